@@ -1,0 +1,1 @@
+"""One scene of tiles, shown as SVG, as a matplotlib figure, or on the interactive board."""

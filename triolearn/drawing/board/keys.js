@@ -1,0 +1,41 @@
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PAN_STEP = 70;
+export const ZOOM_STEP = 1.35;
+
+// What a key does at a table, as a function; or null if the key is not ours.
+function commandFor(table, event, focused) {
+  const { key } = event;
+  const { camera } = table.stage;
+  const arrow = ARROWS[key];
+  if (arrow && event.shiftKey) return () => camera.pan(-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP);
+  if (arrow && !table.screen.panel) return () => step(table, focused, arrow[0] + arrow[1]);
+  if (key === "+" || key === "=") return () => camera.zoom(ZOOM_STEP);
+  if (key === "-") return () => camera.zoom(1 / ZOOM_STEP);
+  if (key === "0") return () => camera.fitAll();
+  if (key === "Escape" && table.tile) return () => table.stepBack();
+  const isPress = key === "Enter" || key === " ";
+  const control = isPress
+    ? focused?.closest("button, [role=button]")
+    : /^[a-z]$/i.test(key) && table.root.querySelector(`[aria-keyshortcuts="${key.toLowerCase()}"]`);
+  if (control) return () => event.repeat || control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  return null;
+}
+
+function step(table, focused, direction) {
+  const group = focused?.closest(".tl-cell") ? ".tl-offered" : ".tl-hand-tile";
+  const all = [...table.root.querySelectorAll(group)];
+  const at = all.indexOf(focused);
+  table.focus(at < 0 ? table.root.querySelector('.tl-hand-tile[tabindex="0"]') : all.at((at + direction) % all.length));
+}
+
+export function listenForKeys(table) {
+  table.root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Jupyter would take any key as a notebook command: "d" twice deletes the cell.
+    event.stopPropagation();
+    const command = commandFor(table, event, table.focused());
+    if (!command) return;
+    event.preventDefault();
+    command();
+  });
+}

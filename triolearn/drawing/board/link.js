@@ -1,0 +1,46 @@
+const RETRY_AFTER = 2500;
+
+// Sends one message at a time, and repeats it until it is answered. A repeat is safe: each message
+// names the revision that it was made on, and the other side drops any that is out of date.
+export class Link {
+  constructor(root, onWaiting) {
+    Object.assign(this, { root, onWaiting, pending: null });
+  }
+
+  send(message) {
+    if (this.pending) return;
+    this.pending = { ...message, revision: this.screen.revision, nonce: Math.random().toString(36).slice(2) };
+    this.root.setAttribute("aria-busy", "true");
+    this.transmit();
+  }
+
+  transmit() {
+    this.post(this.pending);
+    this.after(RETRY_AFTER, () => {
+      this.onWaiting();
+      this.transmit();
+    });
+  }
+
+  receive(screen) {
+    const moved = screen.revision !== this.screen?.revision;
+    const answered = screen.reply === this.pending?.nonce;
+    this.screen = screen;
+    if (!moved && !answered) return;
+    this.pending = null;
+    this.root.removeAttribute("aria-busy");
+    clearTimeout(this.timer);
+    // The page asks for each of a bot's moves, so they appear one at a time and wait for a watcher.
+    if (screen.auto) this.after(moved ? screen.auto : RETRY_AFTER, () => this.send({ action: "advance" }));
+  }
+
+  after(delay, job) {
+    clearTimeout(this.timer);
+    // JupyterLab detaches cells that are out of view, and may bring them back.
+    this.timer = setTimeout(() => (this.root.isConnected ? job() : this.mayReturn && this.after(RETRY_AFTER, job)), delay);
+  }
+
+  close() {
+    clearTimeout(this.timer);
+  }
+}

@@ -1,0 +1,32 @@
+import { Table } from "./table.js";
+
+// Streamlit calls again whenever the data changes, so the table is kept on its root node.
+function inStreamlit({ parentElement, data, setTriggerValue }) {
+  let table = parentElement.querySelector(".tl-root")?.table;
+  const isNew = !table;
+  if (isNew) {
+    table = new Table("tl-page");
+    table.root.table = table;
+    parentElement.append(table.root);
+  }
+  table.link.post = (message) => setTriggerValue("message", message);
+  table.show(data);
+  if (isNew && document.activeElement === document.body) table.startingControl().focus({ preventScroll: true });
+}
+
+function inNotebook({ model, el }) {
+  const table = new Table("tl-notebook");
+  const show = () => table.show(model.get("screen"));
+  Object.assign(table.link, { post: (message) => model.send(message), mayReturn: true });
+  el.append(table.root);
+  model.on("change:screen", show);
+  show();
+  return () => {
+    model.off("change:screen", show);
+    table.link.close();
+  };
+}
+
+export default function (component) {
+  return component?.parentElement ? inStreamlit(component) : { render: inNotebook };
+}

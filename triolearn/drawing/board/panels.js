@@ -1,0 +1,52 @@
+import { chart } from "./chart.js";
+import { classes, html } from "./dom.js";
+import { loneTile } from "./tiles.js";
+
+function badge(colour, index) {
+  return html("span", { class: "tl-badge", style: `--seat: ${colour}`, "aria-hidden": "true" }, String(index + 1));
+}
+
+export function seatChip(seat, index) {
+  return html(
+    "div",
+    { class: classes("tl-seat", { "tl-turn": seat.turn }), "aria-current": seat.turn && "true" },
+    badge(seat.colour, index),
+    html("bdi", { class: "tl-name", title: seat.name }, seat.name),
+    html("b", { class: "tl-score" }, seat.score),
+    html("span", { class: "tl-detail" }, seat.detail),
+    html("span", { class: "tl-sum", title: seat.sum }, seat.sum),
+  );
+}
+
+export function actionButton({ id, label, primary, key }, onclick) {
+  const attributes = { "data-action": id, "data-focus": `action:${id}`, "aria-keyshortcuts": key, onclick };
+  return html("button", { class: classes("tl-button", { "tl-primary": primary }), ...attributes }, label);
+}
+
+function shownHand(look, hand, index) {
+  return html(
+    "div",
+    { class: "tl-shown" },
+    html("div", { class: "tl-shown-name" }, badge(hand.colour, index), html("bdi", {}, hand.name)),
+    html("div", { class: "tl-shown-tiles" }, hand.tiles.map((tile) => loneTile(look, tile))),
+    html("div", { class: "tl-left" }, hand.left),
+    html("div", { class: "tl-total" }, hand.total),
+  );
+}
+
+// The hand-over between two people, or the end of a round or a match.
+export function panel(look, { kind, title, lines, hands = [], chart: scores }, buttons) {
+  return html(
+    "section",
+    { class: `tl-panel tl-${kind}`, tabindex: "-1", "data-focus": `panel:${kind}`, "aria-label": title },
+    html("div", { class: "tl-title", role: "heading", "aria-level": "2" }, title),
+    html(
+      "div",
+      { class: "tl-panel-body" },
+      scores && chart(scores),
+      lines.map((line) => html("p", {}, line)),
+      hands.map((hand, index) => shownHand(look, hand, index)),
+    ),
+    html("div", { class: "tl-buttons" }, buttons),
+  );
+}

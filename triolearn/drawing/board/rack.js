@@ -1,0 +1,56 @@
+import { classes, fill, html } from "./dom.js";
+import { loneTile } from "./tiles.js";
+
+const SIZES = { largest: 100, comfortable: 56, smallest: 42 };
+const TILE_ASPECT = 0.9;
+
+// The player's tiles. They shrink and wrap, so that a hand of 49 is all in view.
+export class Rack {
+  constructor(root, onTile) {
+    Object.assign(this, { root, onTile, count: 0 });
+    this.node = html("div", { class: "tl-rack", role: "toolbar" });
+    new ResizeObserver(() => requestAnimationFrame(() => this.resize())).observe(root);
+  }
+
+  show(screen, selected) {
+    const tiles = screen.rack ?? [];
+    const fits = (tile) => Boolean(screen.active && (screen.free || tile.places.length));
+    const stop = selected ?? tiles.find(fits) ?? tiles[0];
+    this.node.setAttribute("aria-label", screen.words.rack);
+    fill(
+      this.node,
+      tiles.map((tile) =>
+        html(
+          "button",
+          {
+            class: classes("tl-hand-tile", {
+              "tl-fits": fits(tile),
+              "tl-dim": screen.active && !fits(tile),
+              "tl-fresh": tile.fresh,
+            }),
+            "data-tile": tile.id,
+            "data-focus": `tile:${tile.id}`,
+            "aria-pressed": String(tile === selected),
+            "aria-description": tile.prompt,
+            tabindex: tile === stop ? "0" : "-1",
+            onclick: (event) => this.onTile(tile.id, event),
+          },
+          loneTile(screen.look, tile),
+        ),
+      ),
+    );
+    this.count = tiles.length;
+    this.resize();
+  }
+
+  resize() {
+    const [width, height] = [this.node.clientWidth, this.root.clientHeight];
+    const tooTall = (size) => {
+      const rows = Math.ceil(this.count / Math.max(1, Math.floor(width / size)));
+      return rows * size * TILE_ASPECT > height * (size > SIZES.comfortable ? 0.18 : 0.38);
+    };
+    let size = SIZES.largest;
+    while (size > SIZES.smallest && tooTall(size)) size -= 1;
+    this.node.style.setProperty("--size", `${size}px`);
+  }
+}

@@ -1,0 +1,101 @@
+import { Camera } from "./camera.js";
+import { classes, fill, svg } from "./dom.js";
+import { centreOf, disc, face, numeral, triangle, turned } from "./tiles.js";
+
+// The board itself. It is told the tiles and the places on offer, and reports a tap on a cell.
+export class Stage {
+  constructor(onCell) {
+    this.onCell = onCell;
+    this.drawn = new Map();
+    [this.cells, this.tiles, this.marks, this.hints] = Array.from({ length: 4 }, () => svg("g"));
+    const world = svg("g", { class: "tl-world" }, this.cells, this.tiles, this.marks, this.hints);
+    this.node = svg("svg", { class: "tl-stage", role: "group" }, world);
+    this.camera = new Camera(this.node, world);
+  }
+
+  showBoard(screen, previous) {
+    const sameScene = screen.scene === previous?.scene;
+    if (!sameScene) this.camera.manual = null;
+    this.node.setAttribute("aria-label", screen.words.board);
+    const before = this.drawn;
+    this.drawn = new Map();
+    for (const tile of screen.tiles) {
+      const key = `${tile.points}:${tile.numbers}`;
+      const attributes = { class: classes("tl-tile", { "tl-new": sameScene }), role: "img", "aria-label": tile.label };
+      this.drawn.set(key, before.get(key) ?? this.tiles.appendChild(face(screen.look, tile.points, tile.numbers, attributes)));
+    }
+    for (const [key, node] of before) if (!this.drawn.has(key)) node.remove();
+    if (screen.revision !== previous?.revision) fill(this.marks, screen.tiles.map(mark), cheer(screen));
+  }
+
+  showChoice(screen, tile, ghost, refusal) {
+    const places = new Map((tile?.places ?? []).map((place) => [place.cell, place]));
+    const cells = screen.active ? screen.cells : [];
+    fill(this.cells, cells.map((cell) => this.cell(screen, cell, tile, places.get(cell.id))));
+    const tried = refusal?.tile;
+    const held = ghost && cells.find((cell) => cell.id === ghost.cell);
+    fill(
+      this.hints,
+      held && floating(screen.look, held.points, turned(tile.numbers, ghost.turn)),
+      tried && !held && floating(screen.look, tried.points, tried.numbers),
+      refusal?.corner && disc(refusal.corner, 0.47, { class: "tl-fault" }),
+    );
+    const pointsOf = (shapes) => shapes.flatMap((shape) => shape.points);
+    this.camera.show(pointsOf([...screen.tiles, ...screen.cells]), pointsOf(cells.filter((cell) => places.has(cell.id))));
+  }
+
+  cell(screen, cell, tile, place) {
+    const offered = Boolean(place || (screen.free && tile));
+    return svg(
+      "g",
+      {
+        class: classes("tl-cell", { "tl-offered": offered, "tl-target": place, "tl-bonus": place?.bonus }),
+        "data-cell": cell.id,
+        "data-focus": offered && `cell:${cell.id}`,
+        role: offered && "button",
+        tabindex: offered && "0",
+        "aria-label": offered && [place?.label, cell.label].filter(Boolean).join(". "),
+        onclick: (event) => this.onCell(cell.id, event),
+      },
+      place && svg("title", {}, place.label),
+      triangle(cell.points, 1, { class: "tl-reach" }),
+      offered && triangle(cell.points, 0.88, { class: "tl-dots" }),
+      place && numeral(centreOf(cell.points), 0.24, place.text, "tl-worth"),
+    );
+  }
+
+  revealCell(screen, id) {
+    this.camera.reveal(screen.cells.find((cell) => cell.id === id).points);
+  }
+}
+
+function floating(look, points, numbers) {
+  return svg("g", { class: "tl-ghost" }, face(look, points, numbers), triangle(points, 1, { class: "tl-held" }));
+}
+
+function mark({ points, mark }) {
+  if (!mark) return null;
+  const centre = centreOf(points);
+  return svg(
+    "g",
+    { class: "tl-mark", style: `--seat: ${mark.colour}`, "aria-hidden": "true" },
+    triangle(points, 0.97, { class: "tl-mark-shadow" }),
+    triangle(points, 0.97, { class: "tl-mark-line" }),
+    disc(centre, 0.095, { class: "tl-badge-disc" }),
+    numeral(centre, 0.135, mark.badge, "tl-badge-number"),
+  );
+}
+
+function cheer({ event, tiles }) {
+  if (!event?.cheer) return null;
+  const centre = centreOf(tiles.find((tile) => tile.id === event.cheer.cell).points);
+  const { rings } = event.cheer;
+  return svg(
+    "g",
+    { class: "tl-cheer" },
+    rings.map((point) => disc(point, 0.47, { class: "tl-ring" })),
+    (rings.length ? rings : [centre]).map((point) =>
+      [0, 1, 2].map((wave) => disc(point, 0.5, { class: "tl-wave", style: `animation-delay: ${wave * 0.22}s` })),
+    ),
+  );
+}

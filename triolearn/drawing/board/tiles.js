@@ -1,0 +1,63 @@
+import { svg } from "./dom.js";
+
+// Browsers round very small fonts, so a cell's side is many SVG units.
+export const UNIT = 100;
+const UPRIGHT = [[0.5, 0], [1, 0.866], [0, 0.866]];
+
+export function centreOf(points) {
+  return [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+}
+
+function towards([x, y], [goalX, goalY], distance) {
+  const share = distance / Math.hypot(goalX - x, goalY - y);
+  return [x + (goalX - x) * share, y + (goalY - y) * share];
+}
+
+function shrunk(points, scale) {
+  const [cx, cy] = centreOf(points);
+  return points.map(([x, y]) => [cx + (x - cx) * scale, cy + (y - cy) * scale]);
+}
+
+function pair([x, y]) {
+  return `${(x * UNIT).toFixed(1)},${(y * UNIT).toFixed(1)}`;
+}
+
+export function triangle(points, scale, attributes) {
+  return svg("polygon", { points: shrunk(points, scale).map(pair).join(" "), ...attributes });
+}
+
+export function disc([x, y], radius, attributes) {
+  return svg("circle", { cx: x * UNIT, cy: y * UNIT, r: radius * UNIT, ...attributes });
+}
+
+export function numeral([x, y], size, text, name = "tl-numeral") {
+  return svg("text", { x: x * UNIT, y: y * UNIT, dy: ".36em", "font-size": size * UNIT, class: name }, text);
+}
+
+export function turned(numbers, turn) {
+  return numbers.map((_, corner) => numbers[(corner + 3 - turn) % 3]);
+}
+
+export function face(look, corners, numbers, attributes = {}) {
+  const points = shrunk(corners, look.tileScale);
+  const radius = look.cornerRadius;
+  const parts = points.map((at, corner) => {
+    const [start, end] = [1, 2].map((step) => towards(at, points[(corner + step) % 3], radius));
+    const d = `M${pair(at)}L${pair(start)}A${pair([radius, radius])} 0 0 1 ${pair(end)}Z`;
+    return [
+      svg("path", { d, fill: look.colours[numbers[corner]] }),
+      numeral(towards(at, centreOf(points), look.numeralDistance), look.numeralSize, String(numbers[corner])),
+    ];
+  });
+  return svg("g", attributes, triangle(points, 1, { class: "tl-ivory" }), parts);
+}
+
+// A tile by itself, as it is named: smallest number at the top.
+export function loneTile(look, tile) {
+  return svg(
+    "svg",
+    { viewBox: "-3 -4 106 94", role: "img", "aria-label": tile.id },
+    face(look, UPRIGHT, tile.numbers),
+    triangle(UPRIGHT, 1, { class: "tl-rim" }),
+  );
+}

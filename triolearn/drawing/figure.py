@@ -1,0 +1,47 @@
+"""A scene as a matplotlib figure."""
+
+from io import BytesIO
+from math import atan2, degrees, dist
+
+from matplotlib import patches
+from matplotlib.figure import Figure
+
+from triolearn.drawing.scene import Polygon, Scene, Sector
+
+_INCHES_A_SIDE = 0.9
+_POINTS_A_SIDE = 72 * _INCHES_A_SIDE
+
+
+class _Picture(Figure):
+    """Made without pyplot, so that it needs no closing. It still shows itself in a notebook."""
+
+    def _repr_png_(self) -> bytes:
+        png = BytesIO()
+        self.savefig(png, format="png")
+        return png.getvalue()
+
+
+def to_figure(scene: Scene) -> Figure:
+    left, top, width, height = scene.bounds()
+    figure = _Picture(figsize=(width * _INCHES_A_SIDE, height * _INCHES_A_SIDE), facecolor=scene.background)
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
+    axes.set_axis_off()
+    for shape in scene.shapes:
+        if isinstance(shape, Polygon):
+            outline = patches.Polygon(shape.points, facecolor=shape.fill or "none", edgecolor=shape.stroke or "none")
+            outline.set(linewidth=shape.width * _POINTS_A_SIDE, linestyle="--" if shape.dashed else "-")
+            outline.set_joinstyle("round")
+            axes.add_artist(outline)
+        elif isinstance(shape, Sector):
+            (x, y), (start_x, start_y) = shape.centre, shape.start
+            angle = degrees(atan2(start_y - y, start_x - x))
+            radius = dist(shape.centre, shape.start)
+            axes.add_artist(patches.Wedge(shape.centre, radius, angle, angle + 60, facecolor=shape.fill, linewidth=0))
+        else:
+            x, y = shape.centre
+            size = shape.size * _POINTS_A_SIDE
+            axes.text(
+                x, y + 0.36 * shape.size, shape.text,
+                size=size, color=shape.colour, weight="bold", ha="center", parse_math=False,
+            )  # fmt: skip
+    return figure

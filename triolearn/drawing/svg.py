@@ -1,0 +1,42 @@
+"""A scene as SVG text."""
+
+from html import escape
+from math import dist
+
+from triolearn.drawing.scene import Polygon, Scene, Sector, Shape, Spot
+
+_UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
+_PIXELS_A_SIDE = 80
+
+
+def to_svg(scene: Scene) -> str:
+    left, top, width, height = scene.bounds()
+    box = [f"{value * _UNIT:.1f}" for value in (left, top, width, height)]
+    background = ""
+    if scene.background:
+        background = '<rect x="{}" y="{}" width="{}" height="{}" rx="12" fill="{}"/>'.format(*box, scene.background)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(box)}" role="img" '
+        f'width="{width * _PIXELS_A_SIDE:.0f}" height="{height * _PIXELS_A_SIDE:.0f}" '
+        f'aria-label="{escape(scene.description)}" style="max-width:100%;height:auto" stroke-linejoin="round" '
+        'font-family="system-ui,DejaVu Sans,sans-serif" font-weight="700" text-anchor="middle">'
+        f"{background}{''.join(map(_element, scene.shapes))}</svg>"
+    )
+
+
+def _element(shape: Shape) -> str:
+    if isinstance(shape, Polygon):
+        stroke = f' stroke="{shape.stroke}" stroke-width="{shape.width * _UNIT:.1f}"' if shape.stroke else ""
+        dashes = ' stroke-dasharray="7 5"' if shape.dashed else ""
+        return f'<polygon points="{" ".join(map(_pair, shape.points))}" fill="{shape.fill or "none"}"{stroke}{dashes}/>'
+    if isinstance(shape, Sector):
+        radius = dist(shape.centre, shape.start)
+        arc = f"A{_pair((radius, radius))} 0 0 1 {_pair(shape.end)}"
+        return f'<path d="M{_pair(shape.centre)}L{_pair(shape.start)}{arc}Z" fill="{shape.fill}"/>'
+    x, y = (f"{value * _UNIT:.1f}" for value in shape.centre)
+    style = f'font-size="{shape.size * _UNIT:.1f}" fill="{shape.colour}"'
+    return f'<text x="{x}" y="{y}" dy=".36em" {style}>{escape(shape.text)}</text>'
+
+
+def _pair(spot: Spot) -> str:
+    return f"{spot[0] * _UNIT:.1f},{spot[1] * _UNIT:.1f}"

@@ -1,0 +1,1 @@
+"""The rules of Tri-ominos, each written once. Standard library only; no I/O and no prose."""

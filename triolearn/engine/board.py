@@ -1,0 +1,241 @@
+"""The board: which placements are legal, and what each would score.
+
+It keeps its open cells, each with the mask of tiles that fit and its kind of contact,
+and a placement updates only the cells that it can change.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from triolearn.engine.errors import IllegalMove
+from triolearn.engine.grid import XY, Cell, Point, corners_of, surroundings, up, xy_of
+from triolearn.engine.pictures import Drawable
+from triolearn.engine.placement import Placement, checked_placement
+from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.scoring import APART, BRIDGE, CONTACTS, Parts, hexagons_closed, total
+from triolearn.engine.tiles import (
+    LARGEST_NUMBER,
+    TILE_BY_READING,
+    Numbers,
+    Tile,
+    mask_of,
+)
+
+FIRST_CELL = up(0, 0)
+
+_FREE = LARGEST_NUMBER + 1
+_UNTOUCHED = _FREE, 0
+
+
+# For three corners, each a number or free: the mask of tiles that match, how each can lie, and the corners.
+_Matches = tuple[int, dict[int, list[Numbers]], Numbers]
+
+# An empty cell: its matches, its kind of contact, and itself.
+_Spot = tuple[int, dict[int, list[Numbers]], Numbers, str, Cell]
+
+# Points, a tile's index, a cell, and how the tile can lie there: one way, unless the board is empty.
+Option = tuple[int, int, Cell, list[Numbers]]
+
+
+def _match_table() -> list[list[list[_Matches]]]:
+    ways: defaultdict[tuple[int, ...], dict[int, list[Numbers]]] = defaultdict(dict)
+    for (a, b, c), tile in TILE_BY_READING.items():
+        for pattern in product((a, _FREE), (b, _FREE), (c, _FREE)):
+            ways[pattern].setdefault(tile.index, []).append((a, b, c))
+    marks = range(_FREE + 1)
+    return [
+        [[(sum(1 << index for index in ways[a, b, c]), ways[a, b, c], (a, b, c)) for c in marks] for b in marks]
+        for a in marks
+    ]
+
+
+_MATCHES = _match_table()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What a board says of a placement. `reason` is None if it is legal."""
+
+    reason: str | None
+    bridge: bool = False
+    hexagons: int = 0
+    parts: Parts = ()
+    corner: XY | None = None  # The corner at fault in a `corner_mismatch`.
+
+    @property
+    def points(self) -> int | None:
+        return None if self.reason else total(self.parts)
+
+
+class Board(Drawable):
+    """Tiles on the lattice. Immutable: `place` returns a new board."""
+
+    __slots__ = "_cells", "_open", "_points", "_rules", "_unused"
+
+    _rules: Rules
+    _cells: dict[Cell, Placement]
+    _points: dict[Point, tuple[int, int]]  # The number there, and how many tiles touch it.
+    _open: dict[Cell, _Spot]  # Cells that nothing can fill any more may be left out.
+    _unused: int
+
+    def __init__(self, placements: Iterable[Placement] = (), rules: Rules = DEFAULT_RULES) -> None:
+        """Any clash-free placements, connected or not."""
+        self._rules, self._cells, self._points, self._unused = rules, {}, {}, rules.set_mask
+        self._open = {FIRST_CELL: self._spot(FIRST_CELL)}
+        for placement in placements:
+            self.lay(placement, self.admit(checked_placement(placement), must_touch=False)[0])
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """In the order in which they were laid."""
+        return tuple(self._cells.values())
+
+    def judge(self, placement: Placement) -> Verdict:
+        try:
+            tile, kind = self.admit(checked_placement(placement))
+        except IllegalMove as error:
+            return Verdict(error.reason, corner=error.facts.get("corner"))
+        return Verdict(None, kind == BRIDGE, hexagons_closed(kind), self._rules.scoring.placing[kind][tile.index][0])
+
+    def place(self, placement: Placement) -> Board:
+        """A new board with this tile on it, or an `IllegalMove` that carries the reason."""
+        after = self.copy()
+        after.lay(placement, self.admit(checked_placement(placement))[0])
+        return after
+
+    def legal_placements(self, tiles: Iterable[Tile]) -> list[Placement]:
+        """Each distinct placement once. An empty board offers one cell, since all are alike."""
+        return self.placements_of(mask_of(tiles))
+
+    # The rest is for the layers of this package, and works on masks and cells.
+
+    def copy(self) -> Board:
+        new = object.__new__(Board)
+        new._rules = self._rules
+        new._unused = self._unused
+        new._cells = self._cells.copy()
+        new._points = self._points.copy()
+        new._open = self._open.copy()
+        return new
+
+    def bordering_cells(self) -> list[Cell]:
+        """The empty cells that share a side with a tile, whether or not anything fits."""
+        beside = (across for cell in self._cells for _, across, _ in surroundings(cell))
+        return [cell for cell in dict.fromkeys(beside) if cell not in self._cells] or [FIRST_CELL]
+
+    def number_at(self, point: Point) -> int | None:
+        return self._points[point][0] if point in self._points else None
+
+    def tiles_at(self, point: Point) -> int:
+        return self._points.get(point, _UNTOUCHED)[1]
+
+    def clashes(self, placement: Placement) -> list[int]:
+        """Which corners, by their place in the cell, touch a different number. For explaining a refusal."""
+        pattern = self._spot(placement.cell)[2]
+        return [corner for corner in (0, 1, 2) if pattern[corner] not in (_FREE, placement.numbers[corner])]
+
+    def any_fits(self, mask: int) -> bool:
+        mask &= self._unused
+        return any(spot[0] & mask for spot in self._open.values())
+
+    def options(self, mask: int) -> list[Option]:
+        """Every tile of the mask with every cell that it fits, oldest cell first."""
+        mask &= self._unused
+        found = []
+        for spot in self._open.values():
+            if spot[0] & mask:
+                fits, ways, _, kind, cell = spot
+                fits &= mask
+                scores = self._rules.scoring.placing[kind]
+                while fits:
+                    index = fits.bit_length() - 1
+                    fits ^= 1 << index
+                    found.append((scores[index][1], index, cell, ways[index]))
+        return found
+
+    def placements_of(self, mask: int) -> list[Placement]:
+        return [Placement(cell, numbers) for _, _, cell, ways in self.options(mask) for numbers in ways]
+
+    def admit(self, placement: Placement, must_touch: bool = True) -> tuple[Tile, str]:
+        """A placement's tile and kind of contact, or an error for the first rule that it breaks."""
+        cell, numbers = placement
+        tile = TILE_BY_READING.get(numbers)
+        if tile is None or not tile.bit & self._unused:
+            if tile and tile.bit & self._rules.set_mask:
+                raise IllegalMove("tile_used", tile=tile)
+            raise IllegalMove("mirror_image", numbers=numbers, largest=self._rules.max_number)
+        if cell in self._cells:
+            raise IllegalMove("occupied", tile=self._cells[cell].tile)
+        _, ways, pattern, kind, _ = self._open.get(cell) or self._spot(cell)
+        if kind == APART and must_touch and self._cells:
+            raise IllegalMove("no_shared_side")
+        if numbers not in ways.get(tile.index, ()):
+            corner = self.clashes(placement)[0]
+            at = xy_of(corners_of(cell)[corner])
+            raise IllegalMove("corner_mismatch", corner=at, number=numbers[corner], needed=pattern[corner])
+        return tile, kind
+
+    def _spot(self, cell: Cell) -> _Spot:
+        points, cells = self._points, self._cells
+        (p, across_p, _), (q, across_q, _), (r, across_r, _) = surroundings(cell)
+        a, around_p = points.get(p, _UNTOUCHED)
+        b, around_q = points.get(q, _UNTOUCHED)
+        c, around_r = points.get(r, _UNTOUCHED)
+        sides = 4 if across_p in cells else 0
+        if across_q in cells:
+            sides += 2
+        if across_r in cells:
+            sides += 1
+        fits, ways, pattern = _MATCHES[a][b][c]
+        return fits, ways, pattern, CONTACTS[sides][36 * around_p + 6 * around_q + around_r], cell
+
+    def lay(self, placement: Placement, tile: Tile) -> None:
+        """Add an admitted placement in place. Only for a board that nobody else has seen yet."""
+        cell, numbers = placement
+        cells, points, spots = self._cells, self._points, self._open
+        spots.pop(cell if cells else FIRST_CELL, None)
+        cells[cell] = placement
+        unused = self._unused = self._unused ^ tile.bit
+        changed = []
+        corners = surroundings(cell)
+        for corner in 0, 1, 2:
+            point, across, touching = corners[corner]
+            around = points.get(point, _UNTOUCHED)[1] + 1
+            points[point] = numbers[corner], around
+            if across not in cells:
+                changed.append(across)
+            # A cell that only touches a corner changes when it gets a number, or is left as its last gap.
+            if around == 1 or around == 5:
+                for other in touching:
+                    if other in spots:
+                        changed.append(other)
+        for other in changed:
+            spot = self._spot(other)
+            if spot[0] & unused:
+                spots[other] = spot
+            else:
+                spots.pop(other, None)
+
+    def __iter__(self) -> Iterator[Placement]:
+        return iter(self._cells.values())
+
+    def __len__(self) -> int:
+        return len(self._cells)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self._cells, self._rules) == (other._cells, other._rules)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self))
+
+    def __repr__(self) -> str:
+        rules = "" if self._rules == DEFAULT_RULES else f", rules={self._rules!r}"
+        return f"Board({list(self)}{rules})"

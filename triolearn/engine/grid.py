@@ -1,0 +1,83 @@
+"""The triangular lattice. Points and cells are integers.
+
+A point is even. The up cell at (x, y) has that point's number, and the down cell the next one.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.tiles import is_int
+
+MAX_COORDINATE = 10**9
+_STRIDE = 4 * MAX_COORDINATE + 7  # Odd, so that a column of points does not collide in a dict.
+
+Point = int
+Cell = int
+XY = tuple[int, int]
+
+
+def point_at(x: int, y: int) -> Point:
+    return 2 * (x * _STRIDE + y)
+
+
+def xy_of(point: Point) -> XY:
+    x, y = divmod(point // 2 + _STRIDE // 2, _STRIDE)
+    return x, y - _STRIDE // 2
+
+
+def up(x: int, y: int) -> Cell:
+    return point_at(x, y)
+
+
+def down(x: int, y: int) -> Cell:
+    return point_at(x, y) + 1
+
+
+# From an up cell and from a down cell to its corners: clockwise, as drawn with y upwards.
+_CORNER_STEPS = tuple(
+    tuple(point_at(x, y) - cell for x, y in corners)
+    for cell, corners in (
+        (up(0, 0), [(0, 0), (0, 1), (1, 0)]),
+        (down(0, 0), [(1, 0), (0, 1), (1, 1)]),
+    )
+)
+
+
+def corners_of(cell: Cell) -> tuple[Point, Point, Point]:
+    a, b, c = _CORNER_STEPS[cell & 1]
+    return cell + a, cell + b, cell + c
+
+
+def cells_around(point: Point) -> list[Cell]:
+    return [point - step for steps in _CORNER_STEPS for step in steps]
+
+
+def _neighbours(cell: Cell, shared: set[Point]) -> tuple[Cell, ...]:
+    """The cells that have exactly these corners in common with this one."""
+    own = set(corners_of(cell))
+    return tuple(other for other in cells_around(min(shared)) if own & set(corners_of(other)) == shared)
+
+
+# A corner, the cell across the opposite side, and the three cells that touch that corner alone.
+Corner = tuple[Point, Cell, tuple[Cell, ...]]
+
+
+@lru_cache(maxsize=8192)
+def surroundings(cell: Cell) -> tuple[Corner, ...]:
+    corners = corners_of(cell)
+    return tuple((at, _neighbours(cell, set(corners) - {at})[0], _neighbours(cell, {at})) for at in corners)
+
+
+def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:
+    """The cell that has these three (x, y) corners, in any order."""
+    given = list(corners)
+    for x, y in given:
+        if not all(is_int(value) and abs(value) <= MAX_COORDINATE for value in (x, y)):
+            raise TriolearnError("bad_point", value=[x, y], limit=MAX_COORDINATE)
+    points = sorted(point_at(x, y) for x, y in given)
+    for cell in cells_around(points[0]):
+        if sorted(corners_of(cell)) == points:
+            return cell
+    raise TriolearnError("not_a_cell", value=given)

@@ -1,0 +1,72 @@
+"""The state of a round as one seat knows it, and what that seat may do. No hidden tile is here."""
+
+from __future__ import annotations
+
+from triolearn.engine.board import Board
+from triolearn.engine.placement import Action
+from triolearn.engine.scoring import Parts
+from triolearn.engine.tiles import Tile
+
+# The seat, action and score of the last move, and the log before it: adding a move copies nothing.
+Log = tuple[int, Action, Parts, "Log"] | None
+
+
+class Position:
+    """Plain fields, for speed. A round changes one only while nobody else holds it."""
+
+    __slots__ = (
+        "board", "draws", "hand", "hand_sizes", "log", "passes",
+        "playable", "pool_size", "rules", "scores", "seat", "shown",
+    )  # fmt: skip
+
+    def __init__(self, board: Board, seat: int, hand: int, playable: int, sizes: list[int], pool: int) -> None:
+        self.rules = board.rules
+        self.board = board
+        self.seat = seat
+        self.hand = hand
+        self.playable = playable  # The mask of tiles that may be placed if they fit; 0 out of turn.
+        self.hand_sizes = sizes
+        self.pool_size = pool
+        self.scores = [0] * len(sizes)
+        self.draws = 0  # In this turn.
+        self.passes = 0  # In a row, with an empty pool.
+        self.shown: Tile | None = None  # The triple that the opener showed in order to play 0-0-0.
+        self.log: Log = None
+
+    def copy(self) -> Position:
+        """A copy that shares its board with this one."""
+        new = object.__new__(Position)
+        new.rules = self.rules
+        new.board = self.board
+        new.seat = self.seat
+        new.hand = self.hand
+        new.playable = self.playable
+        new.hand_sizes = self.hand_sizes.copy()
+        new.pool_size = self.pool_size
+        new.scores = self.scores.copy()
+        new.draws = self.draws
+        new.passes = self.passes
+        new.shown = self.shown
+        new.log = self.log
+        return new
+
+    def why_not_draw(self) -> str | None:
+        if not self.log:
+            return "must_open"
+        if not self.pool_size:
+            return "pool_empty"
+        if self.draws == self.rules.draw_limit:
+            return "draw_limit"
+        if not self.rules.draw_by_choice and self.board.any_fits(self.playable):
+            return "must_place"
+        return None
+
+    def why_not_pass(self) -> str | None:
+        if not self.log:
+            return "must_open"
+        if self.pool_size and self.draws != self.rules.draw_limit:
+            return "must_draw"
+        everyone_passed = self.passes >= len(self.scores)
+        if (everyone_passed or not self.rules.draw_by_choice) and self.board.any_fits(self.playable):
+            return "everyone_passed" if everyone_passed else "must_place"
+        return None

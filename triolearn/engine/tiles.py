@@ -1,0 +1,138 @@
+"""The tiles: combinations with repetition, read clockwise. A set of tiles is also a bit mask."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb
+from typing import Any, TypeGuard
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.pictures import Drawable
+
+LARGEST_NUMBER = 9
+
+Numbers = tuple[int, int, int]
+
+_WRITTEN_TILE = re.compile(r"[\s,\-\u2010-\u2015\u2212]*".join(["([0-9])"] * 3))
+
+
+def is_int(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def turns(numbers: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+    """The three readings of a triangle as it is turned clockwise."""
+    a, b, c = numbers
+    return (a, b, c), (c, a, b), (b, c, a)
+
+
+def flipped(numbers: Numbers) -> Numbers:
+    a, b, c = numbers
+    return a, c, b
+
+
+def checked_numbers(numbers: tuple[Any, Any, Any]) -> Numbers:
+    for number in numbers:
+        if not (is_int(number) and 0 <= number <= LARGEST_NUMBER):
+            raise TriolearnError("bad_number", value=number, largest=LARGEST_NUMBER)
+    return numbers
+
+
+@dataclass(frozen=True, order=True, slots=True, init=False, repr=False)
+class Tile(Drawable):
+    """A tile, given by its numbers clockwise from any corner."""
+
+    numbers: Numbers
+    index: int = field(compare=False)
+    bit: int = field(compare=False)
+
+    def __init__(self, first: int, second: int, third: int) -> None:
+        given = checked_numbers((first, second, third))
+        a, b, c = sorted(given)
+        if (a, b, c) not in turns(given):
+            raise TriolearnError("mirror_image", numbers=given)
+        # Ranked from the largest number down, so a tile has the same bit in a set of any size.
+        index = comb(c + 2, 3) + comb(b + 1, 2) + a
+        object.__setattr__(self, "numbers", (a, b, c))
+        object.__setattr__(self, "index", index)
+        object.__setattr__(self, "bit", 1 << index)
+
+    @classmethod
+    def parse(cls, text: str) -> Tile:
+        """Read any turn of a tile: "1-2-0", "012", "0 1 2" or "0,1,2"."""
+        found = _WRITTEN_TILE.fullmatch(text.strip()) if isinstance(text, str) else None
+        if found is None:
+            raise TriolearnError("bad_tile", value=text)
+        return cls(*map(int, found.groups()))
+
+    @property
+    def is_triple(self) -> bool:
+        return self.numbers[0] == self.numbers[2]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.numbers)
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self.numbers))
+
+    def __repr__(self) -> str:
+        return f"Tile{self.numbers}"
+
+
+class TileSet(tuple[Tile, ...], Drawable):
+    """A tuple of tiles that draws itself."""
+
+    __slots__ = ()
+
+    def __getitem__(self, key: Any) -> Any:
+        found = super().__getitem__(key)
+        return TileSet(found) if isinstance(key, slice) else found
+
+
+def tile_set(max_number: int = 5) -> TileSet:
+    """One tile for each combination with repetition of three numbers from 0 to `max_number`, ascending."""
+    checked_numbers((0, 0, max_number))
+    return _tile_set(max_number)
+
+
+@cache
+def _tile_set(max_number: int) -> TileSet:
+    return TileSet(Tile(*numbers) for numbers in combinations_with_replacement(range(max_number + 1), 3))
+
+
+TILE_BY_INDEX = tuple(sorted(tile_set(LARGEST_NUMBER), key=lambda tile: tile.index))
+
+# A clockwise reading that is absent here is a mirror image.
+TILE_BY_READING = {reading: tile for tile in TILE_BY_INDEX for reading in turns(tile.numbers)}
+
+
+def checked_tile(value: object) -> Tile:
+    if not isinstance(value, Tile):
+        raise TriolearnError("not_a_tile", value=value)
+    return value
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    mask = 0
+    for tile in tiles:
+        mask |= checked_tile(tile).bit
+    return mask
+
+
+def tiles_in(mask: int) -> TileSet:
+    """The tiles of a mask, ascending."""
+    tiles = []
+    while mask:
+        tile = TILE_BY_INDEX[mask.bit_length() - 1]
+        tiles.append(tile)
+        mask ^= tile.bit
+    return TileSet(sorted(tiles, key=lambda tile: tile.numbers))
+
+
+def pips(tiles: Iterable[Tile]) -> int:
+    """The sum of every number on these tiles."""
+    return sum(sum(tile.numbers) for tile in tiles)

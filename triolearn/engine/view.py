@@ -1,0 +1,117 @@
+"""A seat's read-only window on a round: all that a bot or a page is given."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from triolearn.engine.board import Board, Option
+from triolearn.engine.errors import IllegalMove
+from triolearn.engine.placement import DRAW, PASS, Action, Call, Placement
+from triolearn.engine.position import Position
+from triolearn.engine.rules import Rules
+from triolearn.engine.scoring import Parts, total
+from triolearn.engine.tiles import TILE_BY_INDEX, Tile, TileSet, tiles_in
+
+
+class Move(NamedTuple):
+    """An action as everyone at the table saw it."""
+
+    seat: int
+    action: Action
+    parts: Parts
+
+
+class View:
+    __slots__ = ("_position",)
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    @property
+    def seat(self) -> int:
+        return self._position.seat
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def board(self) -> Board:
+        return self._position.board
+
+    @property
+    def hand(self) -> TileSet:
+        return tiles_in(self._position.hand)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(self._position.hand_sizes)
+
+    @property
+    def pool_size(self) -> int:
+        return self._position.pool_size
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self._position.scores)
+
+    @property
+    def draws(self) -> int:
+        """The draws made in this turn."""
+        return self._position.draws
+
+    @property
+    def shown(self) -> Tile | None:
+        """The triple that the opener showed in order to play 0-0-0."""
+        return self._position.shown
+
+    @property
+    def moves(self) -> list[Move]:
+        """The round so far, oldest first."""
+        moves, log = [], self._position.log
+        while log:
+            seat, action, parts, log = log
+            moves.append(Move(seat, action, parts))
+        return moves[::-1]
+
+    def actions(self) -> list[Action]:
+        """Every legal placement, then DRAW or PASS if allowed. Empty when it is not this seat's turn."""
+        position = self._position
+        if not position.playable:
+            return []
+        actions: list[Action] = [*position.board.placements_of(position.playable)]
+        if not position.why_not_draw():
+            actions.append(DRAW)
+        if not position.why_not_pass():
+            actions.append(PASS)
+        return actions
+
+    def parts(self, action: Action) -> Parts:
+        """What a legal action would score."""
+        position = self._position
+        scoring = position.rules.scoring
+        if not isinstance(action, Placement):
+            return (scoring.draw if action == DRAW else scoring.passing(position.draws))[0]
+        bonus = scoring.opening_bonus(action.tile) if action.tile and not position.log else ()
+        return position.board.judge(action).parts + bonus
+
+    def options(self) -> list[Option]:
+        """The legal placements in their quickest form, for bots."""
+        position = self._position
+        options = position.board.options(position.playable)
+        if position.log:
+            return options
+        bonus = position.rules.scoring.opening_bonus
+        return [
+            (points + total(bonus(TILE_BY_INDEX[index])), index, cell, ways) for points, index, cell, ways in options
+        ]
+
+    def draw_or_pass(self) -> Call:
+        """The action for a seat that does not place."""
+        position = self._position
+        if not position.playable:
+            raise IllegalMove("not_your_turn")
+        return PASS if position.why_not_draw() else DRAW
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}: {' '.join(map(str, self.hand))}>"

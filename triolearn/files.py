@@ -1,0 +1,78 @@
+"""JSON files as people really save them, read and written in one place."""
+
+import json
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from triolearn.engine.errors import TriolearnError
+
+MAX_MEGABYTES = 5
+_MAX_BYTES = MAX_MEGABYTES * 2**20
+
+
+def read_json(path: str | PathLike[str]) -> Any:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise TriolearnError("no_such_file", path=str(path)) from None
+    except OSError as error:
+        raise TriolearnError("unreadable_file", path=str(path), cause=error.strerror) from None
+    return parse_json(data)
+
+
+def parse_json(data: bytes) -> Any:
+    if len(data) > _MAX_BYTES:
+        raise TriolearnError("file_too_large", limit=MAX_MEGABYTES)
+    text = _decode(data)
+    if not text.strip():
+        raise TriolearnError("file_empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        raise TriolearnError("file_cut" if cut else "not_json", line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise TriolearnError("file_too_deep") from None
+    except TriolearnError:
+        raise
+    except ValueError:
+        raise TriolearnError("number_too_long") from None
+
+
+def dump_json(document: Any, depth: int) -> bytes:
+    """UTF-8 JSON, one item to a line down to this depth, so that a person can read it."""
+    return (_laid_out(document, depth, "\n") + "\n").encode("utf-8", "backslashreplace")
+
+
+def _laid_out(value: Any, depth: int, margin: str) -> str:
+    is_nested = isinstance(value, dict | list) and any(
+        isinstance(item, dict | list) for item in (value.values() if isinstance(value, dict) else value)
+    )
+    if not (depth and is_nested):
+        return json.dumps(value, ensure_ascii=False)
+    inner = margin + " "
+    if isinstance(value, list):
+        return "[" + ",".join(inner + _laid_out(item, depth - 1, inner) for item in value) + margin + "]"
+    members = (f"{inner}{json.dumps(name)}: {_laid_out(item, depth - 1, inner)}" for name, item in value.items())
+    return "{" + ",".join(members) + margin + "}"
+
+
+def _decode(data: bytes) -> str:
+    # Old Notepad and Excel save in Windows-1252, which no mark announces.
+    for encoding in json.detect_encoding(data), "cp1252":
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise TriolearnError("not_text")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in members:
+            raise TriolearnError("field_twice", value=name)
+        members[name] = value
+    return members

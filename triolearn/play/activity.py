@@ -1,0 +1,87 @@
+"""What a game and a puzzle attempt share: reading the board's messages, and explaining a refusal."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from triolearn.drawing.scene import Plane
+from triolearn.engine.board import Board
+from triolearn.engine.errors import IllegalMove, TriolearnError
+from triolearn.engine.grid import Cell
+from triolearn.engine.placement import Placement
+from triolearn.engine.tiles import Numbers, Tile, flipped, is_int, turns
+from triolearn.play.screen import Json, cell_id, laid_tile
+
+
+class Activity(ABC):
+    """A face passes each message to `handle`, and shows `screen`."""
+
+    def __init__(self) -> None:
+        self._reply: str | None = None
+        self._refusal: tuple[str, Json] | None = None
+        self._tried: Placement | None = None
+
+    @property
+    @abstractmethod
+    def revision(self) -> str:
+        """Changes with every move. A message from an older position is dropped."""
+
+    @property
+    @abstractmethod
+    def board(self) -> Board: ...
+
+    @abstractmethod
+    def _act(self, action: str, message: Json) -> None: ...
+
+    @abstractmethod
+    def _screen(self) -> Json: ...
+
+    def _catch_up(self) -> None:  # noqa: B027
+        """Take in moves that were made elsewhere."""
+
+    def handle(self, message: Any) -> None:
+        if not isinstance(message, dict):
+            return
+        self._reply = str(message.get("nonce"))[:40]
+        self._tried = None
+        try:
+            self._catch_up()
+            if message.get("revision") == self.revision:
+                self._refusal = None
+                self._act(str(message.get("action")), message)
+        except TriolearnError as error:
+            self._refuse(error)
+
+    def screen(self) -> Json:
+        try:
+            self._catch_up()
+        except TriolearnError as error:
+            self._refuse(error)
+        refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None
+        return self._screen() | {"revision": self.revision, "reply": self._reply, "refusal": refusal}
+
+    def _placement(self, message: Json) -> Placement:
+        """The placement that a message asks for. Without a turn, the tile lies as well as it can."""
+        tile = Tile.parse(message.get("tile", ""))
+        cell = next((cell for cell in self.board.bordering_cells() if cell_id(cell) == message.get("cell")), None)
+        turn = message.get("turn")
+        if cell is None or not (turn is None or (is_int(turn) and 0 <= turn < 3)):
+            raise TriolearnError("bad_message")
+        readings = turns(tile.numbers)
+        numbers = min(readings, key=lambda way: self._clashes(cell, way)) if turn is None else readings[turn]
+        self._tried = Placement(cell, numbers)
+        return self._tried
+
+    def _refuse(self, error: TriolearnError) -> None:
+        marks: Json = {}
+        if error.reason == "corner_mismatch" and (tried := self._tried) and tried.tile:
+            plane = Plane(self.board)
+            marks = {"tile": laid_tile(plane, tried), "corner": plane.spot(error.facts["corner"])}
+            if self._fits(tried.cell, flipped(tried.numbers)) and not self._fits(tried.cell, tried.numbers):
+                error = IllegalMove("needs_mirror", tile=tried.tile)
+        self._refusal = self.revision, {"text": str(error), **marks}
+
+    def _fits(self, cell: Cell, numbers: Numbers) -> bool:
+        return any(not self._clashes(cell, way) for way in turns(numbers))
+
+    def _clashes(self, cell: Cell, numbers: Numbers) -> int:
+        return len(self.board.clashes(Placement(cell, numbers)))

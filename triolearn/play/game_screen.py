@@ -1,0 +1,143 @@
+"""The screen of a match in play. The only hand that it reads is the viewer's."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from triolearn.drawing.look import SEAT_COLOURS
+from triolearn.engine.grid import Cell
+from triolearn.engine.placement import DRAW, PASS, Placement
+from triolearn.engine.scoring import total
+from triolearn.engine.tiles import Tile, turns
+from triolearn.engine.view import Move, View
+from triolearn.play.results import results_panel, who
+from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile
+from triolearn.play.table import Table
+from triolearn.text import _
+from triolearn.text import game as words
+from triolearn.text.scores import bonus_of, number, signed
+
+# Milliseconds before a bot acts, so that each move can be followed.
+_BOT_PAUSE = 900
+_BOT_PAUSE_AFTER_DRAW = 550
+_BOT_PAUSE_AFTER_BONUS = 1900
+
+
+def game_screen(table: Table, viewer: int | None) -> Json:
+    match, state = table.match, table.match.round
+    view = state.view(state.seat if viewer is None else viewer)
+    moves = view.moves
+    last_turns = {seat: list(turn) for seat, turn in groupby(moves, key=lambda move: move.seat)}
+    opened_with = moves[0].action.tile if moves and isinstance(moves[0].action, Placement) else None
+    screen = board_screen(state.board, _marks(last_turns, viewer)) | {
+        "scene": f"{table.id}:{len(match.rounds)}",
+        "seats": [
+            {
+                "name": seat.name,
+                "colour": SEAT_COLOURS[place],
+                "score": number(match.totals[place]),
+                "detail": words.tile_count(view.hand_sizes[place]),
+                "sum": words.turn_summary(last_turns[place]) if place in last_turns else "",
+                "turn": place == state.seat and not state.over,
+            }
+            for place, seat in enumerate(table.seats)
+        ],
+        "facts": words.table_facts(match.rules, len(match.rounds), view.pool_size),
+        "note": words.why_opens(who(table, state.opening.seat), state.opening, opened_with),
+        "event": _event(table, moves[-1]) if moves else None,
+    }
+    if state.over:
+        return screen | {"panel": results_panel(table)}
+    if match.is_last_round and match.rules.rounds is None:
+        screen["facts"] = _("Last round · Pool {pool}").format(pool=view.pool_size)
+    mover = table.seats[state.seat]
+    if mover.bot:
+        rack = [] if viewer is None else [rack_tile(tile) for tile in view.hand]
+        return screen | {
+            "rack": rack,
+            "lead": words.whose_turn(who(table, state.seat)),
+            "auto": _pause(moves),
+        }
+    if viewer is None:
+        return screen | {"panel": _hand_over(mover.name)}
+    drawn = state.dealt.pool[-view.pool_size - 1] if view.draws else None
+    return screen | {"lead": words.whose_turn(who(table, viewer))} | _own_turn(view, drawn)
+
+
+def _own_turn(view: View, drawn: Tile | None) -> Json:
+    actions = view.actions()
+    ways: defaultdict[Tile | None, dict[Cell, list[Placement]]] = defaultdict(dict)
+    for action in actions:
+        if isinstance(action, Placement):
+            ways[action.tile].setdefault(action.cell, []).append(action)
+    can_place, opening = bool(ways), not view.board
+    rack = [
+        rack_tile(tile)
+        | {
+            "fresh": tile == drawn,
+            "places": [_place(view, tile, cell, found) for cell, found in ways[tile].items()],
+            "prompt": _("{tile} cannot open this round.").format(tile=tile)
+            if opening and not ways[tile]
+            else words.where_it_fits(tile, len(ways[tile])),
+        }
+        for tile in view.hand
+    ]
+    return {
+        "rack": rack,
+        "active": True,
+        "prompt": words.what_to_do(
+            opening=opening, can_place=can_place, can_draw=DRAW in actions, can_pass=PASS in actions
+        ),
+        "buttons": [
+            button(
+                call,
+                words.call_label(call is DRAW, total(view.parts(call))),
+                primary=not can_place,
+                key=call[0],
+            )
+            for call in (DRAW, PASS)
+            if call in actions
+        ],
+    }
+
+
+def _place(view: View, tile: Tile, cell: Cell, ways: Sequence[Placement]) -> Json:
+    parts = view.parts(ways[0])
+    return {
+        "cell": cell_id(cell),
+        "turns": [turns(tile.numbers).index(way.numbers) for way in ways],
+        "text": signed(total(parts)),
+        "label": words.place_label(tile, parts),
+        "bonus": bonus_of(parts) is not None,
+    }
+
+
+def _marks(last_turns: dict[int, list[Move]], viewer: int | None) -> dict[Cell, Json]:
+    """Outline the tile of each other seat's last turn."""
+    return {
+        turn[-1].action.cell: {"colour": SEAT_COLOURS[seat], "badge": str(seat + 1)}
+        for seat, turn in last_turns.items()
+        if seat != viewer and isinstance(turn[-1].action, Placement)
+    }
+
+
+def _event(table: Table, move: Move) -> Json:
+    event: Json = {"text": words.move_made(who(table, move.seat), move)}
+    if isinstance(move.action, Placement):
+        event["cheer"] = celebration(table.match.round.board, move.action, move.parts)
+    return event
+
+
+def _pause(moves: Sequence[Move]) -> int:
+    if moves and moves[-1].action is DRAW:
+        return _BOT_PAUSE_AFTER_DRAW
+    return _BOT_PAUSE_AFTER_BONUS if moves and bonus_of(moves[-1].parts) not in (None, "opening") else _BOT_PAUSE
+
+
+def _hand_over(name: str) -> Json:
+    return {
+        "kind": "handover",
+        "title": _("Pass the device to {name}.").format(name=name),
+        "lines": [_("The tiles stay hidden until they are ready.")],
+        "buttons": [button("reveal", _("I am {name}: show my tiles").format(name=name), primary=True)],
+    }

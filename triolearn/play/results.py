@@ -1,0 +1,83 @@
+"""The panel at the end of a round, when every hand is shown, and at the end of a match."""
+
+from triolearn.drawing.look import SEAT_COLOURS
+from triolearn.engine.match import Match
+from triolearn.engine.placement import DRAW
+from triolearn.engine.scoring import total
+from triolearn.engine.tiles import pips
+from triolearn.play.screen import Json, button, rack_tile
+from triolearn.play.table import Table
+from triolearn.text import _
+from triolearn.text import game as words
+from triolearn.text.scores import as_sum
+
+
+def who(table: Table, seat: int) -> words.Who:
+    return words.Who(table.seats[seat].name, table.people == [seat])
+
+
+def results_panel(table: Table) -> Json:
+    match, ending = table.match, table.match.round.ending
+    assert ending is not None
+    awards = {seat: total(parts) for seat, parts in ending.awards}
+    lines = []
+    for seat, parts in ending.awards:
+        lines += [words.round_result(who(table, seat), ending.blocked), words.award(parts)]
+    panel = {
+        "kind": "results",
+        "lines": lines,
+        "hands": [_hand(match, seat, awards.get(seat, 0)) for seat in range(len(table.seats))],
+    }
+    if (winner := match.winner) is not None:
+        return panel | {
+            "title": words.match_won(who(table, winner), match.totals[winner]),
+            "chart": _chart(match),
+            "buttons": [button("rematch", _("Rematch"), primary=True)],
+        }
+    if match.is_last_round:
+        lines.append(_("The top scores are tied, so another round decides the match."))
+    return panel | {
+        "title": _("Round {number} is over").format(number=len(match.rounds)),
+        "buttons": [button("next", _("Next round"), primary=True)],
+    }
+
+
+def _hand(match: Match, seat: int, award: int) -> Json:
+    hand, scored = match.round.hands[seat], match.round.scores[seat]
+    terms = [match.totals[seat] - scored] if len(match.rounds) > 1 else []
+    terms += [scored - award, award] if award else [scored]
+    if len(match.rounds) > 1:
+        total_words = _("Before + play + round win: {sum}") if award else _("Before + play: {sum}")
+    else:
+        total_words = _("Play + round win: {sum}") if award else _("Play: {sum}")
+    return {
+        "name": match.players[seat],
+        "colour": SEAT_COLOURS[seat],
+        "tiles": [rack_tile(tile) for tile in hand],
+        "left": _("Left in hand: {sum}").format(sum=as_sum(pips([tile]) for tile in hand))
+        if hand
+        else _("No tiles left"),
+        "total": total_words.format(sum=as_sum(terms)),
+    }
+
+
+def _chart(match: Match) -> Json:
+    """Each seat's total after every turn."""
+    running = [0] * len(match.players)
+    rows, ends = [running.copy()], []
+    for played, totals in zip(match.rounds, match.round_scores, strict=True):
+        for move in played.moves:
+            running[move.seat] += total(move.parts)
+            if move.action is not DRAW:
+                rows.append(running.copy())
+        running = totals
+        rows.append(running.copy())
+        ends.append(len(rows) - 1)
+    return {
+        "label": _("The scores, turn by turn"),
+        "series": [
+            {"name": name, "colour": SEAT_COLOURS[seat], "values": [row[seat] for row in rows]}
+            for seat, name in enumerate(match.players)
+        ],
+        "rounds": [{"end": end, "label": _("R{number}").format(number=n)} for n, end in enumerate(ends, 1)],
+    }

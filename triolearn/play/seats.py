@@ -1,0 +1,56 @@
+"""Who sits at a table."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from triolearn import bots
+from triolearn.engine.errors import TriolearnError
+from triolearn.text import _
+from triolearn.text.game import bot_name
+
+MAX_NAME = 60
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+
+
+def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Seats ready to play: names tidied and different, and a name given to each seat that has none."""
+    people = sum(seat.bot is None for seat in seats)
+    ready = []
+    for number, seat in enumerate(seats, 1):
+        name = tidy(seat.name)
+        if seat.bot is not None:
+            bots.get(seat.bot)
+            alike = [place for place, other in enumerate(seats, 1) if other.bot == seat.bot]
+            name = name or bot_name(seat.bot) + (f" {alike.index(number) + 1}" if len(alike) > 1 else "")
+        name = name or (_("You") if people == 1 else _("Player {number}").format(number=number))
+        if len(name) > MAX_NAME:
+            raise TriolearnError("name_too_long", seat=number, limit=MAX_NAME)
+        ready.append(replace(seat, name=name))
+    return tuple(ready)
+
+
+def check_distinct(seats: Iterable[Seat]) -> None:
+    """People who pass a device around must be able to tell whose turn it is."""
+    seen = set()
+    for seat in seats:
+        if seat.name.casefold() in seen:
+            raise TriolearnError("name_twice", value=seat.name)
+        seen.add(seat.name.casefold())
+
+
+def tidy(name: str) -> str:
+    """On one line, with accents composed, and without control codes or halves of a character."""
+    words = " ".join(unicodedata.normalize("NFC", name).split())
+    return "".join(letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cs"))
+
+
+def guess_bot(name: str) -> str | None:
+    """A match file keeps only names, so a bot is known again by its name."""
+    stem = name.rstrip("0123456789 ")
+    return next((bot for bot in bots.names() if stem in (bot, bot_name(bot))), None)

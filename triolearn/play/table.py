@@ -1,0 +1,113 @@
+"""A match with its seats, kept in step with a journal. Nothing is shown that has not been stored."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from random import Random
+from typing import Any, Protocol
+
+from triolearn.engine.deal import Deal
+from triolearn.engine.document import member
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.match import Match, Step
+from triolearn.engine.record import (
+    read_deal,
+    read_rules,
+    read_step,
+    steps_of,
+    write_record,
+    write_rules,
+    write_step,
+)
+from triolearn.engine.rules import Rules
+from triolearn.play.seats import Seat, named
+
+
+class Journal(Protocol):
+    """Where matches are kept, as JSON: a setup, then numbered steps."""
+
+    def create(self, setup: Any, first_steps: Sequence[Any]) -> str: ...
+    def setup(self, match_id: str) -> Any: ...
+    def steps(self, match_id: str, since: int) -> list[Any]: ...
+    def append(self, match_id: str, number: int, step: Any) -> None: ...
+
+
+class MemoryJournal:
+    """For a notebook, where a match lasts as long as its kernel."""
+
+    def __init__(self) -> None:
+        self._matches: dict[str, tuple[Any, list[Any]]] = {}
+
+    def create(self, setup: Any, first_steps: Sequence[Any]) -> str:
+        match_id = str(len(self._matches))
+        self._matches[match_id] = setup, list(first_steps)
+        return match_id
+
+    def setup(self, match_id: str) -> Any:
+        return self._matches[match_id][0]
+
+    def steps(self, match_id: str, since: int) -> list[Any]:
+        return self._matches[match_id][1][since:]
+
+    def append(self, match_id: str, number: int, step: Any) -> None:
+        steps = self._matches[match_id][1]
+        if number == len(steps):
+            steps.append(step)
+
+
+class Table:
+    def __init__(self, journal: Journal, match_id: str) -> None:
+        """Open a stored match."""
+        self.journal, self.id = journal, match_id
+        setup, steps = journal.setup(match_id), journal.steps(match_id, 0)
+        with _as_damage():
+            self.seats = named([Seat(**seat) for seat in member(setup, "seats", list)])
+            rules = read_rules(member(setup, "rules", dict))
+            self.match = Match.begin(rules, [seat.name for seat in self.seats], read_deal(steps[0]))
+        self.revision = 1  # The number of steps played.
+        self._follow(steps[1:])
+
+    @classmethod
+    def deal(cls, journal: Journal, rules: Rules, seats: Sequence[Seat], rng: Random) -> Table:
+        deal = Deal.shuffled(rules, len(seats), rng)
+        return cls.resume(journal, Match.begin(rules, [seat.name for seat in seats], deal), seats)
+
+    @classmethod
+    def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat]) -> Table:
+        """Store a match as far as it has gone, with these seats."""
+        setup = {"rules": write_rules(match.rules), "seats": [asdict(seat) for seat in named(seats)]}
+        return cls(journal, journal.create(setup, [write_step(step) for step in steps_of(match)]))
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    def play(self, step: Step) -> None:
+        """Check a step, store it, and then follow the journal: another tab may have moved first."""
+        self.match.apply(step)
+        self.journal.append(self.id, self.revision, write_step(step))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._follow(self.journal.steps(self.id, self.revision))
+
+    def finished_record(self) -> dict[str, Any] | None:
+        """The match file of the finished rounds. A round in play is left out: its deal is still a secret."""
+        finished = [played for played in self.match.rounds if played.over]
+        return write_record(self.match, finished) if finished else None
+
+    def _follow(self, steps: Sequence[Any]) -> None:
+        with _as_damage():
+            for written in steps:
+                self.match = self.match.apply(read_step(written))
+                self.revision += 1
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (TriolearnError, TypeError, LookupError) as error:
+        raise TriolearnError("damaged_match") from error

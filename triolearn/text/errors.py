@@ -1,0 +1,161 @@
+"""One plain sentence for each reason that something is refused."""
+
+import json
+import reprlib
+from typing import Any
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
+from triolearn.text import N_, _, any_of
+
+_LONGEST_QUOTE = 48
+
+_MOVES = {
+    "tile_used": N_("{tile} is on the board already, and the set has only one of each tile."),
+    "occupied": N_("That place is taken by {tile}."),
+    "no_shared_side": N_("A tile must share a whole side with a tile on the board."),
+    "corner_mismatch": N_(
+        "A corner with {number} would touch a corner with {needed}, but corners that touch must match."
+    ),
+    "needs_mirror": N_("Only the mirror image of {tile} would fit there, and a tile can be turned but never flipped."),
+    "not_in_hand": N_("{tile} is not in the hand."),
+    "wrong_opening": N_("The round must open with {choices}, not {tile}."),
+    "must_open": N_("The round must open with a tile, before anyone draws or passes."),
+    "pool_empty": N_("The pool is empty, so there is nothing to draw."),
+    "draw_limit": N_("There are no more draws in this turn, so place a tile or pass."),
+    "must_draw": N_("A player may pass only after the last draw of a turn, or when the pool is empty."),
+    "must_place": N_("Under these rules, a player who can place a tile must place one."),
+    "everyone_passed": N_("Everyone has passed with the pool empty, so a player who can place a tile must."),
+    "not_your_turn": N_("It is another player's turn."),
+    "round_over": N_("The round is over, so no more moves can be made in it."),
+    "round_not_over": N_("A new round cannot start before the last one has ended."),
+    "match_over": N_("The match has been won, so no more rounds can be played."),
+}
+
+_VALUES = {
+    "bad_number": N_("A corner holds a whole number from 0 to {largest}, not {value}."),
+    "bad_tile": N_("{value} is not a tile, which is written as three numbers, like 0-1-2."),
+    "not_a_tile": N_('{value} is not a Tile, which is made like this: Tile.parse("0-1-2").'),
+    "bad_point": N_("A point is two whole numbers between -{limit} and {limit}, not {value}."),
+    "not_a_cell": N_("The points {value} are not the corners of one cell."),
+    "bad_placement": N_("A placement is three corners, each [x, y, number], not {value}."),
+    "not_a_placement": N_("{value} is not a Placement, which is made with Placement.from_corners."),
+    "not_an_action": N_("An action is a Placement, DRAW or PASS, not {value}."),
+    "bad_action": N_('An action is three corners, "draw" or "pass", not {value}.'),
+    "bad_seat": N_("The seats run from 0 to {high}, so there is no seat {value}."),
+    "unknown_bot": N_("There is no bot called {value}, so choose {choices}."),
+    "unknown_puzzle": N_("There is no puzzle called {value}."),
+    "bad_message": N_("The board sent something that could not be read, so nothing has changed."),
+    "name_too_long": N_("The name for seat {seat} is longer than {limit} characters."),
+    "name_twice": N_("Two seats are called {value}, so change one of the names."),
+}
+
+_RULES = {
+    "unknown_preset": N_("There is no preset called {value}, so choose {choices}."),
+    "unknown_rule": N_("There is no rule called {value}."),
+    "rule_choice": N_("The rule {field} must be {choices}, not {value}."),
+    "rule_range": N_("The rule {field} must be a whole number from {low} to {high}, not {value}."),
+    "rule_list": N_("The rule {field} must list up to {most} whole numbers from {low} to {high}, not {value}."),
+    "rule_triple": N_("The rule {field} must list three whole numbers from {low} to {high}, not {value}."),
+    "player_count": N_("These rules are for {low} to {high} players, not {players}."),
+    "cannot_deal": N_("{players} hands of {size} need {needed} tiles, but the set has only {tiles}."),
+    "hand_count": N_("The number of hands is {count}, but there are {players} players."),
+    "hand_size": N_("The size of hand {seat} is {count}, but these rules deal {size}."),
+    "tile_twice": N_("The tile {tile} appears twice, but the set has only one."),
+    "tile_missing": N_("The tile {tile} is in no hand and not in the pool."),
+    "first_missing": N_('These rules pick the opener at random, so the round must name that seat in "first".'),
+    "bad_first": N_('"first" must be a seat from 0 to {high}, not {value}.'),
+    "wrong_first": N_('"first" is {value}, but by the tiles dealt it must be {opener}.'),
+}
+
+_FILES = {
+    "no_such_file": N_("There is no file at {path}."),
+    "unreadable_file": N_("{path} could not be read ({cause})."),
+    "unwritable_folder": N_("The folder {path} could not be written to ({cause})."),
+    "file_empty": N_("The file is empty."),
+    "file_too_large": N_("The file is larger than {limit} MB, which is the limit."),
+    "file_too_deep": N_("The file nests its lists too deeply to be a triolearn file."),
+    "file_cut": N_("The file stops short at line {line}, as if it had been cut off."),
+    "not_json": N_("The file is not valid JSON at line {line}, column {column}."),
+    "not_text": N_("The file is not text, so it cannot be a triolearn file."),
+    "number_too_long": N_("The file holds a number that is too long to read."),
+    "wrong_format": N_('This is the wrong kind of file: its "format" must be "{format}".'),
+    "newer_file": N_("The file has format version {value}, so it needs a newer triolearn than this one."),
+    "bad_version": N_('"version" must be {version}, not {value}.'),
+    "field_missing": N_('"{field}" is missing.'),
+    "field_twice": N_("{value} is given twice in one place."),
+    "field_range": N_('"{field}" must be from {low} to {high}, not {value}.'),
+    "not_an_object": N_("This must be an object in curly brackets, not {value}."),
+    "not_dict": N_('"{field}" must be an object in curly brackets, not {value}.'),
+    "not_list": N_('"{field}" must hold a list, not {value}.'),
+    "not_str": N_('"{field}" must be text, not {value}.'),
+    "not_int": N_('"{field}" must be a whole number, not {value}.'),
+    "bad_player": N_("A player's name must be text, not {value}."),
+    "no_rounds": N_("The match has no rounds."),
+}
+
+_PUZZLES = {
+    "unknown_goal": N_("There is no goal called {value}, so choose {choices}."),
+    "id_twice": N_("Two puzzles have the id {value}."),
+    "needs_placements": N_("The answer to this puzzle is a list of placements, not {value}."),
+    "too_many_moves": N_("That is {count} placements, but this puzzle allows only {moves}."),
+    "no_hexagon": N_("No placement closed a hexagon, which takes six tiles around one point."),
+    "too_few_hexagons": N_("No placement closed {count} hexagons at once."),
+    "no_bridge": N_(
+        "No placement was a bridge, which shares just one side and touches a tile with its opposite corner."
+    ),
+}
+
+_MACHINE = {
+    "storage_failed": N_("The saved games could not be reached ({cause}), so nothing has changed."),
+    "newer_database": N_("The saved games were written by a newer triolearn, so update this one to open them."),
+    "no_such_match": N_("That match is not among your saved matches."),
+    "damaged_match": N_("That saved match is damaged and cannot be opened, but your other matches are safe."),
+    "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
+}
+
+SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE
+
+_PLACES = {
+    "puzzle": N_("Puzzle {value}"),
+    "round": N_("Round {value}"),
+    "action": N_("action {value}"),
+    "placement": N_("Placement {value}"),
+    "field": N_('in "{value}"'),
+}
+
+
+def explain(error: TriolearnError) -> str:
+    facts = dict(error.facts)
+    if "value" in facts:
+        facts["value"] = quoted(facts["value"])
+    if "choices" in facts:
+        facts["choices"] = any_of(quoted(c) if isinstance(c, str | bool) else c for c in facts["choices"])
+    is_stranger = error.reason == "mirror_image"
+    sentence = _not_in_set(**facts) if is_stranger else _(SENTENCES[error.reason]).format(**facts)
+    if not error.where:
+        return sentence
+    place = ", ".join(_(_PLACES[name]).format(value=value) for name, value in error.where.items())
+    return _("{place}: {sentence}").format(place=place, sentence=sentence)
+
+
+def quoted(value: Any) -> str:
+    """A value from the user, on one short line."""
+    try:
+        text = json.dumps(value, ensure_ascii=False)
+    except (TypeError, ValueError, RecursionError):
+        text = reprlib.repr(value)
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in short)
+
+
+def _not_in_set(numbers: Numbers, largest: int | None = None) -> str:
+    shown = "-".join(map(str, numbers))
+    if largest is not None and max(numbers) > largest:
+        return _("{tile} is not in this set, whose numbers run from 0 to {largest}.").format(
+            tile=shown, largest=largest
+        )
+    return _(
+        "{shown} is the mirror image of {tile} and is not in the set, "
+        "because a tile's numbers rise clockwise and it cannot be flipped."
+    ).format(shown=shown, tile=TILE_BY_READING[flipped(numbers)])

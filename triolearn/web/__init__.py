@@ -1,0 +1,1 @@
+"""The Streamlit app: one file to a page, holding no rule."""

@@ -1,0 +1,69 @@
+"""Running the app's server."""
+
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable
+
+from streamlit import net_util
+
+from triolearn import shipped
+from triolearn.engine.errors import TriolearnError
+
+_LOOPBACK = "127.0.0.1"
+_EVERY_INTERFACE = "0.0.0.0"
+_USUAL_PORT = 8501
+
+
+def stay_offline() -> None:
+    """Streamlit asks an outside service for this machine's address when a page of unknown origin connects."""
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
+
+
+def choose_port(wanted: int | None, lan: bool) -> int:
+    for port in [wanted] if wanted else range(_USUAL_PORT, _USUAL_PORT + 200):
+        if _is_free(port, lan):
+            return port
+    raise TriolearnError("port_busy", port=wanted or _USUAL_PORT)
+
+
+def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
+    """Run until interrupted."""
+    from streamlit.web import cli
+
+    stay_offline()
+    threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
+    options = {
+        "server.address": _EVERY_INTERFACE if lan else _LOOPBACK,
+        "server.port": port,
+        "server.headless": "true",
+        "logger.hideWelcomeMessage": "true",
+        "logger.level": "warning",
+    }
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    cli.main(["run", str(shipped.APP_SCRIPT), *flags], standalone_mode=False)
+
+
+def _is_free(port: int, lan: bool) -> bool:
+    with socket.socket() as probe:
+        # A port is free again straight after a restart. On Windows this option would steal a busy one.
+        if os.name != "nt":
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((_EVERY_INTERFACE if lan else _LOOPBACK, port))
+        except OSError:
+            return False
+    return not _answers(port)
+
+
+def _answers(port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(0.3)
+        return probe.connect_ex((_LOOPBACK, port)) == 0
+
+
+def _announce(port: int, when_ready: Callable[[], None]) -> None:
+    while not _answers(port):
+        time.sleep(0.1)
+    when_ready()

@@ -1,0 +1,50 @@
+"""Who is at this browser: a random token in a cookie, with no account.
+
+The token is never in the address, so sharing a link shares no game.
+"""
+
+import re
+import secrets
+
+import streamlit as st
+from sqlalchemy import Engine
+
+from triolearn.storage.database import open_database
+from triolearn.storage.matches import SavedMatches
+
+_COOKIE = "triolearn_visitor"
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+# Streamlit reads cookies only on connecting. So the browser has the last word: it keeps a token that
+# it already holds, which another tab may have written since, and reports it.
+_SCRIPT = """
+export default function ({ data, setTriggerValue }) {
+  const held = document.cookie.match(new RegExp(`(?:^|; )${data.name}=(${data.pattern})(?:;|$)`))?.[1];
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  document.cookie = `${data.name}=${held ?? data.token}; path=/; max-age=34560000; SameSite=Lax${secure}`;
+  if (held && held !== data.token) setTriggerValue("token", held);
+}
+"""
+_cookie = st.components.v2.component("triolearn_visitor", js=_SCRIPT)
+
+
+def remember() -> None:
+    if "token" not in st.session_state:
+        _adopt(st.context.cookies.get(_COOKIE))
+    data = {"name": _COOKIE, "pattern": _TOKEN.pattern, "token": st.session_state["token"]}
+    _cookie(key="visitor", data=data, on_token_change=lambda: _adopt(st.session_state["visitor"].get("token")))
+
+
+def saved_matches() -> SavedMatches:
+    return SavedMatches(_database(), st.session_state["token"])
+
+
+def _adopt(token: object) -> None:
+    is_valid = isinstance(token, str) and _TOKEN.fullmatch(token)
+    st.session_state["token"] = token if is_valid else secrets.token_urlsafe(32)
+    st.session_state.pop("game", None)
+
+
+@st.cache_resource(show_spinner=False)
+def _database() -> Engine:
+    return open_database()

@@ -1,0 +1,57 @@
+"""The same board as the app's, carried by anywidget."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from triolearn import bots
+from triolearn.drawing import interactive
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.play.activity import Activity
+from triolearn.play.attempt import Attempt
+from triolearn.play.game import Game
+from triolearn.play.seats import Seat, check_distinct, named
+from triolearn.play.table import MemoryJournal, Table
+from triolearn.puzzles.pack import stock
+from triolearn.puzzles.puzzle import Puzzle
+
+
+class BoardWidget(AnyWidget):
+    _esm = interactive.script()
+    _css = interactive.styles()
+
+    # Only the screen is synced. The hidden tiles stay in the kernel.
+    screen = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(screen=activity.screen())
+        self._activity = activity
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        self._activity.handle(message)
+        self.screen = self._activity.screen()
+
+    def __repr__(self) -> str:
+        return "<The interactive board: run this cell to play>"
+
+
+def game(players: Sequence[str] = ("", "greedy"), rules: Rules = DEFAULT_RULES, seed: int | None = None) -> BoardWidget:
+    """A match. Each player is the name of a bot, or else of a person. A seed repeats the deals."""
+    seats = named([Seat("", name) if name in bots.names() else Seat(name) for name in players])
+    check_distinct(seats)
+    dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
+    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing), dealing, thinking))
+
+
+def puzzle(which: Puzzle | str) -> BoardWidget:
+    """A puzzle from `puzzles.load_pack`, or a shipped one by its id."""
+    if not isinstance(which, Puzzle):
+        if which not in stock():
+            raise TriolearnError("unknown_puzzle", value=which)
+        which = stock()[which]
+    return BoardWidget(Attempt(which))

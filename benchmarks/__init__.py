@@ -1,0 +1,1 @@
+"""Run each from the top of the clone, as `python -m benchmarks.NAME`."""

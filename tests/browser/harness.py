@@ -145,7 +145,7 @@ class Player:
         share = ((y0 + y1 + y2) / 3 - min(y0, y1, y2)) / (max(y0, y1, y2) - min(y0, y1, y2))
         self.root.evaluate(
             "root => Promise.all(root.querySelector('.tl-world').getAnimations().map(a => a.finished.catch(() => {})))"
-        )  # noqa: E501
+        )
         box = shape.bounding_box()
         shape.click(position={"x": box["width"] / 2, "y": box["height"] * share}, **how)
 

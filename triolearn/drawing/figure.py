@@ -12,7 +12,7 @@ _INCHES_A_SIDE = 0.9
 _POINTS_A_SIDE = 72 * _INCHES_A_SIDE
 
 
-class _Picture(Figure):
+class Picture(Figure):
     """Made without pyplot, so that it needs no closing. It still shows itself in a notebook."""
 
     def _repr_png_(self) -> bytes:
@@ -23,7 +23,7 @@ class _Picture(Figure):
 
 def to_figure(scene: Scene) -> Figure:
     left, top, width, height = scene.bounds()
-    figure = _Picture(figsize=(width * _INCHES_A_SIDE, height * _INCHES_A_SIDE), facecolor=scene.background)
+    figure = Picture(figsize=(width * _INCHES_A_SIDE, height * _INCHES_A_SIDE))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     axes.set_axis_off()
     for shape in scene.shapes:

@@ -12,6 +12,7 @@ NUMBER_COLOURS = (
 )  # fmt: skip
 
 SEAT_COLOURS = "#ffffff", GOLD, "#5fe3ff", "#ff8f8f", "#b6ff6b", "#d9b3ff"
+SEAT_SYMBOLS = "●★■◆▲✚"  # Not digits, which on a tile would read as a fourth number.
 
 TILE_SCALE = 0.965  # Leaves a hairline between neighbours.
 CORNER_RADIUS = 0.43

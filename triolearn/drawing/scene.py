@@ -54,7 +54,6 @@ Shape = Polygon | Sector | Text
 class Scene:
     shapes: Sequence[Shape]
     description: str
-    background: str | None = None
 
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
@@ -88,20 +87,21 @@ def scene_of(value: object) -> Scene:
     raise TypeError(value)
 
 
-def board_scene(board: Board, move: Placement | None = None, *, felt: bool = False) -> Scene:
+def board_scene(board: Board, move: Placement | None = None) -> Scene:
     """A board, with a move outlined on top of it whether or not that move is legal."""
     plane = Plane(board)
     laid = [*board, move] if move else list(board)
     shapes = [shape for placement in laid for shape in face(plane.triangle(placement.cell), placement.numbers)]
     if move:
-        shapes.append(Polygon(_shrunk(plane.triangle(move.cell)), stroke=look.GOLD, width=0.055))
+        outline = plane.triangle(move.cell)
+        shapes += [Polygon(outline, stroke=look.INK, width=0.1), Polygon(outline, stroke=look.GOLD, width=0.055)]
     if not laid:
         shapes.append(Polygon(plane.triangle(FIRST_CELL), stroke="#808080", width=0.02, dashed=True))
     description = ngettext("A board with {count} tile", "A board with {count} tiles", len(laid))
-    return Scene(shapes, description.format(count=len(laid)), look.FELT if felt else None)
+    return Scene(shapes, description.format(count=len(laid)))
 
 
-def tiles_scene(tiles: Sequence[Iterable[int]], *, felt: bool = False) -> Scene:
+def tiles_scene(tiles: Sequence[Iterable[int]]) -> Scene:
     """Triangles in rows, each with its first number at the top and the others clockwise."""
     columns = ceil(len(tiles) / ceil(len(tiles) / _TILES_IN_A_ROW)) if tiles else 1
     shapes: list[Shape] = []
@@ -110,7 +110,7 @@ def tiles_scene(tiles: Sequence[Iterable[int]], *, felt: bool = False) -> Scene:
         left, top = column * 1.1, row * (_HEIGHT + 0.14)
         shapes += face([(left + 0.5, top), (left + 1, top + _HEIGHT), (left, top + _HEIGHT)], (a, b, c))
     names = ", ".join("-".join(map(str, tile)) for tile in tiles)
-    return Scene(shapes, _("Tiles: {names}").format(names=names), look.FELT if felt else None)
+    return Scene(shapes, _("Tiles: {names}").format(names=names))
 
 
 def face(triangle: Sequence[Spot], numbers: Numbers) -> list[Shape]:

@@ -12,15 +12,12 @@ _PIXELS_A_SIDE = 80
 def to_svg(scene: Scene) -> str:
     left, top, width, height = scene.bounds()
     box = [f"{value * _UNIT:.1f}" for value in (left, top, width, height)]
-    background = ""
-    if scene.background:
-        background = '<rect x="{}" y="{}" width="{}" height="{}" rx="12" fill="{}"/>'.format(*box, scene.background)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(box)}" role="img" '
         f'width="{width * _PIXELS_A_SIDE:.0f}" height="{height * _PIXELS_A_SIDE:.0f}" '
         f'aria-label="{escape(scene.description)}" style="max-width:100%;height:auto" stroke-linejoin="round" '
         'font-family="system-ui,DejaVu Sans,sans-serif" font-weight="700" text-anchor="middle">'
-        f"{background}{''.join(map(_element, scene.shapes))}</svg>"
+        f"{''.join(map(_element, scene.shapes))}</svg>"
     )
 
 

@@ -53,7 +53,7 @@ class Attempt(Activity):
 
     def _screen(self) -> Json:
         puzzle, answer = self.puzzle, self.answer
-        marks = {move.cell: {"colour": GOLD, "badge": str(count)} for count, move in enumerate(answer, 1)}
+        marks = {move.cell: {"colour": GOLD} for move in answer}
         laid = {move.tile for move in answer}
         rack = [
             rack_tile(tile) | {"prompt": _("Tap a place for {tile}.").format(tile=tile)}

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from triolearn.drawing.look import SEAT_COLOURS
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import DRAW, PASS, Placement
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile, turns
 from triolearn.engine.view import Move, View
 from triolearn.play.results import results_panel, who
-from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile
+from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark
 from triolearn.play.table import Table
 from triolearn.text import _
 from triolearn.text import game as words
@@ -34,7 +33,7 @@ def game_screen(table: Table, viewer: int | None) -> Json:
         "seats": [
             {
                 "name": seat.name,
-                "colour": SEAT_COLOURS[place],
+                **seat_mark(place),
                 "score": number(match.totals[place]),
                 "detail": words.tile_count(view.hand_sizes[place]),
                 "sum": words.turn_summary(last_turns[place]) if place in last_turns else "",
@@ -115,7 +114,7 @@ def _place(view: View, tile: Tile, cell: Cell, ways: Sequence[Placement]) -> Jso
 def _marks(last_turns: dict[int, list[Move]], viewer: int | None) -> dict[Cell, Json]:
     """Outline the tile of each other seat's last turn."""
     return {
-        turn[-1].action.cell: {"colour": SEAT_COLOURS[seat], "badge": str(seat + 1)}
+        turn[-1].action.cell: seat_mark(seat)
         for seat, turn in last_turns.items()
         if seat != viewer and isinstance(turn[-1].action, Placement)
     }

@@ -1,11 +1,10 @@
 """The panel at the end of a round, when every hand is shown, and at the end of a match."""
 
-from triolearn.drawing.look import SEAT_COLOURS
 from triolearn.engine.match import Match
 from triolearn.engine.placement import DRAW
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import pips
-from triolearn.play.screen import Json, button, rack_tile
+from triolearn.play.screen import Json, button, rack_tile, seat_mark
 from triolearn.play.table import Table
 from triolearn.text import _
 from triolearn.text import game as words
@@ -52,7 +51,7 @@ def _hand(match: Match, seat: int, award: int) -> Json:
         total_words = _("Play + round win: {sum}") if award else _("Play: {sum}")
     return {
         "name": match.players[seat],
-        "colour": SEAT_COLOURS[seat],
+        **seat_mark(seat),
         "tiles": [rack_tile(tile) for tile in hand],
         "left": _("Left in hand: {sum}").format(sum=as_sum(pips([tile]) for tile in hand))
         if hand
@@ -76,7 +75,7 @@ def _chart(match: Match) -> Json:
     return {
         "label": _("The scores, turn by turn"),
         "series": [
-            {"name": name, "colour": SEAT_COLOURS[seat], "values": [row[seat] for row in rows]}
+            {"name": name, **seat_mark(seat), "values": [row[seat] for row in rows]}
             for seat, name in enumerate(match.players)
         ],
         "rounds": [{"end": end, "label": _("R{number}").format(number=n)} for n, end in enumerate(ends, 1)],

@@ -62,6 +62,10 @@ def laid_tile(plane: Plane, placement: Placement) -> Json:
     }
 
 
+def seat_mark(seat: int) -> Json:
+    return {"colour": look.SEAT_COLOURS[seat], "badge": look.SEAT_SYMBOLS[seat]}
+
+
 def rack_tile(tile: Tile) -> Json:
     return {"id": str(tile), "numbers": tile.numbers}
 

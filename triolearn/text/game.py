@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triolearn.engine.deal import Opening
-from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.placement import DRAW, PASS, Placement
 from triolearn.engine.rules import Rules
-from triolearn.engine.scoring import Parts
+from triolearn.engine.scoring import Parts, total
 from triolearn.engine.tiles import Tile
 from triolearn.engine.view import Move
 from triolearn.text import N_, _, ngettext
-from triolearn.text.scores import cheered, number, score_sum
+from triolearn.text.scores import as_sum, cheered, number, score_sum
 
 _BOT_NAMES = {"random": N_("Random bot"), "greedy": N_("Greedy bot")}
 
@@ -89,15 +89,16 @@ def move_made(who: Who, move: Move) -> str:
 
 def turn_summary(turn: Sequence[Move]) -> str:
     """A whole turn in a few words and one sum."""
-    draws = sum(move.action is DRAW for move in turn)
-    last = turn[-1].action
-    if isinstance(last, Placement):
-        words = _("Drew {draws}, placed: {sum}") if draws else "{sum}"
-    elif last is DRAW:
-        words = _("Drew {draws}: {sum}")
-    else:
+    draws = [total(move.parts) for move in turn if move.action is DRAW]
+    last = turn[-1]
+    terms = [sum(draws)] if any(draws) else []
+    if last.action is not DRAW:
+        terms += [part.points for part in last.parts]
+    if last.action is PASS:
         words = _("Drew {draws}, passed: {sum}") if draws else _("Passed: {sum}")
-    return words.format(draws=draws, sum=score_sum(tuple(part for move in turn for part in move.parts)))
+    else:
+        words = _("Drew {draws}: {sum}") if draws else "{sum}"
+    return words.format(draws=len(draws), sum=as_sum(terms))
 
 
 def whose_turn(who: Who) -> str:

@@ -5,8 +5,10 @@ const LARGEST_FIT = 128;
 const EASY_TO_TAP = 56;
 const ZOOM_LIMITS = [14, 320];
 const DRAG_THRESHOLD = 8;
-// The news above and the zoom buttons below lie over the board.
-const INSET = { top: 50, bottom: 46, side: 8 };
+// The news and the zoom buttons lie over the board. A wide frame has room for the notes and buttons at its sides.
+const NARROW_INSET = { top: 50, bottom: 46, side: 8 };
+const WIDE_INSET = { top: 46, bottom: 6, side: 200 };
+const WIDE = 1000;
 
 function boxOf(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -75,9 +77,10 @@ export class Camera {
 
   room() {
     const { width, height } = this.frame.getBoundingClientRect();
-    const inner = Math.max(height - INSET.top - INSET.bottom, height / 2);
-    const middle = Math.min(INSET.top + inner / 2, height - inner / 2);
-    return { width: width - 2 * INSET.side, height: inner, x: width / 2, y: middle };
+    const inset = width < WIDE ? NARROW_INSET : WIDE_INSET;
+    const inner = Math.max(height - inset.top - inset.bottom, height / 2);
+    const middle = Math.min(inset.top + inner / 2, height - inner / 2);
+    return { width: width - 2 * inset.side, height: inner, x: width / 2, y: middle };
   }
 
   sees([x, y]) {

@@ -24,7 +24,13 @@ export function fill(node, ...children) {
 
 // Leaves a live region alone when nothing changed, so that a screen reader does not repeat it.
 export function setText(node, text) {
-  if (node.textContent !== (text ?? "")) node.textContent = text ?? "";
+  if (node.textContent !== (text ?? "")) fill(node, withWholeSum(text ?? ""));
+}
+
+// A sum at the end of a sentence moves to the next line in one piece.
+export function withWholeSum(text) {
+  const at = text.search(/(?<= )−?\d+( [+−] \d+)+ = −?\d+$/);
+  return at < 0 ? text : [text.slice(0, at), html("span", { class: "tl-whole" }, text.slice(at))];
 }
 
 export function classes(base, flags) {

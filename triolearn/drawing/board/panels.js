@@ -1,20 +1,20 @@
 import { chart } from "./chart.js";
-import { classes, html } from "./dom.js";
+import { classes, html, withWholeSum } from "./dom.js";
 import { loneTile } from "./tiles.js";
 
-function badge(colour, index) {
-  return html("span", { class: "tl-badge", style: `--seat: ${colour}`, "aria-hidden": "true" }, String(index + 1));
+function badge({ colour, badge: symbol }) {
+  return html("span", { class: "tl-badge", style: `--seat: ${colour}`, "aria-hidden": "true" }, symbol);
 }
 
-export function seatChip(seat, index) {
+export function seatChip(seat) {
   return html(
     "div",
     { class: classes("tl-seat", { "tl-turn": seat.turn }), "aria-current": seat.turn && "true" },
-    badge(seat.colour, index),
+    badge(seat),
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
     html("b", { class: "tl-score" }, seat.score),
     html("span", { class: "tl-detail" }, seat.detail),
-    html("span", { class: "tl-sum", title: seat.sum }, seat.sum),
+    html("span", { class: "tl-sum", title: seat.sum }, withWholeSum(seat.sum)),
   );
 }
 
@@ -23,14 +23,14 @@ export function actionButton({ id, label, primary, key }, onclick) {
   return html("button", { class: classes("tl-button", { "tl-primary": primary }), ...attributes }, label);
 }
 
-function shownHand(look, hand, index) {
+function shownHand(look, hand) {
   return html(
     "div",
     { class: "tl-shown" },
-    html("div", { class: "tl-shown-name" }, badge(hand.colour, index), html("bdi", {}, hand.name)),
+    html("div", { class: "tl-shown-name" }, badge(hand), html("bdi", {}, hand.name)),
     html("div", { class: "tl-shown-tiles" }, hand.tiles.map((tile) => loneTile(look, tile))),
     html("div", { class: "tl-left" }, hand.left),
-    html("div", { class: "tl-total" }, hand.total),
+    html("div", { class: "tl-total" }, withWholeSum(hand.total)),
   );
 }
 
@@ -44,8 +44,8 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores }, b
       "div",
       { class: "tl-panel-body" },
       scores && chart(scores),
-      lines.map((line) => html("p", {}, line)),
-      hands.map((hand, index) => shownHand(look, hand, index)),
+      lines.map((line) => html("p", {}, withWholeSum(line))),
+      hands.map((hand) => shownHand(look, hand)),
     ),
     html("div", { class: "tl-buttons" }, buttons),
   );

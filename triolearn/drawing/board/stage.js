@@ -81,8 +81,8 @@ function mark({ points, mark }) {
     { class: "tl-mark", style: `--seat: ${mark.colour}`, "aria-hidden": "true" },
     triangle(points, 0.97, { class: "tl-mark-shadow" }),
     triangle(points, 0.97, { class: "tl-mark-line" }),
-    disc(centre, 0.095, { class: "tl-badge-disc" }),
-    numeral(centre, 0.135, mark.badge, "tl-badge-number"),
+    mark.badge && disc(centre, 0.095, { class: "tl-badge-disc" }),
+    mark.badge && numeral([centre[0], centre[1] - 0.01], 0.13, mark.badge, "tl-badge-symbol"),
   );
 }
 

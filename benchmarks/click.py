@@ -1,0 +1,49 @@
+"""Milliseconds from a click on a place to the frame that shows the new board, with 40 tiles down."""
+
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import DESKTOP, Player, Server, launch_browser
+from tests.positions import mid_round
+from triolearn.play.seats import Seat
+from triolearn.play.table import Table
+
+CLICKS = 40
+
+# A task queued from inside an animation frame runs once that frame has been painted.
+STOPWATCH = """root => {
+    window.elapsed = new Promise(resolve => {
+        let clicked;
+        root.addEventListener("click", event => { clicked = event.timeStamp; }, true);
+        new MutationObserver(() => {
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clicked)));
+        }).observe(root, {attributeFilter: ["data-revision"]});
+    });
+}"""
+
+
+def time_click(player: Any) -> float:
+    player.find(".tl-fits").first.click()
+    player.page.wait_for_timeout(1800)  # A person looks before moving, and the page has finished loading.
+    player.root.evaluate(STOPWATCH)
+    player.click_cell(player.find(".tl-target").first)
+    return float(player.page.evaluate("window.elapsed"))
+
+
+def main() -> None:
+    match, seats, times = mid_round(40), [Seat(""), Seat("", "greedy")], []
+    with TemporaryDirectory() as home, Server(home) as server, sync_playwright() as playwright:
+        player = Player(launch_browser(playwright).new_page(**DESKTOP), server).sit_at(match, seats)
+        journal = player.stored().journal
+        for _ in range(CLICKS):
+            times.append(time_click(player))
+            Table.resume(journal, match, seats)
+            player.open()
+    print(f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms, of {CLICKS} clicks")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+"""Whole matches and their files, by clicking."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP
+from tests.play.driving import PAIR, SOLO
+from tests.positions import cases, first_match, mid_round
+from triolearn import Tile, replay
+from triolearn.play.seats import Seat
+
+CALM = DESKTOP | {"reduced_motion": "reduce"}
+
+# Shortens only the pauses between a bot's moves.
+HURRY = """
+const wait = window.setTimeout;
+window.setTimeout = (job, delay, ...rest) => wait(job, [550, 900, 1900].includes(delay) ? 20 : delay, ...rest);
+"""
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=re.compile(label + "$"))
+    box.hover()
+    page.wait_for_timeout(300)  # A scroll that is still under way would close the list.
+    box.click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):
+    player = visit(CALM)
+    page = player.page
+    page.add_init_script(HURRY)
+    player.open()
+    page.get_by_role("button", name="Play against a bot").click()
+    while True:
+        expect(player.find(".tl-results").or_(player.find(".tl-lead:text-is('Your turn.')"))).to_be_visible()
+        if player.action("rematch").count():
+            break
+        if player.action("next").count():
+            expect(player.find(".tl-shown")).to_have_count(2)
+            player.moving(player.action("next").click)
+        else:
+            player.take_turn()
+
+    page.get_by_role("button", name="Download", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="finished round").click()
+    match = replay(json.loads(download.value.path().read_bytes()))
+    page.keyboard.press("Escape")
+    expect(player.find(".tl-score")).to_have_text([str(total).replace("-", "−") for total in match.totals])
+    expect(player.find(".tl-title")).to_contain_text(["You win", "Greedy bot wins"][match.winner])
+    expect(player.find(".tl-chart polyline")).to_have_count(2)
+    assert match.rules.target == 400
+    player.moving(player.action("rematch").click)
+    expect(player.find(".tl-facts")).to_contain_text("Round 1")
+
+
+def test_setting_the_table(visit):
+    player = visit().open()
+    page = player.page
+    choose(page, "Rules", "Pressman")
+    expect(page.get_by_text("The American box")).to_be_visible()
+    choose(page, "Players", "6")
+    choose(page, "Seat 6", "Random bot")
+    choose(page, "Seat 2", "A person")
+    page.get_by_text("Short game").click()
+    page.get_by_label("Name for seat 1").fill("Ana")
+    page.get_by_label("Name for seat 2").fill("ana")
+    page.get_by_role("button", name="Start this match").click()
+    expect(page.get_by_role("alert")).to_contain_text('Two seats are called "ana"')
+    page.get_by_label("Name for seat 2").fill("Bo")
+    page.get_by_role("button", name="Start this match").click()
+    names = ["Ana", "Bo", "Greedy bot 1", "Greedy bot 2", "Greedy bot 3", "Random bot"]
+    expect(player.find(".tl-name")).to_have_text(names)
+    expect(player.find(".tl-facts")).to_have_text("Round 1 of 1 · Pool 20")
+
+
+def test_a_shared_device_is_sent_only_the_hand_that_was_asked_for(visit):
+    player, received = visit(), bytearray()
+    player.page.on("websocket", lambda socket: socket.on("framereceived", received.extend))
+    state = mid_round().round
+
+    def tiles_sent():
+        named = re.findall(rb'"(\d)-(\d)-(\d)"| (\d)-(\d)-(\d)[ .:]', received)
+        return {Tile(*map(int, filter(None, found))) for found in named} - {move.tile for move in state.board}
+
+    player.sit_at(mid_round(), PAIR)
+    expect(player.find(".tl-title")).to_have_text("Pass the device to Ana.")
+    assert tiles_sent() == set()
+    player.action("reveal").click()
+    expect(player.find(".tl-hand-tile")).to_have_count(len(state.hands[0]))
+    player.take_turn()
+    expect(player.find(".tl-title")).to_have_text("Pass the device to Bo.")
+    expect(player.find(".tl-hand-tile")).to_have_count(0)
+    assert tiles_sent() == set(state.hands[0])
+
+
+def test_bots_move_one_at_a_time(visit):
+    player = visit().sit_at(mid_round(6, 4), [SOLO[0], *[Seat("", "greedy")] * 3])
+    player.root.evaluate(
+        """root => {
+            window.seen = [];
+            new MutationObserver(() => seen.push(root.dataset.revision)).observe(root, {attributes: true});
+        }"""
+    )
+    player.take_turn()
+    expect(player.find(".tl-lead")).to_have_text("Your turn.")
+    steps = sorted({int(revision.split(":")[1]) for revision in player.page.evaluate("seen")})
+    assert len(steps) >= 4
+    assert steps == list(range(steps[0], steps[-1] + 1))
+
+
+def upload(page, content):
+    page.locator("input[type=file]").set_input_files({"name": "m.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_file_opens_and_a_broken_one_changes_nothing(visit):
+    player = visit().sit_at(mid_round(), SOLO)
+    page, before = player.page, player.revision
+    record = cases("matches")[0]["record"] | {"players": ["Iñaki", "Greedy bot"]}
+    page.get_by_role("button", name="New match").click()
+    page.get_by_text("Open a match file").click()
+    upload(page, json.dumps(record).replace("3-3-3", "0-2-1").encode())
+    expect(page.get_by_role("alert")).to_contain_text("is the mirror image of")
+    upload(page, json.dumps(record, ensure_ascii=False).encode("utf-16"))
+    page.get_by_role("button", name="Open this match").click()
+    expect(player.find(".tl-score")).to_have_text(["154", "36"])
+    assert player.stored().seats == (Seat("Iñaki"), Seat("Greedy bot", "greedy"))
+    page.get_by_role("button", name="New match").click()
+    expect(page.get_by_role("button", name="Continue")).to_have_count(2)
+    page.get_by_role("button", name="Continue").last.click()
+    expect(player.root).to_have_attribute("data-revision", before)
+
+
+def test_users_text_stays_text(visit):
+    name = "<img src=x> **b** :smile: www.a.bc :red[x] $x$ -> a@b.cd"
+    player = visit().sit_at(first_match(lambda match: match.winner is not None), [Seat(name), Seat("שרה {0}")])
+    page = player.page
+    expect(player.find(".tl-name")).to_have_text([name, "שרה {0}"])
+    expect(player.find("img")).to_have_count(0)
+    page.get_by_role("button", name="New match").click()
+    expect(page.get_by_test_id("stText").get_by_text(name)).to_be_visible()
+    page.get_by_text("Open a match file").click()
+    for text in name[:28], name[28:]:
+        upload(page, json.dumps(cases("matches")[0]["record"] | {"rules": {"preset": text}}).encode())
+        expect(page.get_by_role("alert")).to_contain_text(re.compile("\u2060?".join(map(re.escape, text))))
+        expect(page.get_by_role("alert").locator("a, img, strong")).to_have_count(0)

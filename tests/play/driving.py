@@ -1,0 +1,39 @@
+"""Sending an activity the messages that the board would."""
+
+from random import Random
+
+from triolearn.play.game import Game
+from triolearn.play.seats import Seat
+from triolearn.play.table import MemoryJournal, Table
+
+SOLO = [Seat(""), Seat("", "greedy")]
+PAIR = [Seat("Ana"), Seat("Bo")]
+
+
+def game_at(match, seats=SOLO, journal=None):
+    return Game(Table.resume(journal or MemoryJournal(), match, seats), Random(1), Random(2))
+
+
+def send(activity, action, **details):
+    activity.handle({"action": action, "revision": activity.revision, **details})
+    return activity.screen()
+
+
+def next_message(screen):
+    """What a person who takes the first thing on offer would send, or the page for a bot."""
+    if screen.get("auto"):
+        return {"action": "advance"}
+    for tile in screen.get("rack", []):
+        for place in tile["places"]:
+            return {"action": "place", "tile": tile["id"], "cell": place["cell"], "turn": place["turns"][0]}
+    return {"action": screen.get("panel", screen)["buttons"][0]["id"]}
+
+
+def screens(game):
+    """Every screen to the end of the match."""
+    screen = game.screen()
+    yield screen
+    while game.table.match.winner is None:
+        screen = send(game, **next_message(screen))
+        assert screen["refusal"] is None
+        yield screen

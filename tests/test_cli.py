@@ -1,0 +1,96 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.positions import cases
+from triolearn import TriolearnError, shipped
+from triolearn.files import dump_json, parse_json
+from triolearn.lessons import copy_lessons
+
+CASE = cases("matches")[3]
+RECORD = CASE["record"] | {"players": ["Iñaki [bold]", "Zoé"]}
+TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
+
+
+def triolearn(*arguments):
+    command = [sys.executable, "-X", "utf8", "-m", "triolearn", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_replay(tmp_path):
+    (tmp_path / "match.json").write_bytes(dump_json(RECORD, depth=4))
+    assert json.loads(triolearn("replay", tmp_path / "match.json", "--json").stdout) == CASE["expected"]
+    shown = triolearn("replay", tmp_path / "match.json").stdout
+    assert all(words in shown for words in ("Iñaki [bold]", "554", "Winner: Zoé"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
+    assert parse_json(TEXT.replace("\n", line_end).encode(encoding)) == RECORD
+
+
+BROKEN = {
+    "is empty": b" \n",
+    "stops short at line": TEXT[:900].encode(),
+    "not valid JSON at line 1, column 1": b"hello",
+    "too deeply": b"[" * 200_000,
+    "larger than 5 MB": b" " * 6_000_000,
+    "too long to read": b"9" * 9000,
+    "not text": b"\x81\x8d\x8f\x90\x9d",
+    "wrong kind of file": b"[]",
+    '"version" is given twice': b'{"version": 1, "version": 1}',
+    "Round 1, action": TEXT.replace('"draw"', '"pass"', 1).encode(),
+}
+
+
+def assert_refused(result, words):
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize("words", BROKEN)
+def test_a_broken_file_gets_one_sentence_and_status_2(tmp_path, words):
+    (tmp_path / "match.json").write_bytes(BROKEN[words])
+    assert_refused(triolearn("replay", tmp_path / "match.json"), words)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("replay nowhere.json", "no file at nowhere.json"),
+        ("replay .", "could not be read"),
+        ("replay", "Missing argument"),
+        ("simulate --bots greedy,clever", 'no bot called "clever"'),
+        ("simulate --bots greedy", "2 to 4 players, not 1"),
+        ("simulate --matches 0", "--matches"),
+        ("--port many", "--port"),
+        ("dance", "dance"),
+    ],
+)
+def test_bad_arguments_get_one_sentence_and_status_2(arguments, words):
+    assert_refused(triolearn(*arguments.split()), words)
+
+
+def test_simulate_depends_on_the_seed_and_not_on_the_jobs():
+    def simulate(seed, jobs):
+        options = "--bots", "greedy,random", "--matches", 61, "--seed", seed, "--jobs", jobs, "--json"
+        return json.loads(triolearn("simulate", *options).stdout)
+
+    result = simulate(1, 1)
+    assert result == simulate(1, 2)
+    assert result["placements"] != simulate(2, 1)["placements"]
+    assert sum(result["wins"]) == result["matches"] == 61 < result["rounds"] < result["placements"]
+    assert "greedy" in triolearn("simulate", "--matches", 2).stdout
+
+
+def test_lessons_are_copied_but_never_over_a_students_work(tmp_path):
+    lesson = copy_lessons(tmp_path / "año 1")[0]
+    assert lesson.read_bytes() == (shipped.NOTEBOOKS / lesson.name).read_bytes()
+    lesson.write_text("my work")
+    copy_lessons(lesson.parent)
+    assert lesson.read_text() == "my work"
+    with pytest.raises(TriolearnError, match="could not be written to"):
+        copy_lessons(lesson)

@@ -1,0 +1,41 @@
+import socket
+import tomllib
+
+import pytest
+from streamlit import config, net_util
+from streamlit.web.server.server_util import is_url_from_allowed_origins
+
+from triolearn import TriolearnError, files, shipped
+from triolearn.web import server
+
+SETTINGS = tomllib.loads((shipped.APP_SCRIPT.parent / ".streamlit" / "config.toml").read_text("utf-8"))
+
+
+def test_streamlit_still_has_every_option_that_we_set():
+    ours = {f"{section}.{name}" for section, options in SETTINGS.items() for name in options}
+    assert "runner.postScriptGC" in ours
+    assert ours <= set(config.get_config_options())
+
+
+def test_the_defaults_are_private():
+    assert SETTINGS["server"]["address"] == "127.0.0.1"
+    assert SETTINGS["server"]["showEmailPrompt"] is SETTINGS["browser"]["gatherUsageStats"] is False
+    assert SETTINGS["server"]["maxUploadSize"] == files.MAX_MEGABYTES
+
+
+def test_an_unknown_origin_starts_no_look_up(monkeypatch):
+    looked_up = []
+    for name in "get_external_ip", "get_internal_ip":
+        monkeypatch.setattr(net_util, name, lambda: looked_up.append(True))
+    server.stay_offline()
+    assert not is_url_from_allowed_origins("http://elsewhere.invalid")
+    assert looked_up == []
+
+
+def test_a_busy_port_is_skipped_or_named(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        monkeypatch.setattr(server, "_USUAL_PORT", port)
+        assert server.choose_port(None, lan=False) > port
+        with pytest.raises(TriolearnError, match=f"Port {port} is in use"):
+            server.choose_port(port, lan=False)

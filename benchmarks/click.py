@@ -4,14 +4,14 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import DESKTOP, Player, Server, launch_browser
 from tests.positions import mid_round
 from triolearn.play.seats import Seat
 from triolearn.play.table import Table
 
-CLICKS = 40
+CLICKS = 30
 
 # A task queued from inside an animation frame runs once that frame has been painted.
 STOPWATCH = """root => {
@@ -27,22 +27,32 @@ STOPWATCH = """root => {
 
 def time_click(player: Any) -> float:
     player.find(".tl-fits").first.click()
-    player.page.wait_for_timeout(1800)  # A person looks before moving, and the page has finished loading.
+    player.page.wait_for_timeout(1500)  # A person looks before moving.
+    player.find(".tl-target text").first.hover()
     player.root.evaluate(STOPWATCH)
-    player.click_cell(player.find(".tl-target").first)
+    player.page.mouse.down()
+    player.page.mouse.up()
     return float(player.page.evaluate("window.elapsed"))
 
 
+def continue_in_page(player: Any) -> None:
+    player.page.get_by_role("button", name="New match").click()
+    player.page.get_by_role("button", name="Continue").first.click()
+
+
 def main() -> None:
-    match, seats, times = mid_round(40), [Seat(""), Seat("", "greedy")], []
+    match, seats = mid_round(40), [Seat(""), Seat("", "greedy")]
     with TemporaryDirectory() as home, Server(home) as server, sync_playwright() as playwright:
         player = Player(launch_browser(playwright).new_page(**DESKTOP), server).sit_at(match, seats)
         journal = player.stored().journal
-        for _ in range(CLICKS):
-            times.append(time_click(player))
-            Table.resume(journal, match, seats)
-            player.open()
-    print(f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms, of {CLICKS} clicks")
+        for name, reopen in ("during play", continue_in_page), ("first after a refresh", Player.open):
+            times = []
+            for _ in range(CLICKS):
+                times.append(time_click(player))
+                fresh = Table.resume(journal, match, seats)
+                reopen(player)
+                expect(player.root).to_have_attribute("data-revision", f"{fresh.id}:{fresh.revision}")
+            print(f"{name:22} median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from triolearn.engine.errors import TriolearnError
 
 # JupyterLab would otherwise fetch news, updates and a list of extensions.
 _OFFLINE = (
+    f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",

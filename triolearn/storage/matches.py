@@ -8,12 +8,20 @@ from hashlib import sha256
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, Engine, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.database import plain_failures
 from triolearn.storage.schema import matches, steps
+
+# Built once, because every move and every poll runs them.
+_OWNER = select(matches.c.owner).where(matches.c.id == bindparam("id"))
+_STEPS_SINCE = (
+    select(steps.c.step)
+    .where(steps.c.match_id == bindparam("id"), steps.c.number >= bindparam("since"))
+    .order_by(steps.c.number)
+)
 
 
 class SavedMatches:
@@ -37,9 +45,8 @@ class SavedMatches:
             return connection.scalar(select(matches.c.setup).where(matches.c.id == match_id))
 
     def steps(self, match_id: str, since: int) -> list[Any]:
-        wanted = steps.c.match_id == match_id, steps.c.number >= since
         with self._owned(match_id) as connection:
-            return list(connection.scalars(select(steps.c.step).where(*wanted).order_by(steps.c.number)))
+            return list(connection.scalars(_STEPS_SINCE, {"id": match_id, "since": since}))
 
     def append(self, match_id: str, number: int, step: Any) -> None:
         """Store a step, unless another with its number got there first."""
@@ -63,7 +70,7 @@ class SavedMatches:
     @contextmanager
     def _owned(self, match_id: str) -> Iterator[Connection]:
         with plain_failures(), self._engine.connect() as connection:
-            if connection.scalar(select(matches.c.owner).where(matches.c.id == match_id)) != self._owner:
+            if connection.scalar(_OWNER, {"id": match_id}) != self._owner:
                 raise TriolearnError("no_such_match")
             try:
                 yield connection

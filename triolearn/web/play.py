@@ -21,7 +21,8 @@ def page() -> None:
     if game is None:
         start_screen(_sit_at)
     else:
-        _table(game)
+        _toolbar(game.table)
+        _board(game, _progress(game.table))
 
 
 def _come_back() -> None:
@@ -39,15 +40,23 @@ def _sit_at(table: Table) -> None:
     st.session_state["game"] = Game(table, SystemRandom(), Random())
 
 
-@st.fragment(run_every=POLL_SECONDS)
-def _table(game: Game) -> None:
+def _toolbar(table: Table) -> None:
     with st.container(key="toolbar", horizontal=True, gap="small"):
-        if st.button(_("New match")):
-            st.session_state["game"] = None
-            st.rerun()
+        st.button(_("New match"), on_click=st.session_state.update, kwargs={"game": None})
         with st.popover(_("Download")):
-            _download(game.table)
+            _download(table)
+
+
+# A move reruns only the board: every other element would add to the time from click to picture.
+@st.fragment(run_every=POLL_SECONDS)
+def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
     board(game)
+    if _progress(game.table) != in_toolbar:
+        st.rerun()
+
+
+def _progress(table: Table) -> tuple[str, int, bool]:
+    return table.id, len(table.match.rounds), table.match.round.over
 
 
 def _download(table: Table) -> None:

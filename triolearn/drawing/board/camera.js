@@ -31,7 +31,12 @@ export class Camera {
     }
     frame.addEventListener("click", (event) => this.dragged && event.detail && event.stopPropagation(), true);
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    new ResizeObserver(() => this.apply(false)).observe(frame);
+    // The size is kept, because asking for it while redrawing would force a layout.
+    new ResizeObserver(([{ contentRect }]) => {
+      const glide = contentRect.width === this.size?.width;
+      this.size = contentRect;
+      this.apply(glide);
+    }).observe(frame.parentNode);
   }
 
   // `wanted` are the points that the player needs now, so that no move depends on dragging.
@@ -39,7 +44,7 @@ export class Camera {
     const changed = String(wanted) !== String(this.wanted);
     Object.assign(this, { all, wanted });
     if (this.manual && changed && !wanted.every((point) => this.sees(point))) this.manual = null;
-    this.apply(this.view !== undefined);
+    this.apply(true);
   }
 
   reveal(points) {
@@ -76,7 +81,7 @@ export class Camera {
   }
 
   room() {
-    const { width, height } = this.frame.getBoundingClientRect();
+    const { width, height } = this.size;
     const inset = width < WIDE ? NARROW_INSET : WIDE_INSET;
     const inner = Math.max(height - inset.top - inset.bottom, height / 2);
     const middle = Math.min(inset.top + inner / 2, height - inner / 2);
@@ -109,7 +114,7 @@ export class Camera {
   }
 
   apply(glide) {
-    if (!this.all.length) return;
+    if (!this.all.length || !this.size?.width) return;
     const room = this.room();
     const { x, y, scale } = (this.view = this.manual ?? this.fitted(room));
     const transform = `translate(${room.x - x * scale}px, ${room.y - y * scale}px) scale(${scale / UNIT})`;

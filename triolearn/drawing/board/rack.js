@@ -7,9 +7,14 @@ const TILE_ASPECT = 0.9;
 // The player's tiles. They shrink and wrap, so that a hand of 49 is all in view.
 export class Rack {
   constructor(root, onTile) {
-    Object.assign(this, { root, onTile, count: 0 });
+    Object.assign(this, { onTile, count: 0, room: [0, 0] });
     this.node = html("div", { class: "tl-rack", role: "toolbar" });
-    new ResizeObserver(() => requestAnimationFrame(() => this.resize())).observe(root);
+    // Measured here, and applied a frame later, so that neither a redraw nor this observer forces a layout.
+    const observer = new ResizeObserver(() => {
+      this.room = [this.node.clientWidth, root.clientHeight];
+      requestAnimationFrame(() => this.resize());
+    });
+    for (const node of [root, this.node]) observer.observe(node);
   }
 
   show(screen, selected) {
@@ -44,7 +49,8 @@ export class Rack {
   }
 
   resize() {
-    const [width, height] = [this.node.clientWidth, this.root.clientHeight];
+    const [width, height] = this.room;
+    if (!width) return;
     const tooTall = (size) => {
       const rows = Math.ceil(this.count / Math.max(1, Math.floor(width / size)));
       return rows * size * TILE_ASPECT > height * (size > SIZES.comfortable ? 0.18 : 0.38);

@@ -4,12 +4,13 @@ import { centreOf, disc, face, numeral, triangle, turned } from "./tiles.js";
 
 // The board itself. It is told the tiles and the places on offer, and reports a tap on a cell.
 export class Stage {
-  constructor(onCell) {
+  constructor(holder, onCell) {
     this.onCell = onCell;
     this.drawn = new Map();
     [this.cells, this.tiles, this.marks, this.hints] = Array.from({ length: 4 }, () => svg("g"));
     const world = svg("g", { class: "tl-world" }, this.cells, this.tiles, this.marks, this.hints);
     this.node = svg("svg", { class: "tl-stage", role: "group" }, world);
+    holder.prepend(this.node);
     this.camera = new Camera(this.node, world);
   }
 

@@ -13,13 +13,13 @@ export class Table {
     const part = (tag, id, attributes) => (this[id] = html(tag, { class: `tl-${id}`, ...attributes }));
     this.root = html("div", { class: `tl-root ${name}`, tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
     this.link = new Link(this.root, () => this.say(null, this.screen.words.offline));
-    this.stage = new Stage((cell, event) => this.pickCell(cell, event));
     this.rack = new Rack(this.root, (tile, event) => this.pickTile(tile, event));
     this.status = html("div", { class: "tl-status", role: "status" }, part("b", "lead"), " ", part("span", "prompt"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, part("div", "buttons"));
     const news = html("div", { class: "tl-news", role: "status" }, part("div", "event"));
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
-    const middle = html("div", { class: "tl-middle" }, this.stage.node, news, foot);
+    const middle = html("div", { class: "tl-middle" }, news, foot);
+    this.stage = new Stage(middle, (cell, event) => this.pickCell(cell, event));
     this.layout = html("div", { class: "tl-layout" }, part("div", "top"), this.dock, part("div", "side"), middle);
     this.root.append(this.layout);
     listenForKeys(this);
@@ -169,10 +169,10 @@ export class Table {
   // Redrawing drops the keyboard's focus, so put it back, or else where the next move starts.
   keepingFocus(redraw) {
     const before = this.focused();
+    const key = before?.dataset.focus;
+    if (key) before.blur(); // Removing a focused node in mid-redraw would force a layout.
     redraw();
-    if (!before || before.isConnected) return;
-    const same = before.dataset.focus && this.control(before.dataset.focus);
-    (same || this.startingControl()).focus({ preventScroll: true });
+    if (key) (this.control(key) ?? this.startingControl()).focus({ preventScroll: true });
   }
 
   startingControl() {

@@ -77,21 +77,21 @@ def newer_python():
 
 def ensure_installed(testing):
     # type: (bool) -> None
-    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as project:
-        # The folder counts too: an environment that has been moved no longer works.
-        fingerprint = hashlib.sha256(project.read() + os.fsencode(ROOT)).hexdigest()
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+        project = hashlib.sha256(file.read()).hexdigest()
+    place = hashlib.sha256(os.fsencode(ROOT)).hexdigest()  # An environment that has been moved no longer works.
     stamp = read(STAMP).split()
-    is_current = stamp[:1] == [fingerprint] and succeeds([PYTHON, "-c", ""])
-    if is_current and (not testing or "test" in stamp):
+    is_sound = place in stamp and succeeds([PYTHON, "-c", ""])
+    if is_sound and project in stamp and (not testing or "test" in stamp):
         return
     try:
-        if is_current:
+        if is_sound:
             os.remove(STAMP)
         else:
             make_environment()
         install(".[test]" if testing else ".")
         with open(STAMP, "w") as written:
-            written.write(fingerprint + (" test" if testing else ""))
+            written.write(" ".join([place, project, "test" if testing else ""]))
     except OSError as error:
         sys.exit("Could not write to %s (%s). Move the project to a folder of your own." % (VENV, error.strerror))
 

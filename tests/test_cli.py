@@ -67,6 +67,8 @@ def test_a_broken_file_gets_one_sentence_and_status_2(tmp_path, words):
         ("simulate --bots greedy", "2 to 4 players, not 1"),
         ("simulate --matches 0", "--matches"),
         ("--port many", "--port"),
+        ("puzzle new --kind score --level 1", "choose level 2, 3 or 4"),
+        ("puzzle new --kind star", 'no goal called "star"'),
         ("dance", "dance"),
     ],
 )
@@ -84,6 +86,27 @@ def test_simulate_depends_on_the_seed_and_not_on_the_jobs():
     assert result["placements"] != simulate(2, 1)["placements"]
     assert sum(result["wins"]) == result["matches"] == 61 < result["rounds"] < result["placements"]
     assert "greedy" in triolearn("simulate", "--matches", 2).stdout
+
+
+def test_puzzles_are_made_solved_and_checked(tmp_path):
+    pack = tmp_path / "año.json"
+    for _ in range(2):
+        triolearn("puzzle", "new", "--kind", "bridge", "--level", 2, "--count", 2, "--seed", 1, "--out", pack)
+    first, _second = json.loads(pack.read_bytes())["puzzles"]
+    checked = triolearn("puzzle", "check", pack)
+    assert (checked.returncode, checked.stdout.count("One solution, at level 2.")) == (0, 2)
+    lines = triolearn("puzzle", "solve", pack, first["id"]).stdout.splitlines()
+    answer = [json.loads(line[9:]) for line in lines[1 : 1 + first["goal"]["moves"]]]
+    assert "last: it shares one side" in lines[-1]
+    for moves, status in (answer, 0), (answer[:1], 1):
+        assert triolearn("puzzle", "check", pack, first["id"], "--answer", json.dumps(moves)).returncode == status
+    unknown = triolearn("puzzle", "check", pack, "--budget", 1)
+    assert (unknown.returncode, "does not know" in unknown.stdout) == (1, True)
+
+    own = "puzzle", "new", "--board", json.dumps(first["board"]), "--hand", " ".join(first["hand"]), "--goal"
+    assert json.loads(triolearn(*own, json.dumps(first["goal"])).stdout)["puzzles"] == [first]
+    assert_refused(triolearn(*own, '{"type": "bridge", "moves": 1}', "--out", pack), "no solution")
+    assert_refused(triolearn(*own, "bridge"), "--goal must be valid JSON")
 
 
 def test_lessons_are_copied_but_never_over_a_students_work(tmp_path):

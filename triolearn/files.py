@@ -22,6 +22,17 @@ def read_json(path: str | PathLike[str]) -> Any:
     return parse_json(data)
 
 
+def write_file(path: Path, data: bytes) -> None:
+    """By way of another name, so that a failure leaves the old file whole."""
+    unfinished = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
+    except OSError as error:
+        raise TriolearnError("unwritable_folder", path=str(path.parent), cause=error.strerror) from None
+
+
 def parse_json(data: bytes) -> Any:
     if len(data) > _MAX_BYTES:
         raise TriolearnError("file_too_large", limit=MAX_MEGABYTES)

@@ -1,11 +1,10 @@
 """Handing out the notebooks, and opening them in JupyterLab."""
 
 import os
-import shutil
 from pathlib import Path
 
 from triolearn import shipped
-from triolearn.engine.errors import TriolearnError
+from triolearn.files import write_file
 
 # JupyterLab would otherwise fetch news, updates and a list of extensions.
 _OFFLINE = (
@@ -18,18 +17,11 @@ _OFFLINE = (
 
 def copy_lessons(folder: Path) -> list[Path]:
     """Copy each lesson that the folder lacks. One that is there may hold a student's work, and is left alone."""
-    copies = []
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for lesson in sorted(shipped.NOTEBOOKS.glob("*.ipynb")):
-            copy = folder / lesson.name
-            if not copy.exists():
-                # By way of another name, so that an interrupted copy is never taken for a student's work.
-                shutil.copyfile(lesson, folder / ".lesson.part").replace(copy)
-            copies.append(copy)
-    except OSError as error:
-        raise TriolearnError("unwritable_folder", path=str(folder), cause=error.strerror) from None
-    return copies
+    lessons = sorted(shipped.NOTEBOOKS.glob("*.ipynb"))
+    for lesson in lessons:
+        if not (folder / lesson.name).exists():
+            write_file(folder / lesson.name, lesson.read_bytes())
+    return [folder / lesson.name for lesson in lessons]
 
 
 def open_lab(lesson: Path, browser: bool, port: int | None) -> None:

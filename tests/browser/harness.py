@@ -1,11 +1,13 @@
 """A real server and a real browser, for the browser tests and the benchmark."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
 import time
+from datetime import date
 from pathlib import Path
 from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
@@ -17,6 +19,7 @@ from sqlalchemy import URL, create_engine
 from triolearn.engine.tiles import turns
 from triolearn.play.table import Table
 from triolearn.storage.matches import SavedMatches
+from triolearn.storage.puzzles import SavedPuzzles
 
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -49,6 +52,14 @@ def free_port():
 def fetch(url):
     with build_opener(ProxyHandler({})).open(url, timeout=5) as response:
         return response.read()
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=re.compile(label + "$"))
+    box.hover()
+    page.wait_for_timeout(300)  # A scroll that is still under way would close the list.
+    box.click()
+    page.get_by_role("option", name=option, exact=True).click()
 
 
 class Server:
@@ -93,7 +104,13 @@ class Server:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
     def journal(self, token):
-        return SavedMatches(create_engine(URL.create("sqlite", database=str(self.home / "triolearn.sqlite3"))), token)
+        return SavedMatches(self._database(), token)
+
+    def puzzles(self):
+        return SavedPuzzles(self._database(), "", date.today)
+
+    def _database(self):
+        return create_engine(URL.create("sqlite", database=str(self.home / "triolearn.sqlite3")))
 
 
 class Player:

@@ -70,6 +70,16 @@ def test_a_double_click_makes_one_move(visit, gap):
     assert player.stored().revision == before + 1
 
 
+def test_steady_clicks_keep_drawing(visit):
+    player = visit().sit_at(mid_round(), SOLO)
+    player.action("draw").hover()
+    for count in 1, 3:
+        player.page.wait_for_timeout(400)
+        player.page.mouse.down(click_count=count)
+        player.moving(lambda count=count: player.page.mouse.up(click_count=count))
+    expect(player.find(".tl-turn .tl-sum")).to_contain_text("Drew 2")
+
+
 def test_moves_by_keyboard_alone(visit):
     match = mid_round()
     player = visit().sit_at(match, SOLO)

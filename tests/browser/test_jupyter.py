@@ -31,9 +31,11 @@ def test_the_slider_a_puzzle_and_a_match_work_in_jupyterlab(visit, tmp_path):
         expect(boards).to_have_count(2)
 
         player.root = boards.first
+        player.action("hint").click()
+        expect(player.find(".tl-advice")).to_contain_text("Look here")
         player.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
         expect(player.find(".tl-lead")).to_have_text("Solved!")
-        page.screenshot(path=tmp_path / "lab.png")
+        expect(page.get_by_text("official Jupyter news")).to_have_count(0)
 
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 400)")
         expect(page.get_by_text("20 tiles", exact=True)).to_be_visible()

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP
+from tests.browser.harness import DESKTOP, choose
 from tests.play.driving import PAIR, SOLO
 from tests.positions import cases, first_match, mid_round
 from triolearn import Tile, replay
@@ -18,14 +18,6 @@ HURRY = """
 const wait = window.setTimeout;
 window.setTimeout = (job, delay, ...rest) => wait(job, [550, 900, 1900].includes(delay) ? 20 : delay, ...rest);
 """
-
-
-def choose(page, label, option):
-    box = page.get_by_role("combobox", name=re.compile(label + "$"))
-    box.hover()
-    page.wait_for_timeout(300)  # A scroll that is still under way would close the list.
-    box.click()
-    page.get_by_role("option", name=option, exact=True).click()
 
 
 def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):

@@ -6,31 +6,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import ROOT, Server
-from tests.puzzles.solving import solutions
-from triolearn.engine.tiles import turns
-from triolearn.puzzles.pack import stock
-
-
-def test_each_puzzle_can_be_solved_by_clicking(visit):
-    player = visit().open("puzzles")
-    for puzzle in stock().values():
-        expect(player.find(".tl-task")).to_have_text(puzzle.goal.task())
-        for move in solutions(puzzle)[0]:
-            player.moving(lambda move=move: player.lay_freely(move))
-        expect(player.find(".tl-lead")).to_have_text("Solved!")
-        player.page.get_by_role("button", name="Next puzzle").click()
-
-
-def test_a_tile_turned_wrongly_is_refused_at_the_corner(visit):
-    (move,) = solutions(stock()["hexagon-1-001"])[0]
-    player = visit().open("puzzles?puzzle=hexagon-1-001")
-    player.lay_freely(move, turn=(turns(move.tile.numbers).index(move.numbers) + 2) % 3)
-    expect(player.find(".tl-refused")).to_contain_text("must match")
-    expect(player.find(".tl-fault")).to_be_visible()
-    player.action("turn").click()
-    player.action("place").click()
-    expect(player.find(".tl-lead")).to_have_text("Solved!")
+from tests.browser.harness import PHONE, ROOT, Server, choose
 
 
 def test_the_rules_page_scores_its_pictures_under_the_chosen_rules(visit):
@@ -43,6 +19,27 @@ def test_the_rules_page_scores_its_pictures_under_the_chosen_rules(visit):
         expect(page.get_by_role("heading", name="Double hexagon!")).to_contain_text(points)
     page.get_by_role("link", name="About").click()
     expect(page.get_by_text("Allan Cowan")).to_be_visible()
+
+
+def test_a_look_at_the_rules_keeps_the_form_and_shows_its_preset(visit):
+    page = visit().open().page
+    choose(page, "Rules", "Pressman")
+    page.get_by_label("Name for seat 1").fill("Ana")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The American box")).to_be_visible()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_text("1 + 5 + 5 + 100 = 111")).to_be_visible()
+    page.get_by_role("link", name="Play").click()
+    expect(page.get_by_label("Name for seat 1")).to_have_value("Ana")
+
+
+def test_the_phone_menu_closes_on_the_page_that_was_chosen(visit):
+    page = visit(PHONE).open().page
+    expect(page.get_by_role("button", name="Start this match")).to_be_attached()
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_role("link", name="About").tap()
+    expect(page.get_by_text("Allan Cowan")).to_be_visible()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
 def test_streamlit_run(visit, tmp_path):

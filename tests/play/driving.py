@@ -2,6 +2,7 @@
 
 from random import Random
 
+from triolearn.engine.tiles import turns
 from triolearn.play.game import Game
 from triolearn.play.seats import Seat
 from triolearn.play.table import MemoryJournal, Table
@@ -37,3 +38,8 @@ def screens(game):
         screen = send(game, **next_message(screen))
         assert screen["refusal"] is None
         yield screen
+
+
+def lay(activity, move):
+    turn = turns(move.tile.numbers).index(move.numbers)
+    return send(activity, "place", tile=str(move.tile), cell=str(move.cell), turn=turn)

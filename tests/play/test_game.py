@@ -132,6 +132,7 @@ def test_seats_are_named_and_bots_are_known_again():
     seats = named([Seat(" Jose\u0301\n\x00Ma "), Seat(""), Seat("", "greedy"), Seat("", "greedy"), Seat("", "random")])
     assert [seat.name for seat in seats] == ["José Ma", "Player 2", "Greedy bot 1", "Greedy bot 2", "Random bot"]
     assert [guess_bot(seat.name) for seat in seats] == [seat.bot for seat in seats]
+    assert [seat.name for seat in named([Seat("You"), Seat("Greedy bot")])] == ["Player 1", "Player 2"]
     with pytest.raises(TriolearnError, match='Two seats are called "ana"'):
         check_distinct([Seat("Ana"), Seat("ana")])
 

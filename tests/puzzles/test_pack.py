@@ -2,15 +2,13 @@ import json
 
 import pytest
 
-from tests.play.driving import send
 from tests.positions import cases
-from tests.puzzles.solving import solutions
-from triolearn import Placement, TriolearnError, puzzles, tile_set
+from triolearn import Placement, TriolearnError, puzzles, shipped, tile_set
 from triolearn.engine.tiles import turns
-from triolearn.play.attempt import Attempt
-from triolearn.puzzles.pack import stock
+from triolearn.puzzles.pack import write_pack
 
 DOUBLE = cases("moves")[1]
+GAP = [corner[:2] for corner in DOUBLE["move"]]
 CLOSER = Placement.from_corners(DOUBLE["move"])
 
 
@@ -24,12 +22,6 @@ def load(tmp_path):
         return puzzles.load_pack(tmp_path / "pack.json")
 
     return load
-
-
-@pytest.mark.parametrize("puzzle", stock().values(), ids=stock())
-def test_a_shipped_puzzle_has_one_solution_that_needs_all_its_moves(puzzle):
-    (only,) = set(map(frozenset, solutions(puzzle)))
-    assert len(only) == puzzle.goal.moves
 
 
 def test_a_wrong_answer_says_why(load):
@@ -62,6 +54,11 @@ def test_any_valid_answer_is_accepted_in_any_order(load):
         ([{"goal": {"type": "star"}}], 'in "goal": There is no goal called "star"'),
         ([{"goal": {"type": "bridge"}}], 'in "goal": "moves" is missing'),
         ([{}, {"id": 7}], 'Puzzle 2: "id" must be text'),
+        ([{"goal": {"type": "fill", "cells": [GAP, GAP]}}], 'in "goal": The cell .* is listed twice'),
+        ([{"goal": {"type": "fill", "cells": [[[0, 1], [1, 0], [1, 1]]]}}], "already has a tile"),
+        ([{"goal": {"type": "count", "cells": []}}], "from 1 to 56 cells"),
+        ([{"goal": {"type": "count", "cells": [[1, 2, 3]]}}], "A cell is three corners"),
+        ([{"id": "a\nb"}], "Puzzle 1: An id is one line"),
         ([{}, {}], 'Two puzzles have the id "a"'),
     ],
 )
@@ -70,17 +67,34 @@ def test_a_bad_pack_names_the_puzzle_and_the_field(load, changes, words):
         load(*changes)
 
 
-def test_an_attempt_shows_no_places_and_can_be_undone(load):
-    attempt = Attempt(load({})[0])
+def test_a_score_is_met_by_any_line_that_reaches_it(load):
+    (puzzle,) = load({"goal": {"type": "score", "points": 71, "moves": 2}})
+    other = puzzle.board.legal_placements(puzzle.hand[1:])[0]
+    assert puzzle.check([CLOSER]).solved
+    assert puzzle.check([other, CLOSER]).solved
+    assert puzzle.check([other]).message == "That scores 2, but the target is 71."
 
-    def lay(move):
-        turn = turns(move.tile.numbers).index(move.numbers)
-        return send(attempt, "place", tile=str(move.tile), cell=str(move.cell), turn=turn)
 
-    assert not any("places" in tile for tile in attempt.screen()["rack"])
-    dead_end = lay(attempt.board.legal_placements(attempt.puzzle.hand[1:])[0])
-    assert (dead_end["active"], dead_end["prompt"]) == (False, "No placement closed 2 hexagons at once.")
-    send(attempt, "undo")
-    solved = lay(CLOSER)
-    assert (solved["lead"], solved["event"]["text"]) == ("Solved!", "Double hexagon! 1 + 5 + 5 + 60 = 71")
-    assert send(attempt, "reset")["active"]
+def test_a_fill_is_exact_and_impossible_only_when_it_is(load):
+    goal = {"type": "fill", "cells": [GAP]}
+    possible, impossible = load({"goal": goal}, {"id": "b", "goal": goal, "hand": ["0-0-2"]})
+    outside = possible.board.legal_placements(possible.hand[1:])[0]
+    answers = [CLOSER], "impossible", [], [outside], 1
+    assert [possible.check(answer).reason for answer in answers] == [
+        None, "is_possible", "not_covered", "outside_shape", "needs_filling",
+    ]  # fmt: skip
+    assert impossible.check(" Impossible ").solved
+
+
+def test_a_count_is_a_whole_number_and_is_not_given_away(load):
+    (puzzle,) = load({"goal": {"type": "count", "cells": [GAP]}})
+    answers = 1, 0, 5, True, [CLOSER]
+    assert [puzzle.check(answer).reason for answer in answers] == [
+        None, "count_too_low", "count_too_high", "needs_count", "needs_count",
+    ]  # fmt: skip
+    assert "1" not in puzzle.check(5).message
+
+
+def test_a_pack_is_written_back_unchanged():
+    for path in shipped.PUZZLES.glob("*.json"):
+        assert write_pack(puzzles.load_pack(path)) == json.loads(path.read_bytes())

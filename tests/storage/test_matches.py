@@ -89,6 +89,13 @@ def test_the_match_opened_last_comes_first(game):
     assert journal.recent(2) == [game.table.id, newer]
 
 
+def test_a_first_version_database_is_upgraded_whole(game, data_folder):
+    for statement in "DROP TABLE packs", "DROP TABLE slots", "UPDATE alembic_version SET version_num = '1'":
+        run_sql(data_folder, statement)
+    assert Table(SavedMatches(open_database(), "ana's token"), game.table.id).revision == game.table.revision
+    assert run_sql(data_folder, "SELECT * FROM slots") == []
+
+
 def test_a_newer_database_is_refused(engine, data_folder):
     run_sql(data_folder, "UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(TriolearnError, match="newer triolearn"):

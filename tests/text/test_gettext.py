@@ -17,7 +17,7 @@ from triolearn.text.errors import SENTENCES
 from triolearn.text.scores import as_sum
 
 PACKAGE = Path(triolearn.__file__).parent
-NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply"}
+NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply", "action"}
 
 
 class Shouting(NullTranslations):
@@ -63,7 +63,8 @@ def test_no_page_or_command_shows_a_bare_string():
     )
     shown = [call.args[0] for call in calls() if call.args and shows.fullmatch(ast.unparse(call.func))]
     assert len(shown) > 30
-    assert [ast.unparse(first) for first in shown if isinstance(first, ast.Constant | ast.JoinedStr)] == []
+    pieces = [piece for first in shown for piece in (first.values if isinstance(first, ast.JoinedStr) else [first])]
+    assert [piece.value for piece in pieces if isinstance(piece, ast.Constant) and words_in(piece.value)] == []
 
 
 def test_every_reason_has_a_sentence_that_babel_extracts():

@@ -7,12 +7,12 @@ and a placement updates only the cells that it can change.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
 from triolearn.engine.errors import IllegalMove
-from triolearn.engine.grid import XY, Cell, Point, corners_of, surroundings, up, xy_of
+from triolearn.engine.grid import XY, Cell, Point, bordering, corners_of, surroundings, up, xy_of
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.placement import Placement, checked_placement
 from triolearn.engine.rules import DEFAULT_RULES, Rules
@@ -27,8 +27,8 @@ from triolearn.engine.tiles import (
 
 FIRST_CELL = up(0, 0)
 
-_FREE = LARGEST_NUMBER + 1
-_UNTOUCHED = _FREE, 0
+FREE = LARGEST_NUMBER + 1
+_UNTOUCHED = FREE, 0
 
 
 # For three corners, each a number or free: the mask of tiles that match, how each can lie, and the corners.
@@ -44,16 +44,16 @@ Option = tuple[int, int, Cell, list[Numbers]]
 def _match_table() -> list[list[list[_Matches]]]:
     ways: defaultdict[tuple[int, ...], dict[int, list[Numbers]]] = defaultdict(dict)
     for (a, b, c), tile in TILE_BY_READING.items():
-        for pattern in product((a, _FREE), (b, _FREE), (c, _FREE)):
+        for pattern in product((a, FREE), (b, FREE), (c, FREE)):
             ways[pattern].setdefault(tile.index, []).append((a, b, c))
-    marks = range(_FREE + 1)
+    marks = range(FREE + 1)
     return [
         [[(sum(1 << index for index in ways[a, b, c]), ways[a, b, c], (a, b, c)) for c in marks] for b in marks]
         for a in marks
     ]
 
 
-_MATCHES = _match_table()
+MATCHES = _match_table()
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +117,10 @@ class Board(Drawable):
 
     # The rest is for the layers of this package, and works on masks and cells.
 
+    @property
+    def cells(self) -> Collection[Cell]:
+        return self._cells.keys()
+
     def copy(self) -> Board:
         new = object.__new__(Board)
         new._rules = self._rules
@@ -128,8 +132,7 @@ class Board(Drawable):
 
     def bordering_cells(self) -> list[Cell]:
         """The empty cells that share a side with a tile, whether or not anything fits."""
-        beside = (across for cell in self._cells for _, across, _ in surroundings(cell))
-        return [cell for cell in dict.fromkeys(beside) if cell not in self._cells] or [FIRST_CELL]
+        return bordering(self._cells) or [FIRST_CELL]
 
     def number_at(self, point: Point) -> int | None:
         return self._points[point][0] if point in self._points else None
@@ -137,10 +140,14 @@ class Board(Drawable):
     def tiles_at(self, point: Point) -> int:
         return self._points.get(point, _UNTOUCHED)[1]
 
+    def pattern(self, cell: Cell) -> Numbers:
+        """The number at each corner of a cell, or FREE."""
+        return self._spot(cell)[2]
+
     def clashes(self, placement: Placement) -> list[int]:
         """Which corners, by their place in the cell, touch a different number. For explaining a refusal."""
-        pattern = self._spot(placement.cell)[2]
-        return [corner for corner in (0, 1, 2) if pattern[corner] not in (_FREE, placement.numbers[corner])]
+        pattern = self.pattern(placement.cell)
+        return [corner for corner in (0, 1, 2) if pattern[corner] not in (FREE, placement.numbers[corner])]
 
     def any_fits(self, mask: int) -> bool:
         mask &= self._unused
@@ -194,7 +201,7 @@ class Board(Drawable):
             sides += 2
         if across_r in cells:
             sides += 1
-        fits, ways, pattern = _MATCHES[a][b][c]
+        fits, ways, pattern = MATCHES[a][b][c]
         return fits, ways, pattern, CONTACTS[sides][36 * around_p + 6 * around_q + around_r], cell
 
     def lay(self, placement: Placement, tile: Tile) -> None:

@@ -3,7 +3,7 @@
 A point is even. The up cell at (x, y) has that point's number, and the down cell the next one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -68,6 +68,12 @@ Corner = tuple[Point, Cell, tuple[Cell, ...]]
 def surroundings(cell: Cell) -> tuple[Corner, ...]:
     corners = corners_of(cell)
     return tuple((at, _neighbours(cell, set(corners) - {at})[0], _neighbours(cell, {at})) for at in corners)
+
+
+def bordering(cells: Collection[Cell]) -> list[Cell]:
+    """The other cells that share a side with these."""
+    beside = (across for cell in cells for _, across, _ in surroundings(cell))
+    return [cell for cell in dict.fromkeys(beside) if cell not in cells]
 
 
 def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:

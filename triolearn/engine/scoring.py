@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
+from triolearn.engine.grid import Cell, surroundings
 from triolearn.engine.tiles import TILE_BY_INDEX, Tile, tile_set
 
 if TYPE_CHECKING:
@@ -54,6 +55,14 @@ def _contact(across: tuple[int, ...], around: tuple[int, ...]) -> str:
 CONTACTS = [
     [_contact(across, around) for around in product(range(6), repeat=3)] for across in product((0, 1), repeat=3)
 ]
+
+
+def contact_with(filled: Container[Cell], cell: Cell) -> str:
+    """The contact that a tile in this cell would make, whatever the numbers."""
+    corners = surroundings(cell)
+    across = tuple(int(beyond in filled) for _, beyond, _ in corners)
+    around = (sum(across) - across[at] + sum(near in filled for near in corners[at][2]) for at in (0, 1, 2))
+    return _contact(across, tuple(around))
 
 
 def hexagons_closed(kind: str) -> int:

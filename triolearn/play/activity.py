@@ -1,6 +1,7 @@
 """What a game and a puzzle attempt share: reading the board's messages, and explaining a refusal."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any
 
 from triolearn.drawing.scene import Plane
@@ -59,12 +60,21 @@ class Activity(ABC):
         refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None
         return self._screen() | {"revision": self.revision, "reply": self._reply, "refusal": refusal}
 
+    def _cells(self) -> Iterable[Cell]:
+        """The cells that a message may name."""
+        return self.board.bordering_cells()
+
+    def _cell(self, message: Json) -> Cell:
+        for cell in self._cells():
+            if cell_id(cell) == message.get("cell"):
+                return cell
+        raise TriolearnError("bad_message")
+
     def _placement(self, message: Json) -> Placement:
         """The placement that a message asks for. Without a turn, the tile lies as well as it can."""
         tile = Tile.parse(message.get("tile", ""))
-        cell = next((cell for cell in self.board.bordering_cells() if cell_id(cell) == message.get("cell")), None)
-        turn = message.get("turn")
-        if cell is None or not (turn is None or (is_int(turn) and 0 <= turn < 3)):
+        cell, turn = self._cell(message), message.get("turn")
+        if not (turn is None or (is_int(turn) and 0 <= turn < 3)):
             raise TriolearnError("bad_message")
         readings = turns(tile.numbers)
         numbers = min(readings, key=lambda way: self._clashes(cell, way)) if turn is None else readings[turn]

@@ -1,93 +1,141 @@
-"""An attempt at a puzzle. No fitting places are shown: the student turns the tile and tries it."""
+"""An attempt at a puzzle: moves, answers, undo, hints, and afterwards the reasoning."""
 
-from uuid import uuid4
+import re
+from collections.abc import Iterable
 
-from triolearn.drawing.look import GOLD
 from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
-from triolearn.play.activity import Activity
-from triolearn.play.screen import Json, board_screen, button, celebration, rack_tile
-from triolearn.puzzles.puzzle import Puzzle
-from triolearn.text import _, ngettext
-from triolearn.text.scores import cheered, score_sum
+from triolearn.play.attempt_screen import Progress, solving_screen, step_screen
+from triolearn.play.screen import Json
+from triolearn.play.slot import Kept, MemorySlot, Slot
+from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
+from triolearn.puzzles.covering import Line
+from triolearn.puzzles.goals import CountGoal, ShapeGoal
+from triolearn.puzzles.hints import Hint, hints
+from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
+from triolearn.puzzles.reasoning import Step, reason
+
+_MOST_WAYS_TALLIED = 200
 
 
-class Attempt(Activity):
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__()
-        self.puzzle = puzzle
-        self._boards = [puzzle.board]
-        self._revision = uuid4().hex
-
-    @property
-    def revision(self) -> str:
-        return self._revision
+class Attempt(Kept):
+    def __init__(self, puzzle: Puzzle, slot: Slot | None = None, *, has_next: bool = False) -> None:
+        self.puzzle, self._has_next = puzzle, has_next
+        self.wants_next = False
+        self._hints: tuple[Line, list[Hint]] | None = None
+        self._steps: tuple[Line, list[Step]] | None = None
+        super().__init__(puzzle.id, slot or MemorySlot())
 
     @property
     def board(self) -> Board:
-        return self._boards[-1]
-
-    @property
-    def answer(self) -> tuple[Placement, ...]:
-        return self.board.placements[len(self.puzzle.board) :]
+        return self._left.board
 
     @property
     def solved(self) -> bool:
-        return self.puzzle.check(self.answer).solved
+        return self._state.get("answer") is not None or self._meets_goal(self._laid)
 
-    @property
-    def _moves_left(self) -> int:
-        return 0 if self.solved else self.puzzle.goal.moves - len(self.answer)
+    def _load(self) -> None:
+        try:
+            self._laid = tuple(map(Placement.from_corners, self._state.get("moves", ())))
+            self._left = self.puzzle.after(self._laid)
+        except TriolearnError:
+            # The puzzle under this id has changed, so the old moves mean nothing.
+            self._state, self._laid, self._left = {}, (), self.puzzle
+
+    def _meets_goal(self, line: Line) -> bool:
+        return not isinstance(self.puzzle.goal, CountGoal) and self.puzzle.shortfall(line) is None
+
+    def _cells(self) -> Iterable[Cell]:
+        goal = self._left.goal
+        return goal.cells if isinstance(goal, ShapeGoal) else super()._cells()
 
     def _act(self, action: str, message: Json) -> None:
-        if action == "place" and self._moves_left:
-            self._boards.append(self.puzzle.lay(self.board, self._placement(message)))
-        elif action == "undo" and self.answer:
-            self._boards.pop()
-        elif action == "reset":
-            del self._boards[1:]
+        if action == "reset":
+            self._store(moves=[], answer=None, hint=0, step=None, found=[] if self.solved else self._found)
+        elif self.solved:
+            self._review(action)
+        elif action == "undo" and self._laid:
+            self._move_to(self._laid[:-1])
+        elif action == "hint":
+            last = len(self._hints_now())
+            shown = self._state.get("hint", 0)
+            self._store(hint=min(shown + 1, last), hints=self._state.get("hints", 0) + (shown < last))
+        elif action in ("place", IMPOSSIBLE, "answer"):
+            self._try(action, message)
         else:
             raise TriolearnError("bad_message")
-        self._revision = uuid4().hex
+
+    def _try(self, action: str, message: Json) -> None:
+        if action == "place":
+            line = (*self._laid, self._placement(message))
+            self.puzzle.lay(self.board, line[-1])
+            self._move_to(line)
+            return
+        answer = IMPOSSIBLE if action == IMPOSSIBLE else _typed_count(message.get("text"))
+        self.puzzle.verify(answer, Budget(PAGE_STEPS))
+        self._store(answer=answer, hint=0, solved=True)
+
+    def _move_to(self, line: Line) -> None:
+        solved, found = self._meets_goal(line), self._found
+        moves = [move.to_json() for move in line]
+        is_new_way = isinstance(self.puzzle.goal, CountGoal) and len(line) == self.puzzle.goal.moves
+        repeated = is_new_way and sorted(moves) in found
+        if is_new_way and not repeated and len(found) < _MOST_WAYS_TALLIED:
+            found = [*found, sorted(moves)]
+        self._store(moves=moves, found=found, repeated=repeated, hint=0, solved=solved)
+
+    @property
+    def _found(self) -> list[list[list[list[int]]]]:
+        return list(self._state.get("found", ()))
+
+    def _review(self, action: str) -> None:
+        step = self._state.get("step")
+        if action == "next" and self._has_next:
+            self.wants_next = True
+        elif action == "forward":
+            self._store(step=min(len(self._steps_now()) - 1, 0 if step is None else step + 1))
+        elif action == "back" and step is not None:
+            self._store(step=step - 1 if step else None)
+        else:
+            raise TriolearnError("bad_message")
+
+    def _hints_now(self) -> list[Hint]:
+        if self._hints is None or self._hints[0] != self._laid:
+            self._hints = self._laid, hints(self.puzzle, self._laid, Budget(PAGE_STEPS))
+        return self._hints[1]
+
+    def _steps_now(self) -> list[Step]:
+        line = () if self._state.get("answer") is not None else self._laid
+        if self._steps is None or self._steps[0] != line:
+            self._steps = line, reason(self.puzzle, Budget(PAGE_STEPS), line).steps
+        return self._steps[1]
 
     def _screen(self) -> Json:
-        puzzle, answer = self.puzzle, self.answer
-        marks = {move.cell: {"colour": GOLD} for move in answer}
-        laid = {move.tile for move in answer}
-        rack = [
-            rack_tile(tile) | {"prompt": _("Tap a place for {tile}.").format(tile=tile)}
-            for tile in puzzle.hand
-            if tile not in laid
-        ]
-        return board_screen(self.board, marks) | self._progress() | {
-            "scene": puzzle.id,
-            "task": puzzle.goal.task(),
-            "note": puzzle.goal.reminder(),
-            "facts": _("Level {level}").format(level=puzzle.level),
-            "free": True,
-            "active": bool(self._moves_left),
-            "rack": rack,
-        }  # fmt: skip
+        state, hint, more_hints = self._state, None, True
+        try:
+            if state.get("step") is not None and self.solved:
+                steps = self._steps_now()
+                return step_screen(self.puzzle, steps, min(state["step"], len(steps) - 1), self._has_next)
+            if shown := state.get("hint"):
+                hint, more_hints = self._hints_now()[:shown][-1], shown < len(self._hints_now())
+        except OutOfBudget as error:
+            hint = Hint(str(error))
+        progress = Progress(
+            laid=self._laid,
+            solved=self.solved,
+            answer=state.get("answer"),
+            ways_found=len(self._found),
+            repeated=state.get("repeated", False),
+            hint=hint,
+            more_hints=more_hints,
+            has_next=self._has_next,
+        )
+        return solving_screen(self.puzzle, progress)
 
-    def _progress(self) -> Json:
-        answer, check = self.answer, self.puzzle.check(self.answer)
-        if not answer:
-            return {"prompt": _("Tap a tile, then a place beside the board.")}
-        parts = self._boards[-2].judge(answer[-1]).parts
-        event = {
-            "text": cheered(parts, score_sum(parts)),
-            "cheer": celebration(self.board, answer[-1], parts),
-        }
-        if check.solved:
-            return {"event": event, "lead": _("Solved!"), "buttons": [button("reset", _("Try again"))]}
-        left = self._moves_left
-        more = ngettext("You may lay {count} more tile.", "You may lay {count} more tiles.", left).format(count=left)
-        return {
-            "event": event,
-            "prompt": more if left else check.message,
-            "buttons": [
-                button("undo", _("Undo"), primary=not left, key="u"),
-                button("reset", _("Start again")),
-            ],
-        }
+
+def _typed_count(text: object) -> int:
+    if not (isinstance(text, str) and re.fullmatch(r"\s*\d{1,12}\s*", text)):
+        raise TriolearnError("needs_count", value=text)
+    return int(text)

@@ -24,7 +24,7 @@ _LOOK = {
 }
 
 
-def board_screen(board: Board, marks: dict[Cell, Json]) -> Json:
+def board_screen(board: Board, marks: dict[Cell, Json], cells: Iterable[Cell] | None = None) -> Json:
     """The part that every screen has: the tiles, the empty cells beside them, and the board's own words."""
     plane = Plane(board)
     return {
@@ -39,12 +39,12 @@ def board_screen(board: Board, marks: dict[Cell, Json]) -> Json:
             "place": _("Place"),
             "turnPrompt": _("Turn the tile as you like, then place it."),
             "pickFirst": _("First tap one of your tiles."),
-            "offline": _("Waiting for an answer…"),
+            "offline": _("No answer yet. If triolearn has been stopped, start it again."),
         },
         "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],
         "cells": [
             {"id": cell_id(cell), "points": plane.triangle(cell), "label": _cell_label(board, cell)}
-            for cell in board.bordering_cells()
+            for cell in (board.bordering_cells() if cells is None else cells)
         ],
     }
 
@@ -60,6 +60,11 @@ def laid_tile(plane: Plane, placement: Placement) -> Json:
         "numbers": placement.numbers,
         "label": str(placement.tile),
     }
+
+
+def area(plane: Plane, cell: Cell, kind: str) -> Json:
+    """A marked cell: part of a puzzle's "shape", of a "site" under discussion, or the one to "look" at."""
+    return {"points": plane.triangle(cell), "kind": kind}
 
 
 def seat_mark(seat: int) -> Json:

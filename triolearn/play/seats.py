@@ -28,6 +28,8 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             bots.get(seat.bot)
             alike = [place for place, other in enumerate(seats, 1) if other.bot == seat.bot]
             name = name or bot_name(seat.bot) + (f" {alike.index(number) + 1}" if len(alike) > 1 else "")
+        elif guess_bot(name) or (name == _("You") and people > 1):
+            name = ""  # From a match file whose seats have changed hands.
         name = name or (_("You") if people == 1 else _("Player {number}").format(number=number))
         if len(name) > MAX_NAME:
             raise TriolearnError("name_too_long", seat=number, limit=MAX_NAME)

@@ -2,64 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
 
-from triolearn.engine.board import Verdict
 from triolearn.engine.document import member, number_in
 from triolearn.engine.errors import TriolearnError
-from triolearn.text import puzzles as words
+from triolearn.engine.grid import Cell, cell_with, corners_of, xy_of
+from triolearn.engine.scoring import BRIDGE, hexagons_closed
+from triolearn.engine.tiles import tile_set
 
-_MOST_MOVES = 56
+MOST_MOVES = len(tile_set())
 
 
 @dataclass(frozen=True)
 class HexagonGoal:
+    type: ClassVar[str] = "hexagon"
     count: int
     moves: int
 
-    @classmethod
-    def read(cls, written: Any) -> HexagonGoal:
-        return cls(number_in(written, "count", 1, 3), number_in(written, "moves", 1, _MOST_MOVES))
-
-    def shortfall(self, verdicts: Sequence[Verdict]) -> TriolearnError | None:
-        if any(verdict.hexagons >= self.count for verdict in verdicts):
-            return None
-        return TriolearnError("no_hexagon" if self.count == 1 else "too_few_hexagons", count=self.count)
-
-    def task(self) -> str:
-        return words.hexagon_task(self.count, self.moves)
-
-    def reminder(self) -> str:
-        return words.hexagon_reminder()
+    def is_met_by(self, contact: str) -> bool:
+        return hexagons_closed(contact) >= self.count
 
 
 @dataclass(frozen=True)
 class BridgeGoal:
+    type: ClassVar[str] = "bridge"
     moves: int
 
-    @classmethod
-    def read(cls, written: Any) -> BridgeGoal:
-        return cls(number_in(written, "moves", 1, _MOST_MOVES))
-
-    def shortfall(self, verdicts: Sequence[Verdict]) -> TriolearnError | None:
-        return None if any(verdict.bridge for verdict in verdicts) else TriolearnError("no_bridge")
-
-    def task(self) -> str:
-        return words.bridge_task(self.moves)
-
-    def reminder(self) -> str:
-        return words.bridge_reminder()
+    def is_met_by(self, contact: str) -> bool:
+        return contact == BRIDGE
 
 
-Goal = HexagonGoal | BridgeGoal
+@dataclass(frozen=True)
+class ScoreGoal:
+    type: ClassVar[str] = "score"
+    points: int
+    moves: int
 
-_GOALS: dict[str, type[Goal]] = {"hexagon": HexagonGoal, "bridge": BridgeGoal}
+
+@dataclass(frozen=True)
+class ShapeGoal:
+    cells: tuple[Cell, ...]
+
+    @property
+    def moves(self) -> int:
+        return len(self.cells)
+
+
+class FillGoal(ShapeGoal):
+    type: ClassVar[str] = "fill"
+
+
+class CountGoal(ShapeGoal):
+    type: ClassVar[str] = "count"
+
+
+BonusGoal = HexagonGoal | BridgeGoal
+Goal = BonusGoal | ScoreGoal | FillGoal | CountGoal
+
+KINDS = "hexagon", "bridge", "score", "fill", "count"
 
 
 def read_goal(written: Any) -> Goal:
-    name = member(written, "type", str)
-    if name not in _GOALS:
-        raise TriolearnError("unknown_goal", value=name, choices=tuple(_GOALS))
-    return _GOALS[name].read(written)
+    kind = member(written, "type", str)
+    if kind not in KINDS:
+        raise TriolearnError("unknown_goal", value=kind, choices=KINDS)
+    if kind in ("fill", "count"):
+        cells = member(written, "cells", list)
+        if not 1 <= len(cells) <= MOST_MOVES:
+            raise TriolearnError("cell_count", count=len(cells), limit=MOST_MOVES)
+        return (FillGoal if kind == "fill" else CountGoal)(tuple(map(read_cell, cells)))
+    moves = number_in(written, "moves", 1, MOST_MOVES)
+    if kind == "hexagon":
+        return HexagonGoal(number_in(written, "count", 1, 3), moves)
+    return BridgeGoal(moves) if kind == "bridge" else ScoreGoal(number_in(written, "points", 1, 10_000), moves)
+
+
+def write_goal(goal: Goal) -> dict[str, Any]:
+    if isinstance(goal, ShapeGoal):
+        return {"type": goal.type, "cells": list(map(write_cell, goal.cells))}
+    return {"type": goal.type, **asdict(goal)}
+
+
+def read_cell(written: Any) -> Cell:
+    try:
+        (x0, y0), (x1, y1), (x2, y2) = written
+    except (TypeError, ValueError):
+        raise TriolearnError("bad_cell", value=written) from None
+    return cell_with([(x0, y0), (x1, y1), (x2, y2)])
+
+
+def write_cell(cell: Cell) -> list[list[int]]:
+    return sorted(list(xy_of(point)) for point in corners_of(cell))

@@ -1,5 +1,7 @@
 """The puzzle pack file."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from os import PathLike
 from typing import Any
@@ -11,38 +13,64 @@ from triolearn.engine.document import check_header, member, number_in, read_tile
 from triolearn.engine.errors import TriolearnError, located
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TileSet
-from triolearn.files import read_json
-from triolearn.puzzles.goals import read_goal
+from triolearn.files import dump_json, read_json
+from triolearn.puzzles.goals import KINDS, ShapeGoal, read_goal, write_cell, write_goal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text.errors import quoted
 
 FORMAT = "triolearn-puzzles"
 VERSION = 1
+MOST_PUZZLES = 2000
+_LONGEST_ID = 100
 
 
 def load_pack(path: str | PathLike[str]) -> list[Puzzle]:
     """The puzzles of a pack file, in order."""
-    document = read_json(path)
+    return read_pack(read_json(path))
+
+
+def read_pack(document: Any) -> list[Puzzle]:
     check_header(document, FORMAT, VERSION)
+    entries = member(document, "puzzles", list)
+    if len(entries) > MOST_PUZZLES:
+        raise TriolearnError("pack_too_large", limit=MOST_PUZZLES)
     puzzles: dict[str, Puzzle] = {}
-    for number, written in enumerate(member(document, "puzzles", list), 1):
+    for number, written in enumerate(entries, 1):
         with located(puzzle=number):
             name = member(written, "id", str)
+            if not (name.strip() and name.isprintable() and len(name) <= _LONGEST_ID):
+                raise TriolearnError("bad_id", value=name, limit=_LONGEST_ID)
         if name in puzzles:
             raise TriolearnError("id_twice", value=name)
         with located(puzzle=quoted(name)):
-            puzzles[name] = _read_puzzle(name, written)
+            puzzles[name] = read_puzzle(written)
     return list(puzzles.values())
+
+
+def write_pack(puzzles: Iterable[Puzzle]) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, "puzzles": list(map(write_puzzle, puzzles))}
+
+
+def pack_file(document: Any) -> bytes:
+    return dump_json(document, depth=3)
 
 
 @cache
 def stock() -> dict[str, Puzzle]:
-    """The shipped puzzles by id, easiest first."""
+    """The shipped puzzles by id, in the order to solve them: by level, with the kinds taking turns."""
     puzzles = [puzzle for path in sorted(shipped.PUZZLES.glob("*.json")) for puzzle in load_pack(path)]
-    return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.level)}
+    groups: defaultdict[tuple[int, int], list[Puzzle]] = defaultdict(list)
+    for puzzle in puzzles:
+        groups[puzzle.level, KINDS.index(puzzle.goal.type)].append(puzzle)
+    places = [
+        ((level, number / len(group), kind), puzzle)
+        for (level, kind), group in groups.items()
+        for number, puzzle in enumerate(group)
+    ]
+    return {puzzle.id: puzzle for _, puzzle in sorted(places, key=lambda pair: pair[0])}
 
 
-def _read_puzzle(name: str, written: Any) -> Puzzle:
+def read_puzzle(written: Any) -> Puzzle:
     laid, written_goal = member(written, "board", list), member(written, "goal", dict)
     hand = TileSet(read_tiles(member(written, "hand", list), "hand"))
     with located(field="board"):
@@ -51,4 +79,18 @@ def _read_puzzle(name: str, written: Any) -> Puzzle:
         distinct_mask([*hand, *(placement.tile for placement in board if placement.tile)], board.rules)
     with located(field="goal"):
         goal = read_goal(written_goal)
-    return Puzzle(name, number_in(written, "level", 1, 4), board, hand, goal)
+        for cell in (cells := goal.cells if isinstance(goal, ShapeGoal) else ()):
+            if cell in board.cells or cells.count(cell) > 1:
+                raise TriolearnError("cell_twice", value=write_cell(cell))
+    level = number_in(written, "level", 1, 4)
+    return Puzzle(member(written, "id", str), level, board, hand, goal, written.get("tutorial") is True)
+
+
+def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
+    return {
+        "id": puzzle.id,
+        "level": puzzle.level,
+        "board": [placement.to_json() for placement in puzzle.board],
+        "hand": list(map(str, puzzle.hand)),
+        "goal": write_goal(puzzle.goal),
+    } | ({"tutorial": True} if puzzle.tutorial else {})

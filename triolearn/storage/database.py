@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 
 from alembic import command
@@ -22,6 +23,11 @@ _MIGRATIONS = Path(__file__).parent / "migrations"
 def data_folder() -> Path:
     home = os.environ.get("TRIOLEARN_HOME")
     return Path(home).expanduser() if home else user_data_path("triolearn", appauthor=False)
+
+
+def owner_of(token: str) -> str:
+    """What is stored in place of a visitor's token."""
+    return sha256(token.encode()).hexdigest()
 
 
 def open_database() -> Engine:

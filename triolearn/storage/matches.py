@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from hashlib import sha256
 from typing import Any
 from uuid import uuid4
 
@@ -12,7 +11,7 @@ from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.storage.database import plain_failures
+from triolearn.storage.database import owner_of, plain_failures
 from triolearn.storage.schema import matches, steps
 
 # Built once, because every move and every poll runs them.
@@ -29,7 +28,7 @@ class SavedMatches:
 
     def __init__(self, engine: Engine, token: str) -> None:
         self._engine = engine
-        self._owner = sha256(token.encode()).hexdigest()
+        self._owner = owner_of(token)
 
     def create(self, setup: Any, first_steps: Sequence[Any]) -> str:
         match_id = uuid4().hex

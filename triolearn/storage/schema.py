@@ -1,6 +1,6 @@
 """The tables as they are now. Changing one needs a migration in migrations/versions."""
 
-from sqlalchemy import JSON, Column, DateTime, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Column, Date, DateTime, ForeignKey, Integer, MetaData, String, Table
 
 metadata = MetaData()
 
@@ -20,4 +20,26 @@ steps = Table(
     Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("step", JSON, nullable=False),
+)
+
+# Every puzzle that is not shipped, stored whole so that its link outlives any change to the generator.
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), index=True),  # Set for the one pack that a visitor's editor saves to.
+    Column("document", JSON, nullable=False),
+)
+
+# An attempt at a puzzle, or the editor's draft.
+slots = Table(
+    "slots",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("pack", String(32), primary_key=True),
+    Column("puzzle", String(100), primary_key=True),
+    Column("writes", Integer, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("solved_on", Date),
+    Column("written_at", DateTime(timezone=True), nullable=False),
 )

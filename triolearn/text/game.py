@@ -10,7 +10,7 @@ from triolearn.engine.scoring import Parts, total
 from triolearn.engine.tiles import Tile
 from triolearn.engine.view import Move
 from triolearn.text import N_, _, ngettext
-from triolearn.text.scores import as_sum, cheered, number, score_sum
+from triolearn.text.scores import cheered, gain, number, score_sum
 
 _BOT_NAMES = {"random": N_("Random bot"), "greedy": N_("Greedy bot")}
 
@@ -74,7 +74,7 @@ def why_opens(who: Who, opening: Opening, played: Tile | None) -> str:
 
 
 def move_made(who: Who, move: Move) -> str:
-    points = score_sum(move.parts)
+    points = gain(part.points for part in move.parts)
     if isinstance(move.action, Placement):
         placed = _("You placed {tile}: {sum}"), _("{name} placed {tile}: {sum}")
         return cheered(move.parts, who.say(*placed, tile=move.action.tile, sum=points))
@@ -98,7 +98,7 @@ def turn_summary(turn: Sequence[Move]) -> str:
         words = _("Drew {draws}, passed: {sum}") if draws else _("Passed: {sum}")
     else:
         words = _("Drew {draws}: {sum}") if draws else "{sum}"
-    return words.format(draws=len(draws), sum=as_sum(terms))
+    return words.format(draws=len(draws), sum=gain(terms))
 
 
 def whose_turn(who: Who) -> str:

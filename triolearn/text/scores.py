@@ -33,6 +33,12 @@ def as_sum(values: Iterable[int]) -> str:
     return f"{number(first)}{terms} = {number(first + sum(rest))}"
 
 
+def gain(values: Iterable[int]) -> str:
+    """A sum, or a lone number with its sign."""
+    terms = list(values)
+    return signed(terms[0]) if len(terms) == 1 else as_sum(terms)
+
+
 def score_sum(parts: Parts) -> str:
     return as_sum(part.points for part in parts)
 

@@ -1,6 +1,9 @@
 """Pieces that several pages use."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import streamlit as st
 
@@ -33,8 +36,9 @@ def picture(scene: Scene, width: int | None = None) -> None:
     st.image(to_svg(scene), width=width or "content")
 
 
-def preset_picker(key: str) -> str:
-    return st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, key=key)
+def preset_picker(**options: Any) -> str:
+    preset: str = st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, **options)
+    return preset
 
 
 def literal(text: str) -> str:
@@ -42,6 +46,14 @@ def literal(text: str) -> str:
     escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
     # Emoji codes, bare addresses and arrows are found after unescaping, so a word joiner must break them.
     return re.sub(r"(\\[:@<>-])|(?<=www)(?=\\\.)", "\\g<0>\u2060", escaped)
+
+
+@contextmanager
+def showing_errors() -> Iterator[None]:
+    try:
+        yield
+    except TriolearnError as error:
+        show_error(error)
 
 
 def show_error(error: TriolearnError) -> None:

@@ -4,13 +4,12 @@ from random import Random, SystemRandom
 
 import streamlit as st
 
-from triolearn.engine.errors import TriolearnError
 from triolearn.files import dump_json
 from triolearn.play.game import Game
 from triolearn.play.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import visitor
-from triolearn.web.elements import POLL_SECONDS, board, show_error
+from triolearn.web.elements import POLL_SECONDS, board, showing_errors
 from triolearn.web.start import start_screen
 
 
@@ -29,11 +28,9 @@ def _come_back() -> None:
     journal = visitor.saved_matches()
     last = journal.recent(1)
     st.session_state["game"] = None
-    try:
-        if last:
+    if last:
+        with showing_errors():
             _sit_at(Table(journal, last[0]))
-    except TriolearnError as error:
-        show_error(error)
 
 
 def _sit_at(table: Table) -> None:

@@ -1,35 +1,74 @@
-"""The Puzzles page."""
+"""The Puzzles page. The address names the puzzle, so each has its own link."""
 
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.attempt import Attempt
-from triolearn.puzzles.pack import stock
+from triolearn.play.course import next_unsolved
 from triolearn.text import _
-from triolearn.web.elements import POLL_SECONDS, board
+from triolearn.web import puzzle_map, shelf, visitor
+from triolearn.web.elements import POLL_SECONDS, board, show_error
 
 
 def page() -> None:
-    ids = list(stock())
-    current = st.query_params.get("puzzle") or st.session_state.get("puzzle", ids[0])
-    if current not in ids:
-        raise TriolearnError("unknown_puzzle", value=current)
-    st.session_state["puzzle"] = current
-    attempts = st.session_state.setdefault("attempts", {})
-    if current not in attempts:
-        attempts[current] = Attempt(stock()[current])
-    place = ids.index(current)
-    with st.container(key="toolbar", horizontal=True, vertical_alignment="center", gap="small"):
-        st.text(_("{number} of {count}").format(number=place + 1, count=len(ids)))
-        for label, step in (_("Previous"), -1), (_("Next puzzle"), 1):
-            st.button(label, on_click=_go_to, args=(ids[(place + step) % len(ids)],))
-    _board(attempts[current])
+    pack = st.query_params.get("pack", shelf.STOCK)
+    try:
+        if "map" in st.query_params:
+            puzzle_map.show(pack)
+            return
+        attempt = _attempt(pack, st.query_params.get("puzzle"))
+    except TriolearnError as error:
+        show_error(error)
+        st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(shelf.STOCK,))
+        return
+    pack = st.query_params.get("pack", shelf.STOCK)
+    with st.container(key="toolbar", horizontal=True, gap="small"):
+        st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(pack,))
+        st.button(_("Skip"), on_click=_go_on, args=(pack, attempt))
+    _board(pack, attempt)
 
 
-def _go_to(puzzle_id: str) -> None:
-    st.query_params["puzzle"] = puzzle_id
+def _attempt(pack: str, name: str | None) -> Attempt:
+    if name is None:
+        pack, name = _where_to_open(pack)
+        shelf.go_to(pack, name)
+    kept = st.session_state.get("attempt")
+    if kept is None or kept[0] != (pack, name):
+        puzzles = shelf.puzzles_in(pack)
+        if name not in puzzles:
+            raise TriolearnError("unknown_puzzle", value=name)
+        attempt = Attempt(puzzles[name], visitor.saved_puzzles().slot(pack, name), has_next=True)
+        kept = st.session_state["attempt"] = (pack, name), attempt
+    attempt = kept[1]
+    return attempt
+
+
+def _where_to_open(pack: str) -> tuple[str, str]:
+    """The puzzle that was left half finished, or else the one after the last that was solved."""
+    progress = visitor.saved_puzzles().progress()
+    started = [key for key in progress if key != shelf.DRAFT and pack in (shelf.STOCK, key[0])]
+    if started and not progress[started[-1]] and started[-1][1] in shelf.puzzles_in(started[-1][0]):
+        return started[-1]
+    last = next((name for in_pack, name in reversed(started) if in_pack == pack), None)
+    names = list(shelf.puzzles_in(pack))
+    if not names:
+        raise TriolearnError("empty_pack")
+    return pack, next_unsolved(names, shelf.solved_in(pack, progress), last)
+
+
+def _go_on(pack: str, attempt: Attempt) -> None:
+    if shelf.is_generated(pack):
+        shelf.go_to_fresh(attempt.puzzle.level)
+    else:
+        solved = shelf.solved_in(pack, visitor.saved_puzzles().progress())
+        names = list(shelf.puzzles_in(pack)) or [attempt.puzzle.id]
+        shelf.go_to(pack, next_unsolved(names, solved, attempt.puzzle.id))
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _board(attempt: Attempt) -> None:
+def _board(pack: str, attempt: Attempt) -> None:
     board(attempt)
+    if attempt.wants_next:
+        attempt.wants_next = False
+        _go_on(pack, attempt)
+        st.rerun()

@@ -4,7 +4,7 @@ import streamlit as st
 
 from triolearn.drawing.scene import board_scene, tiles_scene
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.rules import Rules
+from triolearn.engine.rules import PRESETS, Rules
 from triolearn.engine.scoring import BRIDGE, HEXAGONS, PLAIN, TWO_SIDES
 from triolearn.engine.tiles import Tile, flipped, turns
 from triolearn.play import examples
@@ -24,11 +24,13 @@ def page() -> None:
             "You score for each tile that you lay, and more for a bridge or a hexagon."
         )
     )
+    game = st.session_state.get("game")
+    in_force = game.table.match.rules if game else Rules.preset(st.session_state.get("preset", "default"))
     choice, summary = st.columns([1, 2], vertical_alignment="bottom")
     with choice:
-        preset = preset_picker("rules_preset")
+        preset = preset_picker(index=list(PRESETS).index(in_force.based_on))
     summary.caption(words.preset_summary(preset))
-    rules = Rules.preset(preset)
+    rules = in_force if preset == in_force.based_on else Rules.preset(preset)
 
     st.header(_("Laying a tile"))
     _examples(rules, [PLAIN, "corner_mismatch", "no_shared_side"])

@@ -7,30 +7,41 @@ import streamlit as st
 
 from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
-from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
-from triolearn.web import about, play, puzzles, rules, visitor
-from triolearn.web.elements import show_error
+from triolearn.web import about, make, play, puzzles, rules, visitor
+from triolearn.web.elements import showing_errors
 from triolearn.web.server import stay_offline
+
+# On a phone the pages are in a drawer, which Streamlit leaves open over the page that was chosen.
+_CLOSE_DRAWER = """
+function close(event) {
+  if (!event.target.closest?.('[data-testid="stSidebarNavLink"]')) return;
+  setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
+}
+export default function () {
+  document.addEventListener("click", close);
+}
+"""
+_menu = st.components.v2.component("triolearn_menu", js=_CLOSE_DRAWER)
 
 
 def main() -> None:
     stay_offline()
     st.set_page_config(page_title="triolearn", page_icon=_icon(), layout="wide")
     pages = [
-        st.Page(play.page, title=_("Play"), url_path="play", default=True),
+        st.Page(play.page, title=_("Play"), default=True),
         st.Page(puzzles.page, title=_("Puzzles"), url_path="puzzles"),
+        st.Page(make.page, title=_("Make"), url_path="make"),
         st.Page(rules.page, title=_("Rules"), url_path="rules"),
         st.Page(about.page, title=_("About"), url_path="about"),
     ]
     page = st.navigation(pages, position="top")
     st.html(_styles())
+    _menu(key="menu")
     visitor.remember()
-    try:
+    with showing_errors():
         page.run()
-    except TriolearnError as error:
-        show_error(error)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import SystemRandom
+from typing import Final
 
 import streamlit as st
 
@@ -20,12 +21,13 @@ from triolearn.text.game import bot_name
 from triolearn.text.rules import preset_summary
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import picture, preset_picker, show_error
+from triolearn.web.elements import picture, preset_picker, show_error, showing_errors
 
 SitAt = Callable[[Table], None]
 
 _PERSON = "person"
 _MATCHES_LISTED = 8
+_KEPT: Final = "session"  # A look at the Rules page must not clear the form.
 
 
 def start_screen(sit_at: SitAt) -> None:
@@ -47,11 +49,8 @@ def start_screen(sit_at: SitAt) -> None:
 
 @contextmanager
 def _then_play() -> Iterator[None]:
-    try:
+    with showing_errors():
         yield
-    except TriolearnError as error:
-        show_error(error)
-    else:
         st.rerun()
 
 
@@ -65,12 +64,16 @@ def _own_table(sit_at: SitAt) -> None:
     st.subheader(_("Or set the table"))
     rules_column, count_column = st.columns([2, 1])
     with rules_column:
-        preset = preset_picker("preset")
+        preset = preset_picker(key="preset", persist_state=_KEPT)
     rules = Rules.preset(preset)
-    count = count_column.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players")
+    count = count_column.selectbox(
+        _("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=_KEPT
+    )
     st.caption(preset_summary(preset))
     seats = [_seat(place) for place in range(count)]
-    is_short = st.checkbox(_("Short game: one round"), key="short") if rules.rounds is None else False
+    is_short = (
+        st.checkbox(_("Short game: one round"), key="short", persist_state=_KEPT) if rules.rounds is None else False
+    )
     if st.button(_("Start this match"), width="stretch"):
         _deal(sit_at, Rules.preset(preset, rounds=1) if is_short else rules, seats)
 
@@ -81,7 +84,11 @@ def _seat(place: int) -> Seat:
         if bot:
             return Seat("", bot)
         label = _("Name for seat {number}").format(number=place + 1)
-        return Seat(st.text_input(label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}"))
+        return Seat(
+            st.text_input(
+                label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}", persist_state=_KEPT
+            )
+        )
 
 
 def _played_by(label: str, bot: str | None, key: str, person: str | None = None) -> str | None:
@@ -92,6 +99,7 @@ def _played_by(label: str, bot: str | None, key: str, person: str | None = None)
         index=choices.index(bot or _PERSON),
         format_func=lambda choice: (person or _("A person")) if choice == _PERSON else bot_name(choice),
         key=key,
+        persist_state=_KEPT,
     )
     return None if choice == _PERSON else choice
 

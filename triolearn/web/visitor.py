@@ -5,12 +5,14 @@ The token is never in the address, so sharing a link shares no game.
 
 import re
 import secrets
+from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 from sqlalchemy import Engine
 
 from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
+from triolearn.storage.puzzles import SavedPuzzles
 
 _COOKIE = "triolearn_visitor"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
@@ -39,10 +41,20 @@ def saved_matches() -> SavedMatches:
     return SavedMatches(_database(), st.session_state["token"])
 
 
+def saved_puzzles() -> SavedPuzzles:
+    return SavedPuzzles(_database(), st.session_state["token"], today)
+
+
+def today() -> date:
+    """By the visitor's own clock."""
+    return (datetime.now(UTC) - timedelta(minutes=st.context.timezone_offset or 0)).date()
+
+
 def _adopt(token: object) -> None:
     is_valid = isinstance(token, str) and _TOKEN.fullmatch(token)
     st.session_state["token"] = token if is_valid else secrets.token_urlsafe(32)
-    st.session_state.pop("game", None)
+    for kept in "game", "attempt", "editor":
+        st.session_state.pop(kept, None)
 
 
 @st.cache_resource(show_spinner=False)

@@ -24,13 +24,14 @@ export function fill(node, ...children) {
 
 // Leaves a live region alone when nothing changed, so that a screen reader does not repeat it.
 export function setText(node, text) {
-  if (node.textContent !== (text ?? "")) fill(node, withWholeSum(text ?? ""));
+  if (node.textContent !== (text ?? "")) fill(node, keptWhole(text ?? ""));
 }
 
-// A sum at the end of a sentence moves to the next line in one piece.
-export function withWholeSum(text) {
-  const at = text.search(/(?<= )−?\d+( [+−] \d+)+ = −?\d+$/);
-  return at < 0 ? text : [text.slice(0, at), html("span", { class: "tl-whole" }, text.slice(at))];
+const UNBREAKABLE = /(\b\d-\d-\d\b[.,:]?|(?<= )−?\d+(?: [+−] \d+)+ = −?\d+$)/;
+
+// A tile's name, or the sum at the end of a sentence, moves to the next line in one piece.
+export function keptWhole(text) {
+  return text.split(UNBREAKABLE).map((piece, index) => (index % 2 ? html("span", { class: "tl-whole" }, piece) : piece));
 }
 
 export function classes(base, flags) {

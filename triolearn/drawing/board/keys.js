@@ -33,6 +33,7 @@ export function listenForKeys(table) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Jupyter would take any key as a notebook command: "d" twice deletes the cell.
     event.stopPropagation();
+    if (event.target.matches("input")) return;
     const command = commandFor(table, event, table.focused());
     if (!command) return;
     event.preventDefault();

@@ -11,7 +11,7 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
   }
   table.link.post = (message) => setTriggerValue("message", message);
   table.show(data);
-  if (isNew && document.activeElement === document.body) table.root.focus({ preventScroll: true });
+  if (isNew && !document.activeElement?.matches("input")) table.root.focus({ preventScroll: true });
 }
 
 function inNotebook({ model, el }) {

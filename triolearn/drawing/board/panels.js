@@ -1,5 +1,5 @@
 import { chart } from "./chart.js";
-import { classes, html, withWholeSum } from "./dom.js";
+import { classes, html, keptWhole } from "./dom.js";
 import { loneTile } from "./tiles.js";
 
 function badge({ colour, badge: symbol }) {
@@ -14,7 +14,7 @@ export function seatChip(seat) {
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
     html("b", { class: "tl-score" }, seat.score),
     html("span", { class: "tl-detail" }, seat.detail),
-    html("span", { class: "tl-sum", title: seat.sum }, withWholeSum(seat.sum)),
+    html("span", { class: "tl-sum", title: seat.sum }, keptWhole(seat.sum)),
   );
 }
 
@@ -30,7 +30,7 @@ function shownHand(look, hand) {
     html("div", { class: "tl-shown-name" }, badge(hand), html("bdi", {}, hand.name)),
     html("div", { class: "tl-shown-tiles" }, hand.tiles.map((tile) => loneTile(look, tile))),
     html("div", { class: "tl-left" }, hand.left),
-    html("div", { class: "tl-total" }, withWholeSum(hand.total)),
+    html("div", { class: "tl-total" }, keptWhole(hand.total)),
   );
 }
 
@@ -44,7 +44,7 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores }, b
       "div",
       { class: "tl-panel-body" },
       scores && chart(scores),
-      lines.map((line) => html("p", {}, withWholeSum(line))),
+      lines.map((line) => html("p", {}, keptWhole(line))),
       hands.map((hand) => shownHand(look, hand)),
     ),
     html("div", { class: "tl-buttons" }, buttons),

@@ -32,10 +32,11 @@ export class Rack {
               "tl-fits": fits(tile),
               "tl-dim": screen.active && !fits(tile),
               "tl-fresh": tile.fresh,
+              "tl-chosen": tile.chosen,
             }),
             "data-tile": tile.id,
             "data-focus": `tile:${tile.id}`,
-            "aria-pressed": String(tile === selected),
+            "aria-pressed": String(Boolean(tile.action ? tile.chosen : tile === selected)),
             "aria-description": tile.prompt,
             tabindex: tile === stop ? "0" : "-1",
             onclick: (event) => this.onTile(tile.id, event),
@@ -51,12 +52,13 @@ export class Rack {
   resize() {
     const [width, height] = this.room;
     if (!width) return;
-    const tooTall = (size) => {
-      const rows = Math.ceil(this.count / Math.max(1, Math.floor(width / size)));
-      return rows * size * TILE_ASPECT > height * (size > SIZES.comfortable ? 0.18 : 0.38);
-    };
+    const rows = (size) => Math.ceil(this.count / Math.max(1, Math.floor(width / size)));
+    const tooTall = (size) => rows(size) * size * TILE_ASPECT > height * (size > SIZES.comfortable ? 0.18 : 0.38);
     let size = SIZES.largest;
     while (size > SIZES.smallest && tooTall(size)) size -= 1;
+    // A little smaller is better than a last row of one or two.
+    const tighter = Math.floor(width / Math.ceil(this.count / (rows(size) - 1)));
+    if (tighter >= Math.max(0.85 * size, SIZES.smallest)) size = tighter;
     this.node.style.setProperty("--size", `${size}px`);
   }
 }

@@ -7,8 +7,8 @@ export class Stage {
   constructor(holder, onCell) {
     this.onCell = onCell;
     this.drawn = new Map();
-    [this.cells, this.tiles, this.marks, this.hints] = Array.from({ length: 4 }, () => svg("g"));
-    const world = svg("g", { class: "tl-world" }, this.cells, this.tiles, this.marks, this.hints);
+    [this.areas, this.tiles, this.marks, this.cells, this.hints] = Array.from({ length: 5 }, () => svg("g"));
+    const world = svg("g", { class: "tl-world" }, this.areas, this.tiles, this.marks, this.cells, this.hints);
     this.node = svg("svg", { class: "tl-stage", role: "group" }, world);
     holder.prepend(this.node);
     this.camera = new Camera(this.node, world);
@@ -25,8 +25,14 @@ export class Stage {
       const attributes = { class: classes("tl-tile", { "tl-new": sameScene }), role: "img", "aria-label": tile.label };
       this.drawn.set(key, before.get(key) ?? this.tiles.appendChild(face(screen.look, tile.points, tile.numbers, attributes)));
     }
+    const newest = screen.tiles.at(-1);
+    if (this.camera.manual && this.drawn.size > before.size) this.camera.reveal(newest.points);
     for (const [key, node] of before) if (!this.drawn.has(key)) node.remove();
-    if (screen.revision !== previous?.revision) fill(this.marks, screen.tiles.map(mark), cheer(screen));
+    if (screen.revision === previous?.revision) return;
+    const areas = (wanted) => (screen.areas ?? []).filter(wanted).map(area);
+    fill(this.areas, areas(({ kind }) => kind !== "look"));
+    const ghosts = (screen.ghosts ?? []).map((tile) => floating(screen.look, tile.points, tile.numbers, "tl-suggested"));
+    fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), cheer(screen));
   }
 
   showChoice(screen, tile, ghost, refusal) {
@@ -42,15 +48,15 @@ export class Stage {
       refusal?.corner && disc(refusal.corner, 0.47, { class: "tl-fault" }),
     );
     const pointsOf = (shapes) => shapes.flatMap((shape) => shape.points);
-    this.camera.show(pointsOf([...screen.tiles, ...screen.cells]), pointsOf(cells.filter((cell) => places.has(cell.id))));
+    this.camera.show(pointsOf([...screen.tiles, ...screen.cells, ...(screen.areas ?? [])]), pointsOf(cells.filter((cell) => places.has(cell.id))));
   }
 
   cell(screen, cell, tile, place) {
-    const offered = Boolean(place || (screen.free && tile));
+    const offered = Boolean(place || cell.action || (screen.free && tile));
     return svg(
       "g",
       {
-        class: classes("tl-cell", { "tl-offered": offered, "tl-target": place, "tl-bonus": place?.bonus }),
+        class: classes("tl-cell", { "tl-offered": offered, "tl-target": place, "tl-taken": cell.action === "lift", "tl-bonus": place?.bonus }),
         "data-cell": cell.id,
         "data-focus": offered && `cell:${cell.id}`,
         role: offered && "button",
@@ -70,8 +76,12 @@ export class Stage {
   }
 }
 
-function floating(look, points, numbers) {
-  return svg("g", { class: "tl-ghost" }, face(look, points, numbers), triangle(points, 1, { class: "tl-held" }));
+function area({ points, kind }) {
+  return triangle(points, kind === "look" ? 1 : 0.95, { class: `tl-area tl-${kind}` });
+}
+
+function floating(look, points, numbers, name = "tl-ghost") {
+  return svg("g", { class: name }, face(look, points, numbers), triangle(points, 1, { class: "tl-held" }));
 }
 
 function mark({ points, mark }) {

@@ -6,6 +6,8 @@ import { Rack } from "./rack.js";
 import { Stage } from "./stage.js";
 
 const DOUBLE_TAP = 350;
+// These cost nothing, and are often pressed several times in a row.
+const STEPPING = ["undo", "forward", "back"];
 
 // The whole playing surface. It knows no rule: it shows a screen, and sends what the player picks.
 export class Table {
@@ -14,7 +16,7 @@ export class Table {
     this.root = html("div", { class: `tl-root ${name}`, tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
     this.link = new Link(this.root, () => this.say(null, this.screen.words.offline));
     this.rack = new Rack(this.root, (tile, event) => this.pickTile(tile, event));
-    this.status = html("div", { class: "tl-status", role: "status" }, part("b", "lead"), " ", part("span", "prompt"));
+    this.status = html("div", { class: "tl-status", role: "status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, part("div", "buttons"));
     const news = html("div", { class: "tl-news", role: "status" }, part("div", "event"));
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
@@ -72,6 +74,8 @@ export class Table {
   showSurroundings(previous) {
     const { screen } = this;
     fill(this.top, (screen.seats ?? []).map(seatChip), screen.task && html("div", { class: "tl-task" }, screen.task));
+    this.layout.classList.toggle("tl-free", Boolean(screen.free));
+    setText(this.advice, screen.advice);
     setText(this.facts, screen.facts);
     setText(this.note, screen.note);
     setText(this.event, screen.event?.text);
@@ -91,7 +95,7 @@ export class Table {
       actionButton({ id: "turn", label: `↻ ${screen.words.turn}`, key: "r" }, () => this.turnGhost()),
       actionButton({ id: "place", label: screen.words.place, primary: true }, (event) => this.send(event, { action: "place", tile: tile.id, cell: ghost.cell, turn: ghost.turn })),
     ];
-    fill(this.buttons, turning || (screen.buttons ?? []).map((button) => this.sendButton(button)));
+    fill(this.buttons, turning || [(screen.buttons ?? []).map((button) => this.sendButton(button)), screen.ask && this.question()]);
     this.say(screen.lead, ghost ? screen.words.turnPrompt : (tile?.prompt ?? screen.prompt));
     if (refusal) this.say(null, refusal.text);
     this.status.classList.toggle("tl-refused", Boolean(refusal));
@@ -104,17 +108,39 @@ export class Table {
     setText(this.prompt, prompt);
   }
 
+  // What has been typed outlives a redraw, but not the puzzle.
+  question() {
+    const { ask, scene } = this.screen;
+    if (this.typed?.scene !== scene) this.typed = { scene, text: "" };
+    const input = html("input", {
+      inputmode: "numeric",
+      maxlength: "12",
+      value: this.typed.text,
+      placeholder: ask.label,
+      "aria-label": ask.label,
+      "data-focus": "answer",
+      oninput: () => (this.typed.text = input.value),
+    });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.link.send({ action: "answer", text: input.value });
+    };
+    return html("form", { class: "tl-ask", onsubmit }, input, actionButton({ id: "answer", label: ask.button, primary: true }));
+  }
+
   sendButton(button) {
     return actionButton(button, (event) => this.send(event, { action: button.id }));
   }
 
   // The reply to a first click can come before the second, so the revision alone does not stop a double click.
+  // A third click and later ones are meant, unless they come as fast as a double click.
   isRepeat(event) {
-    return event.detail > 1 || (event.detail === 1 && this.touched && event.timeStamp - this.sentAt < DOUBLE_TAP);
+    const isQuick = event.timeStamp - this.sentAt < DOUBLE_TAP;
+    return event.detail === 2 || (isQuick && event.detail > (this.touched ? 0 : 1));
   }
 
   send(event, message) {
-    if (this.isRepeat(event)) return;
+    if (this.isRepeat(event) && !STEPPING.includes(message.action)) return;
     this.sentAt = event.timeStamp;
     this.link.send(message);
   }
@@ -125,12 +151,16 @@ export class Table {
   }
 
   pickTile(id, event) {
+    const { action } = this.screen.rack.find((tile) => tile.id === id);
+    if (action) return this.send(event, { action, tile: id });
     this.choose({ selected: id, ghost: null });
     if (!event.detail) this.focus(this.root.querySelector(".tl-offered"));
   }
 
   pickCell(cell, event) {
     const { tile, ghost, screen } = this;
+    const { action } = screen.cells.find(({ id }) => id === cell);
+    if (action) return this.send(event, { action, cell });
     if (!tile) return this.say(screen.lead, screen.words.pickFirst);
     if (ghost?.cell === cell) return this.turnGhost();
     const turns = screen.free ? [0, 1, 2] : (tile.places.find((place) => place.cell === cell)?.turns ?? [null]);

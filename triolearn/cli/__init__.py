@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
 from triolearn import bots
 from triolearn.bots.tournament import play_matches
+from triolearn.cli import puzzle
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay as replay_record
 from triolearn.engine.rules import Rules
@@ -24,6 +24,7 @@ from triolearn.play.seats import tidy
 from triolearn.text import _, ngettext
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(puzzle.app, name="puzzle")
 
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON."))]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Do not open a browser."))]
@@ -116,9 +117,7 @@ def simulate(
     rules.hand_size(len(names))
     wins, rounds, placements, started = [0] * len(names), 0, 0, time.perf_counter()
     results = play_matches(names, rules, seed, matches, jobs or min(os.cpu_count() or 1, 60))
-    if sys.stderr.isatty():
-        results = iter(track(results, _("Playing"), matches, console=Console(stderr=True), transient=True))
-    for result in results:
+    for result in puzzle.with_progress(results, _("Playing"), matches):
         wins[result.winner] += 1
         rounds += result.rounds
         placements += result.placements

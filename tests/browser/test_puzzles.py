@@ -1,0 +1,180 @@
+"""Puzzles, their map and their editor, by clicking."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP, PHONE, Server, choose
+from tests.positions import tiles
+from triolearn import Board
+from triolearn.engine.tiles import turns
+from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.pack import read_pack, stock
+from triolearn.puzzles.solver import first_solutions
+
+CALM = {"reduced_motion": "reduce"}
+IMPOSSIBLE = next(puzzle for puzzle in stock().values() if puzzle.level == 2 and puzzle.check("impossible").solved)
+
+
+def solution(puzzle):
+    return next(iter(first_solutions(puzzle, Budget(), 1)), ())
+
+
+def solve(player, line):
+    for move in line:
+        player.moving(lambda move=move: player.lay_freely(move))
+    expect(player.find(".tl-lead")).to_have_text("Solved!")
+
+
+def take_hints(player):
+    for marks in ".tl-look, .tl-site", ".tl-look", ".tl-look":
+        player.moving(player.action("hint").click)
+        expect(player.find(".tl-advice")).not_to_be_empty()
+        expect(player.find(marks).first).to_be_visible()
+
+
+def test_the_first_puzzle_teaches_the_controls_and_leads_on(visit):
+    first, second = list(stock().values())[:2]
+    (move,), player = solution(first), visit().open("puzzles")
+    status = player.find(".tl-status")
+    expect(status).to_contain_text(f"First, tap {move.tile}")
+    player.find(f'[data-tile="{move.tile}"]').click()
+    expect(status).to_contain_text("Now tap the marked gap")
+    player.click_cell(player.find(f'[data-cell="{move.cell}"]'))
+    expect(status).to_contain_text("Press Turn")
+    player.action("turn").click()
+    player.action("place").click()
+    player.action("next").click()
+    expect(player.page).to_have_url(re.compile(f"puzzle={second.id}$"))
+    player.open("puzzles")
+    expect(player.page).to_have_url(re.compile(f"puzzle={second.id}$"))
+
+
+@pytest.mark.parametrize(
+    ("name", "device"),
+    [("hexagon-3-001", DESKTOP), ("bridge-2-001", PHONE), ("score-3-001", DESKTOP), ("fill-4-001", PHONE)],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_solve_with_a_wrong_try_and_hints_and_then_the_reasoning(visit, name, device):
+    puzzle = stock()[name]
+    line, player = solution(puzzle), visit(device | CALM).open(f"puzzles?puzzle={name}")
+    right = next(
+        m for m in puzzle.board.legal_placements(puzzle.hand) if m.cell == line[0].cell and not m.tile.is_triple
+    )
+    player.lay_freely(right, turn=(turns(right.tile.numbers).index(right.numbers) + 1) % 3)
+    expect(player.find(".tl-refused")).to_contain_text("must match")
+    expect(player.find(".tl-fault")).to_be_visible()
+    player.page.keyboard.press("Escape")
+    take_hints(player)
+    expect(player.find(".tl-suggested")).to_be_visible()
+    solve(player, line)
+    player.moving(player.action("forward").click)
+    player.moving(player.action("forward").click)
+    expect(player.find(".tl-lead")).to_contain_text("Step 2 of")
+
+
+def test_an_impossible_fill(visit):
+    player = visit().open("puzzles?puzzle=fill-4-001")
+    player.action("impossible").click()
+    expect(player.find(".tl-refused")).to_contain_text("can be filled")
+    player.open(f"puzzles?puzzle={IMPOSSIBLE.id}")
+    take_hints(player)
+    player.action("impossible").click()
+    expect(player.find(".tl-lead")).to_have_text("Solved!")
+
+
+def test_a_count(visit):
+    ways = first_solutions(stock()["count-1-001"], Budget(), 99)
+    player = visit(PHONE | CALM).open("puzzles?puzzle=count-1-001")
+    take_hints(player)
+    player.lay_freely(ways[0][0])
+    expect(player.find(".tl-event")).to_have_text("You have found 1 way.")
+    player.find("input").fill("1")
+    player.action("answer").click()
+    expect(player.find(".tl-refused")).to_contain_text("more ways than 1")
+    player.find("input").fill(str(len(ways)))
+    player.find("input").press("Enter")
+    expect(player.find(".tl-lead")).to_have_text("Solved!")
+
+
+def test_a_half_finished_attempt_and_progress_survive_a_restart(visit, tmp_path):
+    puzzle = stock()["bridge-3-001"]
+    first, *rest = solution(puzzle)
+    with Server(tmp_path) as server:
+        player = visit(at=server).open(f"puzzles?puzzle={puzzle.id}")
+        player.moving(lambda: player.lay_freely(first))
+        server.kill()
+        with server:
+            player.open("puzzles")
+            expect(player.find(".tl-tile")).to_have_count(len(puzzle.board) + 1)
+            solve(player, rest)
+            player.page.get_by_role("button", name="All puzzles").click()
+            expect(player.page.get_by_text(f"Solved: 1 of {len(stock())}")).to_be_visible()
+            player.page.get_by_role("link", name="Bridge, level 3, number 1: solved").click()
+            expect(player.find(".tl-lead")).to_have_text("Solved!")
+
+
+def shown_puzzle(player):
+    pack = re.search("pack=([^&]+)", player.page.url)[1]
+    return read_pack(player.server.puzzles().pack(pack))[0]
+
+
+def test_the_daily_puzzle_starts_a_streak_and_a_fresh_one_has_a_link(visit):
+    player = visit().open("puzzles?map=1")
+    page = player.page
+    page.locator(".st-key-daily_1 button").click()
+    expect(player.find(".tl-facts")).to_contain_text("level 1")
+    puzzle = shown_puzzle(player)
+    if puzzle.goal.type == "count":
+        player.find("input").fill(str(len(first_solutions(puzzle, Budget(), 99))))
+        player.action("answer").click()
+    elif not solution(puzzle):
+        player.action("impossible").click()
+    solve(player, () if puzzle.goal.type == "count" else solution(puzzle))
+    page.get_by_role("button", name="All puzzles").click()
+    expect(page.get_by_text("Your streak: 1 day")).to_be_visible()
+    page.locator(".st-key-fresh_3 button").click()
+    expect(player.find(".tl-facts")).to_contain_text("level 3")
+    friend = visit()
+    friend.page.goto(page.url)
+    expect(friend.root).to_have_attribute("data-revision", player.revision)
+
+
+def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
+    maker = visit(DESKTOP | CALM).open("make")
+    page = maker.page
+    choose(page, "Goal", "Score")
+    first = Board().legal_placements(tiles("012"))[0]
+    maker.moving(lambda: maker.lay_freely(first))
+    maker.moving(maker.action("hand").click)
+    maker.moving(maker.find('[data-tile="5-5-5"]').click)
+    expect(maker.find(".tl-task")).to_have_text("No solution.")
+    (move,) = Board([first]).legal_placements(tiles("022"))
+    maker.moving(maker.find(f'[data-tile="{move.tile}"]').click)
+    expect(maker.find(".tl-task")).to_have_text("One solution, at level 1.")
+    page.get_by_role("button", name="Save to my pack").click()
+    link = page.get_by_test_id("stCode").inner_text().strip()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the pack").click()
+    content = download.value.path().read_bytes()
+    assert json.loads(content)["puzzles"][0]["goal"] == {"type": "score", "points": sum(move.tile), "moves": 1}
+
+    friend = visit()
+    friend.page.goto(link)
+    friend.page.get_by_role("link", name="Score, level 1, number 1").click()
+    solve(friend, [move])
+    friend.open("puzzles?map=1").page.get_by_text("Open a pack file").click()
+    for data in content.replace(b'"moves": 1', b'"moves": 0'), content:
+        friend.page.locator("input[type=file]").set_input_files(
+            {"name": "p.json", "mimeType": "text/plain", "buffer": data}
+        )
+        expect(friend.page.get_by_text("Solved: 0 of 1" if data == content else "must be from 1 to 56")).to_be_visible()
+
+
+def test_a_link_to_nothing_says_so(visit):
+    page = visit().open("puzzles?pack=gone&puzzle=a").page
+    expect(page.get_by_role("alert")).to_contain_text("not on this computer")
+    page.get_by_role("button", name="All puzzles").click()
+    expect(page.get_by_text("Today's puzzles")).to_be_visible()

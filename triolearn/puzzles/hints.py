@@ -1,0 +1,80 @@
+"""Three hints from the position now: where to look, which idea, and then the move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from triolearn.engine.grid import Cell
+from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.covering import Line
+from triolearn.puzzles.goals import BonusGoal, CountGoal, ScoreGoal
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.reasoning import Step, can_start_with, reason
+from triolearn.puzzles.solver import first_solutions
+from triolearn.text import reasoning as words
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str
+    site: Sequence[Cell] = ()
+    cell: Cell | None = None
+    shown: Line = ()
+
+
+def hints(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+    if isinstance(puzzle.goal, CountGoal):
+        return _counting(puzzle, laid, budget)
+    left = puzzle.after(laid)
+    found = first_solutions(left, budget, 1)
+    if not found:
+        return _without_a_way(puzzle, laid, budget)
+    line = found[0]
+    steps = [step for step in reason(left, budget, line).steps if step.move]
+    is_score = isinstance(puzzle.goal, ScoreGoal)
+    step = steps[0] if is_score else next(s for s in steps if s.move and can_start_with(left, line, s.move))
+    assert step.move is not None
+    # The tile may follow only from one that cannot be laid yet. Then the idea starts with that one.
+    lead = steps[0]
+    why = words.sentence(step.technique, step.says, step.facts) if step is lead else words.lay_first(step.move.tile)
+    site = () if is_score else step.site
+    is_whole_site = isinstance(puzzle.goal, BonusGoal) and len(site) > 1
+    return [
+        Hint(words.where(puzzle.goal.type), site, None if is_whole_site else lead.cell),
+        Hint(words.idea(lead.technique), site, lead.cell),
+        Hint(why, site, step.cell, (step.move,)),
+    ]
+
+
+def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+    for undone in range(1, len(laid) + 1):
+        if first_solutions(puzzle.after(laid[:-undone]), budget, 1):
+            return [Hint(words.dead_end(undone), cell=laid[-undone].cell)]
+    steps = reason(puzzle, budget).steps
+    fatal = next(step for step in reversed(steps) if step.says == "hopeless")
+    if fatal.cell is None:
+        return [Hint(words.sentence(fatal.technique, fatal.says, fatal.facts))]
+    if not set(laid) <= set(fatal.shown):
+        # The same words as in a puzzle that can be solved, so that a hint does not give the answer away.
+        undone = next(len(laid) - at for at, move in enumerate(laid) if move not in fatal.shown)
+        return [Hint(words.dead_end(undone), cell=laid[-undone].cell)]
+    step = next((s for s in steps if s.says == "settles" and s.shown[-1] in set(fatal.shown) - set(laid)), fatal)
+    if step is not fatal and puzzle.after(laid).board.judge(step.shown[-1]).reason:
+        step = fatal
+    told = words.sentence(step.technique, step.says, step.facts)
+    shown = tuple(move for move in (step.shown if step is fatal else step.shown[-1:]) if move not in laid)
+    return [
+        Hint(words.where("fill"), cell=step.cell),
+        Hint(words.idea(step.technique), cell=step.cell),
+        Hint(told, cell=step.cell, shown=shown),
+    ]
+
+
+def _counting(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+    if len(laid) == puzzle.goal.moves:
+        return [Hint(words.next_way())]
+    first: Step = reason(puzzle.after(laid), budget).steps[0]
+    return [
+        Hint(words.where("count"), cell=first.cell),
+        Hint(words.idea(first.technique), cell=first.cell),
+        Hint(words.sentence(first.technique, first.says, first.facts), cell=first.cell),
+    ]

@@ -1,0 +1,100 @@
+"""The Make page: the puzzle editor, and the visitor's own pack."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from triolearn.drawing.scene import board_scene
+from triolearn.files import parse_json
+from triolearn.play.editor import Editor
+from triolearn.puzzles.goals import KINDS, MOST_MOVES, write_goal
+from triolearn.puzzles.pack import read_pack, write_pack
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import _
+from triolearn.text.puzzles import kind_name, task
+from triolearn.web import puzzle_map, shelf, visitor
+from triolearn.web.elements import POLL_SECONDS, board, picture, showing_errors
+
+_LISTED = 30
+
+
+def page() -> None:
+    if "editor" not in st.session_state:
+        st.session_state["editor"] = Editor(visitor.saved_puzzles().slot(*shelf.DRAFT))
+    editor = st.session_state["editor"]
+    with st.container(key="editor_page"):
+        with st.container(horizontal=True, vertical_alignment="bottom", gap="small"):
+            _goal(editor)
+            is_saving = st.button(_("Save to my pack"), type="primary")
+            st.button(_("Clear"), on_click=editor.start_from, args=(None,))
+        if is_saving:
+            with showing_errors():
+                _keep([*_own_puzzles(), editor.finished()])
+                st.toast(_("Saved to your pack, below the board."))
+        _board(editor, _goal_of(editor))
+        _own_pack(editor)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _board(editor: Editor, in_widgets: list[object]) -> None:
+    board(editor)
+    if _goal_of(editor) != in_widgets:  # An undo, or another tab.
+        st.rerun()
+
+
+def _goal_of(editor: Editor) -> list[object]:
+    return [editor.draft[name] for name in ("type", "count", "moves")]
+
+
+def _goal(editor: Editor) -> None:
+    def field(name: str) -> dict[str, object]:
+        # The stored draft is the truth, and the widget only shows it.
+        key = f"goal_{name}"
+        st.session_state[key] = editor.draft[name]
+        return {"key": key, "on_change": lambda: editor.set_goal(**{name: st.session_state[key]}), "width": 115}
+
+    kind = st.selectbox(_("Goal"), KINDS, format_func=kind_name, **field("type"))  # type: ignore[call-overload]
+    if kind == "hexagon":
+        st.selectbox(_("Hexagons"), [1, 2, 3], **field("count"))  # type: ignore[call-overload]
+    if kind not in ("fill", "count"):
+        st.selectbox(_("Moves"), range(1, MOST_MOVES + 1), **field("moves"))  # type: ignore[call-overload]
+
+
+def _own_puzzles() -> list[Puzzle]:
+    pack = visitor.saved_puzzles().own_pack_id()
+    return list(shelf.puzzles_in(pack).values()) if pack else []
+
+
+def _keep(puzzles: Iterable[Puzzle]) -> None:
+    document = write_pack(dict.fromkeys(puzzles))
+    read_pack(document)
+    visitor.saved_puzzles().save_own_pack(document)
+
+
+def _remove(name: str) -> None:
+    _keep(puzzle for puzzle in _own_puzzles() if puzzle.id != name)
+
+
+def _own_pack(editor: Editor) -> None:
+    st.subheader(_("Your pack"))
+    with st.expander(_("Add the puzzles from a pack file")):
+        upload = st.file_uploader(_("A pack that you or somebody else made"), key="own_upload")
+        if upload and st.button(_("Add them")):
+            with showing_errors():
+                _keep([*_own_puzzles(), *read_pack(parse_json(upload.getvalue()))])
+    pack, puzzles = visitor.saved_puzzles().own_pack_id(), _own_puzzles()
+    if not (pack and puzzles):
+        st.caption(_("Puzzles that you save appear here, with a link to share."))
+        return
+    puzzle_map.share(pack)
+    pages = range(0, len(puzzles), _LISTED)
+    start = st.selectbox(_("From puzzle"), pages, format_func=lambda at: str(at + 1)) if len(pages) > 1 else 0
+    for puzzle in puzzles[::-1][start : start + _LISTED]:
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            picture(board_scene(puzzle.board), 110)
+            told = _("Level {level}. {task}").format(level=puzzle.level, task=task(write_goal(puzzle.goal)))
+            st.text(told, width="stretch")
+            st.link_button(_("Solve"), shelf.link(pack, puzzle=puzzle.id))
+            st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=editor.start_from, args=(puzzle,))
+            with st.popover(_("Remove")):
+                st.button(_("Remove it for good"), key=f"remove_{puzzle.id}", on_click=_remove, args=(puzzle.id,))

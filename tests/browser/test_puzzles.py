@@ -16,6 +16,7 @@ from triolearn.puzzles.solver import first_solutions
 
 CALM = {"reduced_motion": "reduce"}
 IMPOSSIBLE = next(puzzle for puzzle in stock().values() if puzzle.level == 2 and puzzle.check("impossible").solved)
+FILL = next(name for name, p in stock().items() if name.startswith("fill-4") and not p.check("impossible").solved)
 
 
 def solution(puzzle):
@@ -54,7 +55,7 @@ def test_the_first_puzzle_teaches_the_controls_and_leads_on(visit):
 
 @pytest.mark.parametrize(
     ("name", "device"),
-    [("hexagon-3-001", DESKTOP), ("bridge-2-001", PHONE), ("score-3-001", DESKTOP), ("fill-4-001", PHONE)],
+    [("hexagon-3-001", DESKTOP), ("bridge-2-001", PHONE), ("score-3-001", DESKTOP), (FILL, PHONE)],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_solve_with_a_wrong_try_and_hints_and_then_the_reasoning(visit, name, device):
@@ -76,7 +77,7 @@ def test_a_solve_with_a_wrong_try_and_hints_and_then_the_reasoning(visit, name, 
 
 
 def test_an_impossible_fill(visit):
-    player = visit().open("puzzles?puzzle=fill-4-001")
+    player = visit().open(f"puzzles?puzzle={FILL}")
     player.action("impossible").click()
     expect(player.find(".tl-refused")).to_contain_text("can be filled")
     player.open(f"puzzles?puzzle={IMPOSSIBLE.id}")
@@ -171,6 +172,14 @@ def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
             {"name": "p.json", "mimeType": "text/plain", "buffer": data}
         )
         expect(friend.page.get_by_text("Solved: 0 of 1" if data == content else "must be from 1 to 56")).to_be_visible()
+
+
+def test_the_editor_fits_a_phone_and_explains_a_refused_save(visit):
+    maker = visit(PHONE).open("make")
+    expect(maker.action("hand")).to_be_in_viewport(ratio=1)
+    maker.page.get_by_role("button", name="Save to my pack").tap()
+    expect(maker.page.get_by_text("proved answer")).to_be_visible()
+    expect(maker.action("hand")).to_be_in_viewport(ratio=1)
 
 
 def test_a_link_to_nothing_says_so(visit):

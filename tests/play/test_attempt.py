@@ -13,6 +13,7 @@ from triolearn.puzzles.pack import stock
 from triolearn.puzzles.solver import first_solutions
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
+from triolearn.text.reasoning import dead_end
 
 TODAY = date(2026, 3, 1)
 
@@ -38,7 +39,7 @@ def test_the_hints_lead_to_a_solve_from_a_careless_start_and_the_reasoning_follo
         screens = [send(attempt, "hint")]
         while "hint" in buttons(screens[-1]):
             screens.append(send(attempt, "hint"))
-        assert not any(screen["ghosts"] for screen in screens[:-1])
+        assert not any(screen["ghosts"] for screen in screens[:2])
         last = hints(puzzle, tuple(laid), Budget())[-1]
         assert screens[-1]["advice"] == last.text
         if "Undo" in last.text:
@@ -75,6 +76,29 @@ def test_a_count_keeps_a_tally_and_reads_the_answer():
     assert "whole number" in send(attempt, "answer", text="2+2")["refusal"]["text"]
     assert "fewer ways" in send(attempt, "answer", text="99")["refusal"]["text"]
     assert send(attempt, "answer", text=f" {len(ways)} ")["lead"] == "Solved!"
+
+
+def test_a_count_hint_at_a_dead_end_says_to_undo():
+    dead_ends = 0
+    for puzzle in (puzzle for puzzle in stock().values() if puzzle.goal.type == "count"):
+        for move in puzzle.board.legal_placements(puzzle.hand):
+            if move.cell in puzzle.goal.cells and not first_solutions(puzzle.after((move,)), Budget(), 1):
+                assert [hint.text for hint in hints(puzzle, (move,), Budget())] == [dead_end(1)]
+                dead_ends += 1
+    assert dead_ends
+
+
+def test_impossible_at_a_dead_end_says_to_undo():
+    puzzle = next(p for p in stock().values() if p.goal.type == "fill" and not p.check("impossible").solved)
+    attempt = Attempt(puzzle)
+    lay(attempt, solution(puzzle)[0])
+    assert "from the start" in send(attempt, "impossible")["refusal"]["text"]
+
+
+def test_the_third_hint_answers_the_second():
+    for puzzle in stock().values():
+        _, idea, answer, *_ = hints(puzzle, (), Budget())
+        assert idea.cell == answer.cell
 
 
 def test_a_far_gap_of_a_fill_says_why_it_must_wait():

@@ -57,7 +57,12 @@ def test_the_solver_proves_it_at_its_level_and_each_step_is_true(puzzle):
     for step in steps:
         assert step.technique != "search"
         assert "{" not in sentence(step.technique, step.says, step.facts)
-        Board([*puzzle.board, *step.shown])
+        assert len(Board([*puzzle.board, *step.shown])) == len(puzzle.board) + len(step.shown)
+        if step.technique == "mirror_image":
+            assert {move.tile for move in step.shown if move.cell != step.cell}.isdisjoint(step.facts.get("others", ()))
+        if step.technique == "keep_back":
+            (later,) = (other for other in steps if other.move and other.move.tile == step.facts["other"])
+            assert sum(part.points for part in later.facts["parts"]) > step.facts["points"]
 
 
 @each("hexagon", "bridge", "score", "count")

@@ -16,6 +16,7 @@ from rich.text import Text
 from triolearn import bots
 from triolearn.bots.tournament import play_matches
 from triolearn.cli import puzzle
+from triolearn.cli.progress import with_progress
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay as replay_record
 from triolearn.engine.rules import Rules
@@ -117,7 +118,7 @@ def simulate(
     rules.hand_size(len(names))
     wins, rounds, placements, started = [0] * len(names), 0, 0, time.perf_counter()
     results = play_matches(names, rules, seed, matches, jobs or min(os.cpu_count() or 1, 60))
-    for result in puzzle.with_progress(results, _("Playing"), matches):
+    for result in with_progress(results, _("Playing"), matches):
         wins[result.winner] += 1
         rounds += result.rounds
         placements += result.placements

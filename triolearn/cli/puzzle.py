@@ -1,16 +1,14 @@
 """`triolearn puzzle`: the editor's work, from a terminal."""
 
 import sys
-from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
+from triolearn.cli.progress import with_progress
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Placement
 from triolearn.files import parse_json, read_json, write_file
@@ -25,16 +23,10 @@ from triolearn.text import _
 from triolearn.text.puzzles import task
 from triolearn.text.reasoning import sentence
 
-T = TypeVar("T")
-
 app = typer.Typer(help=_("Make, solve and check puzzles."))
 
 Name = Annotated[str | None, typer.Argument(metavar="[ID]", help=_("One puzzle. By default, all in the pack."))]
 Steps = Annotated[int, typer.Option("--budget", min=1, help=_("The solver's steps, after which it does not know."))]
-
-
-def with_progress(items: Iterable[T], title: str, total: int) -> Iterable[T]:
-    return track(items, title, total, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 
 
 @app.command(help=_("Generate puzzles, or make one from a board, a hand and a goal."))

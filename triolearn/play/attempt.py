@@ -59,9 +59,7 @@ class Attempt(Kept):
         elif action == "undo" and self._laid:
             self._move_to(self._laid[:-1])
         elif action == "hint":
-            last = len(self._hints_now())
-            shown = self._state.get("hint", 0)
-            self._store(hint=min(shown + 1, last), hints=self._state.get("hints", 0) + (shown < last))
+            self._store(hint=min(self._state.get("hint", 0) + 1, len(self._hints_now())))
         elif action in ("place", IMPOSSIBLE, "answer"):
             self._try(action, message)
         else:
@@ -74,7 +72,12 @@ class Attempt(Kept):
             self._move_to(line)
             return
         answer = IMPOSSIBLE if action == IMPOSSIBLE else _typed_count(message.get("text"))
-        self.puzzle.verify(answer, Budget(PAGE_STEPS))
+        try:
+            self.puzzle.verify(answer, Budget(PAGE_STEPS))
+        except TriolearnError as fault:
+            if fault.reason == "is_possible" and self._laid:
+                raise TriolearnError("is_possible_from_start") from None
+            raise
         self._store(answer=answer, hint=0, solved=True)
 
     def _move_to(self, line: Line) -> None:

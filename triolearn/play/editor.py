@@ -134,7 +134,7 @@ class Editor(Kept):
 
     def _solve(self, draft: Json) -> tuple[Puzzle | None, Proof | None]:
         given, budget = self._given, Budget(PAGE_STEPS)
-        if not given.hand or not (self._shape if self._has_shape else given.board):
+        if not given.hand or not (self._shape if self._has_shape else given.board or draft["type"] == "score"):
             return None, None
         points = 0
         if draft["type"] == "score":

@@ -8,7 +8,7 @@ from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import BonusGoal, CountGoal, ScoreGoal
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.puzzles.reasoning import Step, can_start_with, reason
+from triolearn.puzzles.reasoning import can_start_with, reason
 from triolearn.puzzles.solver import first_solutions
 from triolearn.text import reasoning as words
 
@@ -27,28 +27,34 @@ def hints(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
     left = puzzle.after(laid)
     found = first_solutions(left, budget, 1)
     if not found:
-        return _without_a_way(puzzle, laid, budget)
+        return _dead_end(puzzle, laid, budget) or _without_a_way(puzzle, laid, budget)
     line = found[0]
     steps = [step for step in reason(left, budget, line).steps if step.move]
     is_score = isinstance(puzzle.goal, ScoreGoal)
-    step = steps[0] if is_score else next(s for s in steps if s.move and can_start_with(left, line, s.move))
-    assert step.move is not None
-    # The tile may follow only from one that cannot be laid yet. Then the idea starts with that one.
-    lead = steps[0]
-    why = words.sentence(step.technique, step.says, step.facts) if step is lead else words.lay_first(step.move.tile)
-    site = () if is_score else step.site
+    lead, site = steps[0], () if is_score else steps[0].site
     is_whole_site = isinstance(puzzle.goal, BonusGoal) and len(site) > 1
-    return [
+    told = [
         Hint(words.where(puzzle.goal.type), site, None if is_whole_site else lead.cell),
         Hint(words.idea(lead.technique), site, lead.cell),
-        Hint(why, site, step.cell, (step.move,)),
     ]
+    # A tile may be settled before it can be laid. Then the hints go on, to one that can.
+    for step in steps:
+        text = words.sentence(step.technique, step.says, step.facts)
+        if is_score or (step.move and can_start_with(left, line, step.move)):
+            return [*told, Hint(text if step is lead else words.lay_it_now(text), site, step.cell, step.shown)]
+        told.append(Hint(words.not_yet(text), site, step.cell, step.shown))
+    return told
 
 
-def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+def _dead_end(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+    """How far to undo, if the puzzle can be solved at all."""
     for undone in range(1, len(laid) + 1):
         if first_solutions(puzzle.after(laid[:-undone]), budget, 1):
             return [Hint(words.dead_end(undone), cell=laid[-undone].cell)]
+    return []
+
+
+def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
     steps = reason(puzzle, budget).steps
     fatal = next(step for step in reversed(steps) if step.says == "hopeless")
     if fatal.cell is None:
@@ -72,9 +78,13 @@ def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
 def _counting(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
     if len(laid) == puzzle.goal.moves:
         return [Hint(words.next_way())]
-    first: Step = reason(puzzle.after(laid), budget).steps[0]
+    left = puzzle.after(laid)
+    if not first_solutions(left, budget, 1) and (undo := _dead_end(puzzle, laid, budget)):
+        return undo
+    first = reason(left, budget).steps[0]
+    told = words.sentence(first.technique, first.says, first.facts)
     return [
         Hint(words.where("count"), cell=first.cell),
         Hint(words.idea(first.technique), cell=first.cell),
-        Hint(words.sentence(first.technique, first.says, first.facts), cell=first.cell),
+        Hint(words.in_this_case(told) if laid else told, cell=first.cell),
     ]

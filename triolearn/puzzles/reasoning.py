@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -158,7 +158,9 @@ def look_ahead(puzzle: Puzzle, goal: ScoreGoal, scorer: Scorer) -> int:
 def _score(puzzle: Puzzle, goal: ScoreGoal, line: Line | None, budget: Budget) -> Reasoning:
     if line is None:
         return _graded([Step("search", "hopeless")], None)
-    scorer, board, steps, scored = Scorer(mask_of(puzzle.hand), budget), puzzle.board, [], []
+    scorer, board, steps = Scorer(mask_of(puzzle.hand), budget), puzzle.board, []
+    goal = replace(goal, moves=len(line))
+    worth = {move.tile: puzzle.after(line[:at]).board.judge(move).points or 0 for at, move in enumerate(line)}
     sight = look_ahead(puzzle, goal, scorer)
     if sight > 1:
         greedy = scorer.looking_ahead(board, goal.moves, 1)
@@ -168,15 +170,14 @@ def _score(puzzle: Puzzle, goal: ScoreGoal, line: Line | None, budget: Budget) -
         points, richest = max((points, rival) for _, points, rival in scorer.ranked(board, 1))
         if points == verdict.points:
             technique = "take_the_most"
-        elif richest.tile in [later.tile for later in line[number:]]:
+        elif richest.tile != move.tile and worth.get(richest.tile, 0) > points:
             technique = "keep_back"
         else:
             technique = "prepare"
         facts = {"tile": move.tile, "parts": verdict.parts, "other": richest.tile, "points": points}
         steps.append(Step(technique, "settles", line[:number], (), move.cell, move, facts))
-        scored.append(verdict.points or 0)
         board = board.place(move)
-    steps.append(Step("conclusion", "score", line, facts={"terms": scored}))
+    steps.append(Step("conclusion", "score", line, facts={"terms": list(worth.values())}))
     return Reasoning(min(sight, HARDEST), steps, line)
 
 

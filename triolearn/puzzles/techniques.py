@@ -46,14 +46,15 @@ def only_one_tile(gaps: Gaps, cell: Cell) -> Finding | None:
 def mirror_image(gaps: Gaps, cell: Cell) -> Finding | None:
     """The other tiles with the right numbers have them the wrong way round."""
     real = [option for option in gaps.options[cell] if not option.mirrored]
-    if len(real) > 1 or len(real) == len(gaps.options[cell]) or real != gaps.fitting(cell):
+    others = [option.tile for option in gaps.options[cell] if option.mirrored and not option.tile.bit & gaps.taken]
+    if not others or real != gaps.fitting(cell):
         return None
-    return _finding("mirror_image", gaps, cell, real, others=[o.tile for o in gaps.options[cell] if o.mirrored])
+    return _finding("mirror_image", gaps, cell, real, others=others)
 
 
 def needed_elsewhere(gaps: Gaps, cell: Cell) -> Finding | None:
-    """The other tiles that fit have been settled in other gaps."""
-    taken = [option.tile for option in gaps.options[cell] if not option.mirrored and option.tile.bit & gaps.taken]
+    """The other tiles with the right numbers have been settled in other gaps."""
+    taken = [option.tile for option in gaps.options[cell] if option.tile.bit & gaps.taken]
     return _finding("needed_elsewhere", gaps, cell, gaps.fitting(cell), others=taken) if taken else None
 
 

@@ -111,6 +111,7 @@ _PUZZLES = {
     "outside_shape": N_("That place is outside the shape to be filled."),
     "not_covered": N_("Part of the shape is still empty."),
     "is_possible": N_("This shape can be filled, so keep looking."),
+    "is_possible_from_start": N_("The shape can be filled from the start, so if you are stuck, undo a tile."),
     "count_too_low": N_("There are more ways than {count}, so check that you have tried every tile that fits."),
     "count_too_high": N_("There are fewer ways than {count}, so look for a mirror image or a way counted twice."),
     "solver_budget": N_("This puzzle is too large for the solver, so it does not know the answer."),

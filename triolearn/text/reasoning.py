@@ -34,13 +34,13 @@ _IDEAS = {
 
 _SENTENCES = {
     ("only_one_tile", "settles"): N_("Only {tile} has the numbers for this gap."),
-    ("only_one_tile", "hopeless"): N_("This gap needs {numbers}, and no tile in the hand has them."),
+    ("only_one_tile", "hopeless"): N_("This gap needs a tile with {numbers}, and the hand has none."),
     ("already_on_the_board", "hopeless"): N_("This gap needs {needed}, but that tile is already on the board."),
     ("mirror_image", "settles"): N_("This gap takes {tile}, since {others} would fit only as a mirror image."),
     ("mirror_image", "hopeless"): N_("Nothing fills this gap: {others} would fit only as a mirror image."),
     ("mirror_image", "beware"): N_("Some tiles have the right numbers but the wrong way round. They do not count."),
     ("needed_elsewhere", "settles"): N_("Other gaps need {others}, which leaves {tile} for this one."),
-    ("needed_elsewhere", "hopeless"): N_("Only {others} would fit this gap, and no tile can be in two places."),
+    ("needed_elsewhere", "hopeless"): N_("Nothing is left for this gap, since other gaps need {others}."),
     ("shared_corner", "settles"): N_(
         "This gap takes {tile}: with {others}, a gap that touches it could not be filled."
     ),
@@ -110,8 +110,16 @@ def sentence(technique: str, says: str, facts: Mapping[str, Any]) -> str:
     return cheered(parts, words.format(**{**facts, **worded}))
 
 
-def lay_first(tile: object) -> str:
-    return _("Working through the gaps puts {tile} here, and it can be laid now.").format(tile=tile)
+def not_yet(finding: str) -> str:
+    return _("{finding} Do not lay it yet: what does it force beside it?").format(finding=finding)
+
+
+def lay_it_now(finding: str) -> str:
+    return _("{finding} That one can be laid now.").format(finding=finding)
+
+
+def in_this_case(finding: str) -> str:
+    return _("{finding} That is with your tiles as they lie, which is only one case.").format(finding=finding)
 
 
 def dead_end(moves: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import streamlit as st
 
 from triolearn.drawing.scene import board_scene
+from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
 from triolearn.play.editor import Editor
 from triolearn.puzzles.goals import KINDS, MOST_MOVES, write_goal
@@ -13,7 +14,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name, task
 from triolearn.web import puzzle_map, shelf, visitor
-from triolearn.web.elements import POLL_SECONDS, board, picture, showing_errors
+from triolearn.web.elements import POLL_SECONDS, board, literal, picture, showing_errors
 
 _LISTED = 30
 
@@ -22,15 +23,12 @@ def page() -> None:
     if "editor" not in st.session_state:
         st.session_state["editor"] = Editor(visitor.saved_puzzles().slot(*shelf.DRAFT))
     editor = st.session_state["editor"]
+    with st.container(key="toolbar", horizontal=True, gap="small"):
+        st.button(_("Clear"), on_click=editor.start_from, args=(None,))
+        st.button(_("Save to my pack"), type="primary", on_click=_save, args=(editor,))
     with st.container(key="editor_page"):
-        with st.container(horizontal=True, vertical_alignment="bottom", gap="small"):
+        with st.container(horizontal=True, gap="xsmall"):
             _goal(editor)
-            is_saving = st.button(_("Save to my pack"), type="primary")
-            st.button(_("Clear"), on_click=editor.start_from, args=(None,))
-        if is_saving:
-            with showing_errors():
-                _keep([*_own_puzzles(), editor.finished()])
-                st.toast(_("Saved to your pack, below the board."))
         _board(editor, _goal_of(editor))
         _own_pack(editor)
 
@@ -51,7 +49,7 @@ def _goal(editor: Editor) -> None:
         # The stored draft is the truth, and the widget only shows it.
         key = f"goal_{name}"
         st.session_state[key] = editor.draft[name]
-        return {"key": key, "on_change": lambda: editor.set_goal(**{name: st.session_state[key]}), "width": 115}
+        return {"key": key, "on_change": lambda: editor.set_goal(**{name: st.session_state[key]}), "width": 112}
 
     kind = st.selectbox(_("Goal"), KINDS, format_func=kind_name, **field("type"))  # type: ignore[call-overload]
     if kind == "hexagon":
@@ -69,6 +67,19 @@ def _keep(puzzles: Iterable[Puzzle]) -> None:
     document = write_pack(dict.fromkeys(puzzles))
     read_pack(document)
     visitor.saved_puzzles().save_own_pack(document)
+
+
+def _save(editor: Editor) -> None:
+    try:
+        _keep([*_own_puzzles(), editor.finished()])
+        st.toast(_("Saved to your pack, below the board."))
+    except TriolearnError as error:
+        st.toast(literal(str(error)))
+
+
+def _edit(editor: Editor, puzzle: Puzzle) -> None:
+    editor.start_from(puzzle)
+    st.toast(_("A copy is on the board, at the top of the page."))
 
 
 def _remove(name: str) -> None:
@@ -95,6 +106,6 @@ def _own_pack(editor: Editor) -> None:
             told = _("Level {level}. {task}").format(level=puzzle.level, task=task(write_goal(puzzle.goal)))
             st.text(told, width="stretch")
             st.link_button(_("Solve"), shelf.link(pack, puzzle=puzzle.id))
-            st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=editor.start_from, args=(puzzle,))
+            st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=_edit, args=(editor, puzzle))
             with st.popover(_("Remove")):
                 st.button(_("Remove it for good"), key=f"remove_{puzzle.id}", on_click=_remove, args=(puzzle.id,))

@@ -141,6 +141,17 @@ def test_zooming_and_panning(visit):
     assert (box_of(tile), player.revision) == (pytest.approx(fitted, abs=1), before)
 
 
+def test_a_pinch_zooms(visit):
+    player = visit(still(PHONE)).sit_at(mid_round(20), SOLO)
+    tile, touch = player.find(".tl-tile").first, player.page.context.new_cdp_session(player.page)
+    before = box_of(tile)["w"]
+    for kind, spread in ("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchMove", 75):
+        fingers = [{"x": 195 + side * spread, "y": 400} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert box_of(tile)["w"] == pytest.approx(2.5 * before, rel=0.1)
+
+
 def test_a_bonus_is_an_event(visit):
     def hexagon(state):
         moves = state.board.legal_placements(state.hands[0]) if state.seat == 0 and not state.over else []

@@ -86,7 +86,7 @@ def _event(puzzle: Puzzle, progress: Progress) -> Json | None:
         return {"text": found.format(count=progress.ways_found)}
     if not laid or isinstance(puzzle.goal, ShapeGoal):
         return None
-    verdicts = [puzzle.after(laid[:at]).board.judge(move) for at, move in enumerate(laid)]
+    verdicts = puzzle.verdicts(laid)
     parts = verdicts[-1].parts
     text = cheered(parts, score_sum(parts))
     if isinstance(puzzle.goal, ScoreGoal) and len(laid) > 1:

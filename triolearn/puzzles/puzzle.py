@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from triolearn.engine.board import Board
+from triolearn.engine.board import Board, Verdict
 from triolearn.engine.errors import IllegalMove, TriolearnError, located
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TileSet, is_int, mask_of
@@ -106,6 +106,10 @@ class Puzzle:
             goal = replace(goal, moves=goal.moves - len(line))
         laid = {placement.tile for placement in line}
         return replace(self, board=board, hand=TileSet(tile for tile in self.hand if tile not in laid), goal=goal)
+
+    def verdicts(self, line: Line) -> list[Verdict]:
+        """What each placement of a legal line earns."""
+        return [self.after(line[:at]).board.judge(move) for at, move in enumerate(line)]
 
     def coverings(self, budget: Budget) -> Iterator[Line]:
         assert isinstance(self.goal, ShapeGoal)

@@ -11,7 +11,7 @@ from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import mask_of
 from triolearn.puzzles.budget import Budget
-from triolearn.puzzles.covering import Line, playing_order
+from triolearn.puzzles.covering import Line, coverings, playing_order
 from triolearn.puzzles.gaps import Gaps, seeming
 from triolearn.puzzles.goals import BonusGoal, CountGoal, FillGoal, ScoreGoal
 from triolearn.puzzles.puzzle import Puzzle
@@ -91,8 +91,7 @@ def _filling(puzzle: Puzzle, line: Line, budget: Budget) -> list[Step]:
         findings, gaps = _easiest(gaps)
         steps += _steps(findings, site, for_good=True)
         if gaps.options:
-            rest = Puzzle("", 1, puzzle.board, puzzle.hand, FillGoal(tuple(site)))
-            others = [way for way in first_solutions(rest, budget) if set(way) != set(line)]
+            others = any(set(way) != set(line) for way in coverings(puzzle.board, gaps.hand, site, budget))
             move = next(move for move in line if move.cell in gaps.options)
             gaps = gaps.settle(move)
             technique = "free_choice" if others else "search"
@@ -126,7 +125,7 @@ def _bonus(puzzle: Puzzle, goal: BonusGoal, line: Line | None, budget: Budget) -
             continue
         refutation = _refuting(puzzle, site, budget)
         if refutation is None:
-            if first_solutions(Puzzle("", 1, puzzle.board, puzzle.hand, FillGoal(site)), budget, 1):
+            if any(coverings(puzzle.board, hand, site, budget)):
                 continue
             refutation = [Step("search", "hopeless", site=site)]
         # Several sites may fail in the same gap for the same reason, which is worth saying only once.
@@ -160,7 +159,7 @@ def _score(puzzle: Puzzle, goal: ScoreGoal, line: Line | None, budget: Budget) -
         return _graded([Step("search", "hopeless")], None)
     scorer, board, steps = Scorer(mask_of(puzzle.hand), budget), puzzle.board, []
     goal = replace(goal, moves=len(line))
-    worth = {move.tile: puzzle.after(line[:at]).board.judge(move).points or 0 for at, move in enumerate(line)}
+    worth = {move.tile: verdict.points or 0 for move, verdict in zip(line, puzzle.verdicts(line), strict=True)}
     sight = look_ahead(puzzle, goal, scorer)
     if sight > 1:
         greedy = scorer.looking_ahead(board, goal.moves, 1)

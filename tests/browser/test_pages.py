@@ -13,10 +13,13 @@ def test_the_rules_page_scores_its_pictures_under_the_chosen_rules(visit):
     page = visit().open("rules").page
     expect(page.get_by_text("Double hexagon! 1 + 5 + 5 + 60 = 71")).to_be_visible()
     expect(page.get_by_test_id("stImage")).to_have_count(9)
-    for preset, points in ("Pressman", "1 + 5 + 5 + 100 = 111"), ("Children", "1 + 2 = 3"), ("Goliath", "= 71"):
-        page.get_by_role("combobox").click()
-        page.get_by_role("option", name=preset).click()
-        expect(page.get_by_role("heading", name="Double hexagon!")).to_contain_text(points)
+    for preset, points in (
+        ("Pressman", "1 + 5 + 5 + 100 = 111"),
+        ("Children", "1 + 2 = 3"),
+        ("Goliath", "1 + 5 + 5 + 60 = 71"),
+    ):
+        choose(page, "Rules", preset)
+        expect(page.get_by_role("heading", name="Double hexagon!")).to_have_text([f"Double hexagon! {points}"])
     page.get_by_role("link", name="About").click()
     expect(page.get_by_text("Allan Cowan")).to_be_visible()
 

@@ -76,6 +76,12 @@ def bordering(cells: Collection[Cell]) -> list[Cell]:
     return [cell for cell in dict.fromkeys(beside) if cell not in cells]
 
 
+def touching(cells: Collection[Cell]) -> list[Cell]:
+    """The other cells that share at least a corner with these."""
+    near = (other for cell in cells for point in corners_of(cell) for other in cells_around(point))
+    return [cell for cell in dict.fromkeys(near) if cell not in cells]
+
+
 def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:
     """The cell that has these three (x, y) corners, in any order."""
     given = list(corners)

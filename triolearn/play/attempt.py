@@ -83,9 +83,9 @@ class Attempt(Kept):
     def _move_to(self, line: Line) -> None:
         solved, found = self._meets_goal(line), self._found
         moves = [move.to_json() for move in line]
-        is_new_way = isinstance(self.puzzle.goal, CountGoal) and len(line) == self.puzzle.goal.moves
-        repeated = is_new_way and sorted(moves) in found
-        if is_new_way and not repeated and len(found) < _MOST_WAYS_TALLIED:
+        is_a_way = isinstance(self.puzzle.goal, CountGoal) and len(line) == self.puzzle.goal.moves
+        repeated = is_a_way and sorted(moves) in found
+        if is_a_way and not repeated and len(found) < _MOST_WAYS_TALLIED:
             found = [*found, sorted(moves)]
         self._store(moves=moves, found=found, repeated=repeated, hint=0, solved=solved)
 

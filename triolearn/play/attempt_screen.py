@@ -38,7 +38,7 @@ def solving_screen(puzzle: Puzzle, progress: Progress) -> Json:
         "rack": [rack_tile(t) | {"prompt": _("Tap a place for {tile}.").format(tile=t)} for t in left.hand],
         "ghosts": [laid_tile(Plane(left.board), move) for move in hint.shown],
         "advice": hint.text,
-        "event": _event(puzzle, progress),
+        "event": _event(puzzle, left.board, progress),
     }
     if progress.solved:
         buttons = [button("forward", _("Show the reasoning")), *_onward(progress.has_next)]
@@ -79,7 +79,7 @@ def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cel
     }
 
 
-def _event(puzzle: Puzzle, progress: Progress) -> Json | None:
+def _event(puzzle: Puzzle, board: Board, progress: Progress) -> Json | None:
     laid = progress.laid
     if isinstance(puzzle.goal, CountGoal) and progress.ways_found:
         found = ngettext("You have found {count} way.", "You have found {count} ways.", progress.ways_found)
@@ -91,7 +91,7 @@ def _event(puzzle: Puzzle, progress: Progress) -> Json | None:
     text = cheered(parts, score_sum(parts))
     if isinstance(puzzle.goal, ScoreGoal) and len(laid) > 1:
         text = _("{last}. In all: {sum}").format(last=text, sum=as_sum(verdict.points or 0 for verdict in verdicts))
-    return {"text": text, "cheer": celebration(puzzle.after(laid).board, laid[-1], parts)}
+    return {"text": text, "cheer": celebration(board, laid[-1], parts)}
 
 
 def _prompt(puzzle: Puzzle, progress: Progress) -> str:

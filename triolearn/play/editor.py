@@ -7,7 +7,7 @@ from typing import Any
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.grid import Cell, bordering, cells_around, corners_of
+from triolearn.engine.grid import Cell, bordering, touching
 from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set
 from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile
 from triolearn.play.slot import Kept, Slot
@@ -86,8 +86,7 @@ class Editor(Kept):
             near = [*self._shape, *bordering(laid + self._shape)]
             return [cell for cell in near if cell not in laid] or [FIRST_CELL]
         # A fill's given tiles may touch only at a corner.
-        touching = (other for cell in laid for point in corners_of(cell) for other in cells_around(point))
-        near = list(dict.fromkeys(touching)) if self._has_shape else bordering(laid)
+        near = touching(laid) if self._has_shape else bordering(laid)
         return [*dict.fromkeys([*laid, *near, *(self._shape if self._has_shape else ())])] or [FIRST_CELL]
 
     def _act(self, action: str, message: Json) -> None:
@@ -100,11 +99,12 @@ class Editor(Kept):
             return
         if action == "place":
             placements.append(self._placement(message))
-            Board(placements)
+            Board(placements)  # Refuses a clash.
             hand.discard(placements[-1].tile)
             shape.discard(placements[-1].cell)
         elif action == "lift":
-            placements = [placement for placement in placements if placement.cell != self._cell(message)]
+            lifted = self._cell(message)
+            placements = [placement for placement in placements if placement.cell != lifted]
         elif action == "hold":
             tile = Tile.parse(message.get("tile", ""))
             if tile not in self._spare_tiles():

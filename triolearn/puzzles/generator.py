@@ -166,7 +166,7 @@ def _is_good(puzzle: Puzzle, hidden: Line | None, recipe: Recipe) -> bool:
         return False
     if isinstance(goal, CountGoal):
         fewest, most = _WAYS_TO_COUNT[recipe.level]
-        return fewest <= sum(1 for _ in puzzle.coverings(Budget(_STEPS))) <= most
+        return fewest <= puzzle.ways(Budget(_STEPS)) <= most
     if isinstance(goal, ScoreGoal):
         return _earns_a_bonus(puzzle, reasoning)
     if recipe.impossible:

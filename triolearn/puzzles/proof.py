@@ -40,7 +40,7 @@ def prove(puzzle: Puzzle, budget: Budget) -> Proof:
     ways, found = None, []
     try:
         if isinstance(puzzle.goal, CountGoal):
-            outcome, ways = "counted", sum(1 for _ in puzzle.coverings(budget))
+            outcome, ways = "counted", puzzle.ways(budget)
         else:
             found = first_solutions(puzzle, budget)
             outcome = ("impossible" if isinstance(puzzle.goal, FillGoal) else "none", "one", "several")[len(found)]

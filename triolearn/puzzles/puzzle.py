@@ -50,7 +50,7 @@ class Puzzle:
         if isinstance(self.goal, CountGoal):
             if not is_int(answer):
                 raise TriolearnError("needs_count", value=answer)
-            ways = sum(1 for _ in self.coverings(budget))
+            ways = self.ways(budget)
             if answer != ways:
                 raise TriolearnError("count_too_low" if answer < ways else "count_too_high", count=answer)
         elif isinstance(self.goal, FillGoal) and isinstance(answer, str) and answer.strip().lower() == IMPOSSIBLE:
@@ -110,6 +110,9 @@ class Puzzle:
     def verdicts(self, line: Line) -> list[Verdict]:
         """What each placement of a legal line earns."""
         return [self.after(line[:at]).board.judge(move) for at, move in enumerate(line)]
+
+    def ways(self, budget: Budget) -> int:
+        return sum(1 for _ in self.coverings(budget))
 
     def coverings(self, budget: Budget) -> Iterator[Line]:
         assert isinstance(self.goal, ShapeGoal)

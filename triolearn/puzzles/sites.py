@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import combinations
 
 from triolearn.engine.board import Board
-from triolearn.engine.grid import Cell, bordering, cells_around, corners_of
+from triolearn.engine.grid import Cell, bordering, cells_around, corners_of, touching
 from triolearn.engine.scoring import contact_with
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.covering import playing_order
@@ -40,8 +40,7 @@ def order_for(filled: Collection[Cell], cells: Collection[Cell], goal: BonusGoal
 
 
 def _rings(filled: frozenset[Cell], goal: HexagonGoal) -> Iterator[frozenset[Cell]]:
-    near = {other for cell in filled for point in corners_of(cell) for other in cells_around(point)} - filled
-    for last in near:
+    for last in touching(filled):
         for centres in combinations(corners_of(last), goal.count):
             empty = frozenset(cell for point in centres for cell in cells_around(point)) - filled
             if len(empty) <= goal.moves and order_for(filled, empty, goal):

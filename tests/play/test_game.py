@@ -11,7 +11,7 @@ from triolearn import Placement, Rules, Tile, TriolearnError, replay, tile_set
 from triolearn.engine.match import Match
 from triolearn.engine.rules import PRESETS
 from triolearn.engine.tiles import flipped, turns
-from triolearn.play.seats import Seat, check_distinct, guess_bot, named
+from triolearn.play.seats import Seat, check_distinct, guess_bot, named, reseated
 
 SUM = re.compile(r"(−?\d+(?: [+−] \d+)+) = (−?\d+)")
 
@@ -132,7 +132,8 @@ def test_seats_are_named_and_bots_are_known_again():
     seats = named([Seat(" Jose\u0301\n\x00Ma "), Seat(""), Seat("", "greedy"), Seat("", "greedy"), Seat("", "random")])
     assert [seat.name for seat in seats] == ["José Ma", "Player 2", "Greedy bot 1", "Greedy bot 2", "Random bot"]
     assert [guess_bot(seat.name) for seat in seats] == [seat.bot for seat in seats]
-    assert [seat.name for seat in named([Seat("You"), Seat("Greedy bot")])] == ["Player 1", "Player 2"]
+    assert [seat.name for seat in reseated([Seat("You"), Seat("Greedy bot")])] == ["Player 1", "Player 2"]
+    assert named([Seat("greedy"), Seat("Bo")])[0].name == "greedy"
     with pytest.raises(TriolearnError, match='Two seats are called "ana"'):
         check_distinct([Seat("Ana"), Seat("ana")])
 

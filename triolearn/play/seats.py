@@ -28,13 +28,21 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             bots.get(seat.bot)
             alike = [place for place, other in enumerate(seats, 1) if other.bot == seat.bot]
             name = name or bot_name(seat.bot) + (f" {alike.index(number) + 1}" if len(alike) > 1 else "")
-        elif guess_bot(name) or (name == _("You") and people > 1):
-            name = ""  # From a match file whose seats have changed hands.
         name = name or (_("You") if people == 1 else _("Player {number}").format(number=number))
         if len(name) > MAX_NAME:
             raise TriolearnError("name_too_long", seat=number, limit=MAX_NAME)
         ready.append(replace(seat, name=name))
     return tuple(ready)
+
+
+def reseated(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Seats from a match file, which may have changed hands: a person keeps no name that the app made up."""
+
+    def is_made_up(seat: Seat) -> bool:
+        name = tidy(seat.name)
+        return seat.bot is None and (name == _("You") or guess_bot(name) is not None)
+
+    return named([Seat("") if is_made_up(seat) else seat for seat in seats])
 
 
 def check_distinct(seats: Iterable[Seat]) -> None:

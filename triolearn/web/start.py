@@ -14,7 +14,7 @@ from triolearn.engine.record import replay
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
 from triolearn.play import examples
-from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, tidy
+from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
 from triolearn.play.table import Table
 from triolearn.text import _
 from triolearn.text.game import bot_name
@@ -120,7 +120,7 @@ def _open_file(sit_at: SitAt) -> None:
         seats.append(Seat(name, _played_by(label, guess_bot(name), f"{upload.file_id}_{place}", person)))
     if st.button(_("Open this match"), type="primary"):
         with _then_play():
-            sit_at(Table.resume(visitor.saved_matches(), match, seats))
+            sit_at(Table.resume(visitor.saved_matches(), match, reseated(seats)))
 
 
 def _saved_matches(sit_at: SitAt) -> None:

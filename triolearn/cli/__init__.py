@@ -15,7 +15,8 @@ from rich.text import Text
 
 from triolearn import bots
 from triolearn.bots.tournament import play_matches
-from triolearn.cli import puzzle
+from triolearn.cli import lessons, puzzle
+from triolearn.cli.options import AsJson, NoBrowser, Port
 from triolearn.cli.progress import with_progress
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay as replay_record
@@ -25,11 +26,8 @@ from triolearn.play.seats import tidy
 from triolearn.text import _, ngettext
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(lessons.app)
 app.add_typer(puzzle.app, name="puzzle")
-
-AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON."))]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Do not open a browser."))]
-Port = Annotated[int | None, typer.Option(min=1, max=65535, help=_("The port. By default, a free one."))]
 
 
 def main() -> None:
@@ -72,19 +70,6 @@ def serve(
             webbrowser.open(address)
 
     server.serve(port, lan, announce)
-
-
-@app.command(help=_("Copy the lessons to a folder, never over one that is there, and open JupyterLab."))
-def notebooks(
-    folder: Annotated[Path, typer.Argument()] = Path("triolearn-lessons"),
-    port: Port = None,
-    no_browser: NoBrowser = False,
-) -> None:
-    from triolearn.lessons import copy_lessons, open_lab
-
-    lessons = copy_lessons(folder)
-    print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
-    open_lab(lessons[0], not no_browser, port)
 
 
 @app.command(help=_("Check a match file against the rules, and show its scores."))

@@ -53,7 +53,7 @@ def today() -> date:
 def _adopt(token: object) -> None:
     is_valid = isinstance(token, str) and _TOKEN.fullmatch(token)
     st.session_state["token"] = token if is_valid else secrets.token_urlsafe(32)
-    for kept in "game", "attempt", "editor":
+    for kept in "game", "review", "attempt", "editor", "lesson":
         st.session_state.pop(kept, None)
 
 

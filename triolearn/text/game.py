@@ -12,7 +12,13 @@ from triolearn.engine.view import Move
 from triolearn.text import N_, _, ngettext
 from triolearn.text.scores import cheered, gain, number, score_sum
 
-_BOT_NAMES = {"random": N_("Random bot"), "greedy": N_("Greedy bot")}
+_BOT_NAMES = {
+    "random": N_("Random bot"),
+    "greedy": N_("Greedy bot"),
+    "careful": N_("Careful bot"),
+    "strong": N_("Strong bot"),
+    "expert": N_("Expert bot"),
+}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from triolearn import Round, Rules, bots
-from triolearn.bots.tournament import play_matches
+from triolearn.bots.contest import play_matches
 from triolearn.engine.deal import Deal
 
 RUNS = 21

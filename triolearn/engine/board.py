@@ -7,7 +7,7 @@ and a placement updates only the cells that it can change.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
@@ -31,21 +31,24 @@ FREE = LARGEST_NUMBER + 1
 _UNTOUCHED = FREE, 0
 
 
+# How a tile can lie in a cell. A tuple, since bots are handed these straight from the table.
+Ways = tuple[Numbers, ...]
+
 # For three corners, each a number or free: the mask of tiles that match, how each can lie, and the corners.
-_Matches = tuple[int, dict[int, list[Numbers]], Numbers]
+_Matches = tuple[int, dict[int, Ways], Numbers]
 
 # An empty cell: its matches, its kind of contact, and itself.
-_Spot = tuple[int, dict[int, list[Numbers]], Numbers, str, Cell]
+Spot = tuple[int, dict[int, Ways], Numbers, str, Cell]
 
 # Points, a tile's index, a cell, and how the tile can lie there: one way, unless the board is empty.
-Option = tuple[int, int, Cell, list[Numbers]]
+Option = tuple[int, int, Cell, Ways]
 
 
 def _match_table() -> list[list[list[_Matches]]]:
-    ways: defaultdict[tuple[int, ...], dict[int, list[Numbers]]] = defaultdict(dict)
+    ways: defaultdict[tuple[int, ...], dict[int, Ways]] = defaultdict(dict)
     for (a, b, c), tile in TILE_BY_READING.items():
         for pattern in product((a, FREE), (b, FREE), (c, FREE)):
-            ways[pattern].setdefault(tile.index, []).append((a, b, c))
+            ways[pattern][tile.index] = (*ways[pattern].get(tile.index, ()), (a, b, c))
     marks = range(FREE + 1)
     return [
         [[(sum(1 << index for index in ways[a, b, c]), ways[a, b, c], (a, b, c)) for c in marks] for b in marks]
@@ -79,7 +82,7 @@ class Board(Drawable):
     _rules: Rules
     _cells: dict[Cell, Placement]
     _points: dict[Point, tuple[int, int]]  # The number there, and how many tiles touch it.
-    _open: dict[Cell, _Spot]  # Cells that nothing can fill any more may be left out.
+    _open: dict[Cell, Spot]  # Cells that nothing can fill any more may be left out.
     _unused: int
 
     def __init__(self, placements: Iterable[Placement] = (), rules: Rules = DEFAULT_RULES) -> None:
@@ -120,6 +123,20 @@ class Board(Drawable):
     @property
     def cells(self) -> Collection[Cell]:
         return self._cells.keys()
+
+    @property
+    def unused(self) -> int:
+        """The mask of the set's tiles that are not on the board."""
+        return self._unused
+
+    @property
+    def spots(self) -> Collection[Spot]:
+        """The open cells, oldest first. A mask here may include tiles that are on the board."""
+        return self._open.values()
+
+    def tables(self) -> tuple[Mapping[Point, tuple[int, int]], Mapping[Cell, Placement], Mapping[Cell, Spot]]:
+        """The points, the filled cells and the open cells, to be read only."""
+        return self._points, self._cells, self._open
 
     def copy(self) -> Board:
         new = object.__new__(Board)
@@ -190,7 +207,7 @@ class Board(Drawable):
             raise IllegalMove("corner_mismatch", corner=at, number=numbers[corner], needed=pattern[corner])
         return tile, kind
 
-    def _spot(self, cell: Cell) -> _Spot:
+    def _spot(self, cell: Cell) -> Spot:
         points, cells = self._points, self._cells
         (p, across_p, _), (q, across_q, _), (r, across_r, _) = surroundings(cell)
         a, around_p = points.get(p, _UNTOUCHED)
@@ -230,6 +247,9 @@ class Board(Drawable):
                 spots[other] = spot
             else:
                 spots.pop(other, None)
+
+    def __reduce__(self) -> tuple[type[Board], tuple[tuple[Placement, ...], Rules]]:
+        return Board, (self.placements, self._rules)
 
     def __iter__(self) -> Iterator[Placement]:
         return iter(self._cells.values())

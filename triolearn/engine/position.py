@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from triolearn.engine.board import Board
 from triolearn.engine.placement import Action
 from triolearn.engine.scoring import Parts
@@ -49,6 +51,25 @@ class Position:
         new.shown = self.shown
         new.log = self.log
         return new
+
+    def history(self) -> list[tuple[int, Action, Parts]]:
+        """The log, oldest first."""
+        moves, log = [], self.log
+        while log:
+            moves.append(log[:3])
+            log = log[3]
+        return moves[::-1]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """With a flat log, since pickle would recurse once for each move."""
+        return {name: getattr(self, name) for name in self.__slots__} | {"log": self.history()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        self.log = None
+        for seat, action, parts in state["log"]:
+            self.log = seat, action, parts, self.log
 
     def why_not_draw(self) -> str | None:
         if not self.log:

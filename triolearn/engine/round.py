@@ -54,6 +54,21 @@ class Round:
         deal.check(rules, whole=False)
         return cls(deal, rules)
 
+    @classmethod
+    def supposed(cls, view: View, hands: Sequence[int], pool: Sequence[Tile]) -> Round:
+        """The round that the seat to play would be in, if the hands were these masks and the pool were this.
+
+        For a search: it plays on by the rules, but does not know how it was dealt.
+        """
+        new = object.__new__(Round)
+        new._position = position = view.position()
+        new._deal = Deal((), tuple(pool))
+        new._opening = Opening(position.seat, "random", position.playable, None)
+        new._ending = None
+        new._hands = list(hands)
+        new._peaks = position.scores.copy()
+        return new
+
     @property
     def seat(self) -> int:
         """The seat to play."""
@@ -80,6 +95,11 @@ class Round:
     @property
     def hands(self) -> tuple[TileSet, ...]:
         return tuple(map(tiles_in, self._hands))
+
+    @property
+    def masks(self) -> tuple[int, ...]:
+        """The hands in their quickest form, for a search."""
+        return tuple(self._hands)
 
     @property
     def pool(self) -> TileSet:

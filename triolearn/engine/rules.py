@@ -126,6 +126,10 @@ class Rules:
     def scoring(self) -> Scoring:
         return Scoring(self)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The fields, without the cached tables."""
+        return {spec.name: getattr(self, spec.name) for spec in fields(self)}
+
     def __repr__(self) -> str:
         changes = "".join(f", {name}={value!r}" for name, value in self.house_rules.items())
         return f"Rules.preset({self.based_on!r}{changes})"

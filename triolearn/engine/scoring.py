@@ -75,7 +75,7 @@ class Scoring:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         tiles = TILE_BY_INDEX[: len(tile_set(rules.max_number))]
-        bonuses = {
+        self.bonuses = {
             APART: 0,
             PLAIN: 0,
             TWO_SIDES: rules.two_sides_bonus,
@@ -84,7 +84,7 @@ class Scoring:
         }
         self.placing = {
             kind: [scored(self._parts_of(tile) + _unless_zero(kind, bonus)) for tile in tiles]
-            for kind, bonus in bonuses.items()
+            for kind, bonus in self.bonuses.items()
         }
         self.draw = scored(_unless_zero("draw", -rules.draw_penalty))
 

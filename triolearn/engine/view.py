@@ -68,11 +68,7 @@ class View:
     @property
     def moves(self) -> list[Move]:
         """The round so far, oldest first."""
-        moves, log = [], self._position.log
-        while log:
-            seat, action, parts, log = log
-            moves.append(Move(seat, action, parts))
-        return moves[::-1]
+        return [Move(*move) for move in self._position.history()]
 
     def actions(self) -> list[Action]:
         """Every legal placement, then DRAW or PASS if allowed. Empty when it is not this seat's turn."""
@@ -112,6 +108,12 @@ class View:
         if not position.playable:
             raise IllegalMove("not_your_turn")
         return PASS if position.why_not_draw() else DRAW
+
+    def position(self) -> Position:
+        """A copy of all that this seat knows, with a board of its own, for the layers of this package."""
+        position = self._position.copy()
+        position.board = position.board.copy()
+        return position
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {' '.join(map(str, self.hand))}>"

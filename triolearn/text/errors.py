@@ -44,6 +44,10 @@ _VALUES = {
     "bad_action": N_('An action is three corners, "draw" or "pass", not {value}.'),
     "bad_seat": N_("The seats run from 0 to {high}, so there is no seat {value}."),
     "unknown_bot": N_("There is no bot called {value}, so choose {choices}."),
+    "not_players": N_('The players go in a list, like ["greedy", my_bot], not {value}.'),
+    "not_a_bot": N_("A player is a bot's name, a function of a view and an rng, or has a choose method, not {value}."),
+    "not_rules": N_('{value} is not a set of Rules, which is made like this: Rules.preset("goliath").'),
+    "bad_seed": N_("A seed is a whole number, not {value}."),
     "unknown_puzzle": N_("There is no puzzle called {value}."),
     "unknown_lesson": N_("There is no lesson {value}, so choose {choices}."),
     "unknown_step": N_("This lesson has no step called {value}, so choose {choices}."),
@@ -143,6 +147,7 @@ _MACHINE = {
 SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE
 
 _PLACES = {
+    "bot": N_('The bot "{value}"'),
     "puzzle": N_("Puzzle {value}"),
     "round": N_("Round {value}"),
     "action": N_("action {value}"),

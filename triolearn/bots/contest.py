@@ -1,0 +1,105 @@
+"""Matches between bots, with every deal played from every seat."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from triolearn.bots.entrants import Entrant, Player, checked_action, entrant
+from triolearn.bots.standings import Result, Standings, tally
+from triolearn.engine.deal import Deal
+from triolearn.engine.errors import TriolearnError, located
+from triolearn.engine.match import Match
+from triolearn.engine.round import Round
+from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.tiles import is_int
+from triolearn.engine.view import View
+
+MOST_MATCHES = 1_000_000
+MOST_JOBS = 60  # Windows allows no more in a pool.
+
+_MATCHES_A_TASK = 20
+
+
+def tournament(
+    players: Iterable[Player], matches: int = 100, *, seed: int = 0, rules: Rules = DEFAULT_RULES, jobs: int = 1
+) -> Standings:
+    """Play matches with one seat for each player. Each deal is played again with the seats moved round.
+
+    A player is a bot's name, an object with `.choose(view, rng)`, or a function `(view, rng) -> action`.
+    The same seed gives the same result, whatever `jobs` is. Your own bot plays in this process.
+    """
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise TriolearnError("not_players", value=players)
+    if not isinstance(rules, Rules):
+        raise TriolearnError("not_rules", value=rules)
+    if not is_int(seed):
+        raise TriolearnError("bad_seed", value=seed)
+    for name, value, high in ("matches", matches, MOST_MATCHES), ("jobs", jobs, MOST_JOBS):
+        if not (is_int(value) and 1 <= value <= high):
+            raise TriolearnError("bad_argument", name=name, value=value, low=1, high=high)
+    listed = list(players)
+    return tally([entrant(player).name for player in listed], play_matches(listed, rules, seed, matches, jobs))
+
+
+def play_matches(players: Sequence[Player], rules: Rules, seed: int, matches: int, jobs: int = 1) -> Iterator[Result]:
+    """The results in order. Bad players are refused at once, before the first is asked for."""
+    entrants = [entrant(player) for player in players]
+    rules.hand_size(len(entrants))
+    if jobs > 1 and matches > 1 and all(each.is_ours for each in entrants):
+        return _in_processes(entrants, rules, seed, matches, jobs)
+    return (play_match(entrants, rules, seed, number) for number in range(matches))
+
+
+def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int) -> Result:
+    """Match `number` of a tournament. It depends on nothing else, so any process may play it."""
+    deals, shift = divmod(number, len(entrants))
+    places = [(seat + shift) % len(entrants) for seat in range(len(entrants))]
+    seated = [entrants[place] for place in places]
+    choosers = [each.choose for each in seated if each.is_ours]
+    dealing, thinking = Random(f"deal {seed} {deals}"), Random(f"bots {seed} {number}")
+    match = Match.begin(rules, [each.name for each in seated], Deal.shuffled(rules, len(seated), dealing))
+    while True:
+        if len(choosers) == len(seated):
+            match = match.advanced_to(match.round.played_out(choosers, thinking))
+        else:
+            match = match.advanced_to(_refereed(match.round, seated, thinking))
+        if (winner := match.winner) is not None:
+            return Result(places[winner], len(match.rounds), sum(len(played.board) for played in match.rounds))
+        match = match.apply(match.next_deal(dealing))
+
+
+def _refereed(state: Round, seated: Sequence[Entrant], thinking: Random) -> Round:
+    """Play a round out. A stranger gets a copy of the view and an rng of its own, to keep or to spoil."""
+    rngs = [thinking if each.is_ours else Random(thinking.getrandbits(64)) for each in seated]
+    while not state.over:
+        player, view = seated[state.seat], state.view(state.seat)
+        action = player.choose(View(view.position()), rngs[state.seat])
+        with located(bot=player.name):
+            state = state.apply(checked_action(action))
+    return state
+
+
+def _play_batch(names: Sequence[str], rules: Rules, seed: int, numbers: range) -> list[Result]:
+    entrants = [entrant(name) for name in names]
+    return [play_match(entrants, rules, seed, number) for number in numbers]
+
+
+def _in_processes(entrants: Sequence[Entrant], rules: Rules, seed: int, matches: int, jobs: int) -> Iterator[Result]:
+    # Slow to load, and most programs never get here.
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    names = [each.name for each in entrants]
+    # A searching bot takes seconds for a match, and the others take milliseconds.
+    size = 1 if "expert" in names else _MATCHES_A_TASK
+    pool = ProcessPoolExecutor(jobs, mp_context=get_context("spawn"))
+    waiting: deque[Future[list[Result]]] = deque()
+    try:
+        for start in range(0, matches, size):
+            waiting.append(pool.submit(_play_batch, names, rules, seed, range(start, min(start + size, matches))))
+            if len(waiting) > 8 * jobs:  # Enough to keep every process busy, with memory flat.
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,67 @@
+"""The command that plays bots against each other."""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from triolearn.bots.contest import MOST_JOBS, MOST_MATCHES, play_matches
+from triolearn.bots.standings import Result, table_of, tally
+from triolearn.cli.options import AsJson
+from triolearn.cli.progress import with_progress
+from triolearn.engine.rules import Rules
+from triolearn.text import _, ngettext
+
+app = typer.Typer()
+
+
+@app.command(help=_("Play matches between bots, each deal from every seat."))
+def simulate(
+    bot_names: Annotated[str, typer.Option("--bots", help=_("One bot for each seat."))] = "greedy,random",
+    matches: Annotated[int, typer.Option(min=1, max=MOST_MATCHES)] = 100,
+    seed: Annotated[int, typer.Option(help=_("The same seed gives the same result."))] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=MOST_JOBS, help=_("Processes. By default, one a core."))
+    ] = None,
+    preset: Annotated[str, typer.Option(help=_("The rules."))] = "default",
+    as_json: AsJson = False,
+) -> None:
+    names = [name.strip() for name in bot_names.split(",")]
+    results = play_matches(names, Rules.preset(preset), seed, matches, jobs or min(os.cpu_count() or 1, MOST_JOBS))
+    rounds, placements, started = 0, 0, time.perf_counter()
+
+    def counted() -> Iterator[Result]:
+        nonlocal rounds, placements
+        for result in with_progress(results, _("Playing"), matches):
+            rounds += result.rounds
+            placements += result.placements
+            yield result
+
+    standings = tally(names, counted())
+    if as_json:
+        counts = {"matches": matches, "wins": standings.wins, "rounds": rounds, "placements": placements}
+        print(json.dumps(counts | {"intervals": standings.intervals, "bots": names, "seed": seed, "preset": preset}))
+        return
+    headings, *rows = table_of(standings)
+    print_table(headings, rows)
+    summary = ngettext(
+        "{matches} match and {placements} placements, in {seconds:.1f} s.",
+        "{matches} matches and {placements} placements, in {seconds:.1f} s.",
+        matches,
+    )
+    print(summary.format(matches=matches, placements=placements, seconds=time.perf_counter() - started))
+
+
+def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    table = Table()
+    for heading in headings:
+        table.add_column(Text(heading), justify="right")  # As Text, so that a name is never read as markup.
+    for row in rows:
+        table.add_row(*row)
+    Console().print(table)

@@ -20,6 +20,14 @@ _BOT_NAMES = {
     "expert": N_("Expert bot"),
 }
 
+_LEVELS = {
+    "random": (N_("Easiest"), N_("{bot} lays any tile that fits.")),
+    "greedy": (N_("Easy"), N_("{bot} takes the most points that it can get now.")),
+    "careful": (N_("Medium"), N_("{bot} sets up bonuses for itself, and tries to leave you none.")),
+    "strong": (N_("Hard"), N_("{bot} draws on purpose, to build gaps that only it can fill.")),
+    "expert": (N_("Hardest"), N_("{bot} works out what you may hold, and plans several moves ahead.")),
+}
+
 
 @dataclass(frozen=True)
 class Who:
@@ -32,6 +40,18 @@ class Who:
 
 def bot_name(bot: str) -> str:
     return _(_BOT_NAMES[bot])
+
+
+def level_name(bot: str) -> str:
+    return _(_LEVELS[bot][0])
+
+
+def bot_with_level(bot: str) -> str:
+    return _("{level}: {bot}").format(level=level_name(bot), bot=bot_name(bot))
+
+
+def how_it_plays(bot: str) -> str:
+    return _(_LEVELS[bot][1]).format(bot=bot_name(bot))
 
 
 def tile_count(count: int) -> str:

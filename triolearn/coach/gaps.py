@@ -1,0 +1,92 @@
+"""What a player can tell about the gaps on the board: which tiles fit them, and where those may be."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from triolearn.engine.board import Board
+from triolearn.engine.grid import Cell
+from triolearn.engine.placement import Placement
+from triolearn.engine.tiles import TileSet, mask_of, tiles_in
+from triolearn.engine.view import View
+from triolearn.text.scores import bonus_of
+
+DRAWS_COUNTED = 3
+
+
+class Bonus(NamedTuple):
+    """A placement that earns one. Its cell has a number at every corner, so no other tile fits there."""
+
+    points: int
+    kind: str
+    move: Placement
+
+
+@dataclass(frozen=True)
+class Gap:
+    cell: Cell
+    own: TileSet  # The tiles in the hand that fit.
+    fitting: TileSet  # The unseen tiles that fit.
+    bonus: str | None
+    chance: Fraction  # Of drawing at least one of them.
+
+
+@dataclass(frozen=True)
+class Count:
+    unseen: TileSet
+    draws: int
+    gaps: list[Gap]
+
+
+def bonuses(board: Board, mask: int) -> list[Bonus]:
+    """Every bonus that one of these tiles could take now, the largest first."""
+    found = []
+    for points, _, cell, ways in board.options(mask):
+        move = Placement(cell, ways[0])
+        if kind := bonus_of(board.judge(move).parts):
+            found.append(Bonus(points, kind, move))
+    return sorted(found, key=lambda bonus: -bonus.points)
+
+
+def elsewhere(view: View) -> int:
+    """The mask of tiles that are in the pool or in another hand."""
+    laid = mask_of(move.tile for move in view.board if move.tile)
+    return view.rules.set_mask & ~laid & ~mask_of(view.hand)
+
+
+def unseen(view: View) -> int:
+    """A triple that the opener showed is known to be in their hand, so it cannot be drawn."""
+    return elsewhere(view) & ~(view.shown.bit if view.shown else 0)
+
+
+def draws_ahead(view: View) -> int:
+    """Three, or as many as the pool and the rules leave to this turn. If that has none left, to the next one."""
+    limit = view.rules.draw_limit
+    made = view.draws if view.actions() else 0
+    allowed = DRAWS_COUNTED if limit is None else (limit - made or limit)
+    return min(DRAWS_COUNTED, allowed, view.pool_size)
+
+
+def chance_of_drawing(wanted: int, among: int, draws: int) -> Fraction:
+    """Of at least one wanted tile, when each unseen tile is as likely as any other to come next."""
+    return 1 - Fraction(comb(among - wanted, draws), comb(among, draws))
+
+
+def count(view: View) -> Count:
+    board, hidden, hand, draws = view.board, unseen(view), mask_of(view.hand), draws_ahead(view)
+    fits = dict.fromkeys(board.bordering_cells() if board else (), 0)
+    for _, index, cell, _ in board.options(hidden | hand) if board else ():
+        fits[cell] |= 1 << index
+    kinds = {bonus.move.cell: bonus.kind for bonus in bonuses(board, hidden | hand)}
+    gaps = [
+        Gap(
+            cell,
+            tiles_in(mask & hand),
+            tiles_in(mask & hidden),
+            kinds.get(cell),
+            chance_of_drawing((mask & hidden).bit_count(), hidden.bit_count(), draws),
+        )
+        for cell, mask in fits.items()
+    ]
+    return Count(tiles_in(hidden), draws, gaps)

@@ -1,0 +1,64 @@
+"""The few moves of a round that mattered, and the puzzle that a missed bonus makes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from triolearn.coach.gaps import Bonus
+from triolearn.coach.judging import Verdict
+from triolearn.engine.round import Round
+from triolearn.engine.rules import Rules
+from triolearn.engine.scoring import BRIDGE, hexagons_closed, total
+from triolearn.engine.view import Move, View
+from triolearn.puzzles.goals import BridgeGoal, HexagonGoal
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text.scores import bonus_of
+
+_MOST_FAULTS = 3
+_SHARE_OF_A_HEXAGON = 0.15  # A smaller loss is within the error of the coach's own estimate.
+
+
+class Moment(NamedTuple):
+    at: int  # The move's place in the round.
+    kind: str  # "missed", "slip" or "found".
+    bonus: str | None = None
+
+
+def states_of(played: Round) -> list[Round]:
+    """The round before each move, and after the last."""
+    states = [Round(played.dealt, played.board.rules)]
+    for move in played.moves:
+        states.append(states[-1].apply(move.action))
+    return states
+
+
+def is_fault(verdict: Verdict, rules: Rules) -> bool:
+    return bool(verdict.missed) or verdict.loss >= max(1, _SHARE_OF_A_HEXAGON * rules.hexagon_bonuses[0])
+
+
+def moments(moves: Sequence[Move], verdicts: Mapping[int, Verdict], rules: Rules) -> list[Moment]:
+    """Missed bonuses, then the dearest other slips, and the best bonus that was found. In the order of play."""
+    faults: dict[object, Moment] = {}
+    for at in sorted(verdicts, key=lambda at: (not verdicts[at].missed, -verdicts[at].loss, at)):
+        verdict = verdicts[at]
+        if is_fault(verdict, rules):
+            # The same advice on several turns, such as to draw, is one lesson.
+            lesson = moves[at].seat, verdict.better.action
+            faults.setdefault(
+                lesson, Moment(at, "missed", verdict.missed.kind) if verdict.missed else Moment(at, "slip")
+            )
+    found = [
+        Moment(at, "found", bonus)
+        for at, verdict in verdicts.items()
+        if not is_fault(verdict, rules) and (bonus := bonus_of(moves[at].parts)) not in (None, "opening")
+    ]
+    found.sort(key=lambda moment: (-total(moves[moment.at].parts), moment.at))
+    return sorted([*list(faults.values())[:_MOST_FAULTS], *found[:1]])
+
+
+def puzzle_from(view: View, missed: Bonus) -> Puzzle | None:
+    """The position as the player had it. There is no goal for a bonus other than a bridge or hexagons."""
+    closed = hexagons_closed(missed.kind)
+    if not closed and missed.kind != BRIDGE:
+        return None
+    goal = HexagonGoal(closed, 1) if closed else BridgeGoal(1)
+    return Puzzle(f"missed-{len(view.moves)}", 1, view.board, view.hand, goal)

@@ -1,0 +1,184 @@
+"""What the coach says: a hint's reason, the counting, why a bot draws, and a review's verdicts."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from triolearn.engine.placement import DRAW, Action, Placement
+from triolearn.engine.rules import Rules
+from triolearn.engine.tiles import TileSet
+from triolearn.text import N_, _, all_of, ngettext
+from triolearn.text.game import Who
+from triolearn.text.scores import number
+
+_BONUSES = {
+    "bridge": N_("a bridge"),
+    "two_sides": N_("a two-sided bonus"),
+    "hexagon": N_("a hexagon"),
+    "double_hexagon": N_("a double hexagon"),
+    "triple_hexagon": N_("a triple hexagon"),
+}
+
+_REASONS = {
+    "goes_out": N_("Scores {points}, and wins the round, since it is your last tile."),
+    "opens": N_("Scores {points}, and opens the round."),
+    "takes": N_("Scores {points}, because it closes {bonus}."),
+    "sets_up": N_("Scores {points}, and sets up {bonus} that only your {tile} closes."),
+    "keeps": N_("Scores {points}, and saves for later {bonus} that only your {tile} closes."),
+    "only": N_("Scores {points}, and nothing else in your hand fits."),
+    "prepares": N_("Scores {points}, and starts {bonus} that your {first} and then your {tile} can finish."),
+    "most": N_("Scores {points}, the most that you can score now."),
+    "safe": N_("Scores {points} and opens no bonus for others, while {richest} for {most} could give away {bonus}."),
+    "tried": N_("Scores {points}, and did best when the coach looked ahead."),
+    "must_draw": N_("Nothing in your hand fits."),
+    "must_pass": N_("Nothing in your hand fits, and you cannot draw."),
+    "draw_first": N_("You have {bonus} that only your {tile} closes, so you can gather more tiles first."),
+    "draw_to_build": N_("You have no bonus to take, and a larger hand can build gaps that only it can fill."),
+    "pass_safely": N_("Every tile that fits would open a bonus that another player might take."),
+    "pass_to_keep": N_("Keeping your tiles for later did best when the coach looked ahead."),
+}
+
+
+def bonus_name(kind: str) -> str:
+    return _(_BONUSES[kind])
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Never rounds a doubt to a certainty."""
+    step = 10**-places
+    value = float(100 * chance)
+    shown = f"{value:.0f}" if chance in (0, 1) else f"{min(max(value, step), 100 - step):.{places}f}"
+    return _("{number}%").format(number=shown)
+
+
+def reason(says: str, facts: Mapping[str, Any]) -> str:
+    if says == "leaves_room":
+        words = ngettext(
+            "Scores {points}, and leaves a place for {count} of your other tiles.",
+            "Scores {points}, and leaves places for {count} of your other tiles.",
+            facts["count"],
+        )
+    elif says == "draw_for":
+        words = ngettext(
+            "You have no bonus to take, and {count} draw has a chance of {chance} to bring one.",
+            "You have no bonus to take, and {count} draws have a chance of {chance} to bring one.",
+            facts["count"],
+        )
+    else:
+        words = _(_REASONS[says])
+    written = dict(facts)
+    if "bonus" in facts:
+        written["bonus"] = bonus_name(facts["bonus"])
+    if "chance" in facts:
+        written["chance"] = percent(facts["chance"])
+    return words.format(**written)
+
+
+def hint(action: Action, why: str) -> str:
+    if isinstance(action, Placement):
+        return _("Lay {tile}. {reason}").format(tile=action.tile, reason=why)
+    return (_("Draw. {reason}") if action is DRAW else _("Pass. {reason}")).format(reason=why)
+
+
+def unseen_title(count: int) -> str:
+    return ngettext("{count} tile not yet seen", "{count} tiles not yet seen", count).format(count=count)
+
+
+def what_fits(fitting: int, own: TileSet, bonus: str | None) -> list[str]:
+    if not fitting:
+        lines = [_("None of them fits the marked gap.")]
+    else:
+        fits = ngettext("{count} of them fits the marked gap.", "{count} of them fit the marked gap.", fitting)
+        lines = [fits.format(count=fitting)]
+    if own:
+        lines.append(ngettext("Your {tiles} fits it.", "Your {tiles} fit it.", len(own)).format(tiles=all_of(own)))
+    if bonus:
+        lines.append(_("It earns {bonus}.").format(bonus=bonus_name(bonus)))
+    return lines
+
+
+def chance_of_a_draw(chance: Fraction, draws: int) -> str:
+    words = ngettext(
+        "Chance of one in {draws} draw: {fraction}, or {percent}",
+        "Chance of at least one in {draws} draws: {fraction}, or {percent}",
+        draws,
+    )
+    return words.format(draws=draws, fraction=chance, percent=percent(chance))
+
+
+def working(fitting: int, unseen: int, draws: int) -> str:
+    misses = " × ".join(f"{max(0, unseen - fitting - drawn)}/{unseen - drawn}" for drawn in range(draws))
+    return _("It is 1 − {misses}, since the product is the chance of missing every time.").format(misses=misses)
+
+
+def counting_terms(rules: Rules, pool: int, draws: int, usual: int) -> list[str]:
+    """What the chance assumes, and why it is not for the usual number of draws."""
+    if not pool:
+        return [_("The pool is empty, so they are all in other hands, and none can be drawn.")]
+    lines = []
+    if draws == pool < usual:
+        lines.append(ngettext("The pool has only {count} tile.", "The pool has only {count} tiles.", pool))
+    elif draws < usual:
+        lines.append(
+            ngettext("A turn has room for {count} more draw.", "A turn has room for {count} more draws.", draws)
+        )
+    if not rules.draw_by_choice:
+        lines.append(_("These rules stop your drawing as soon as any tile fits."))
+    lines.append(_("Each unseen tile counts as equally likely to come next."))
+    return [line.format(count=draws) for line in lines]
+
+
+def why_it_draws(name: str, rules: Rules, held: int, elsewhere: int) -> list[str]:
+    """From what everyone can see. Whether a tile of the bot's fitted is its secret until the round is over."""
+    return [
+        _("{name} often draws on purpose, even when a tile fits, if it has no bonus to take.").format(name=name),
+        _(
+            "A draw costs {cost}, but a bridge earns {bridge} and a hexagon {hexagon}. Each of those gaps takes "
+            "just one tile, so a large hand can build gaps that nobody else can fill."
+        ).format(cost=rules.draw_penalty, bridge=rules.bridge_bonus, hexagon=rules.hexagon_bonuses[0]),
+        _("It now holds {held} of the {count} tiles that are not on the board or in your hand.").format(
+            held=held, count=elsewhere
+        ),
+        _("After the round, the review shows its hand, and which draws were by choice."),
+    ]
+
+
+def drew_by_choice(fitting: int, had_bonus: bool) -> str:
+    if had_bonus:
+        return _("A draw by choice: this hand had a bonus to take, and no other tile fits that gap.")
+    return ngettext(
+        "A draw by choice: {count} tile fitted, but not for a bonus.",
+        "A draw by choice: {count} tiles fitted, but none for a bonus.",
+        fitting,
+    ).format(count=fitting)
+
+
+def had_to_draw(who: Who) -> str:
+    return who.say(_("Nothing fitted, so you had to draw."), _("Nothing fitted, so {name} had to draw."))
+
+
+def missed(who: Who, bonus: str) -> str:
+    return who.say(
+        _("You could have closed {bonus} here. Can you find it?"),
+        _("{name} could have closed {bonus} here. Can you find it?"),
+        bonus=bonus_name(bonus),
+    )
+
+
+def better(loss: int, advice: str) -> str:
+    return ngettext("Better by about {points} point: {hint}", "Better by about {points} points: {hint}", loss).format(
+        points=number(loss), hint=advice
+    )
+
+
+def agreed(why: str) -> str:
+    return _("The coach agrees. {reason}").format(reason=why)
+
+
+def moment_label(kind: str, move: int, bonus: str | None, loss: int) -> str:
+    words = {
+        "missed": _("Move {move}: missed {bonus}"),
+        "found": _("Move {move}: closed {bonus}"),
+        "slip": ngettext("Move {move}: cost about {loss} point", "Move {move}: cost about {loss} points", loss),
+    }
+    return words[kind].format(move=move, bonus=bonus and bonus_name(bonus), loss=loss)

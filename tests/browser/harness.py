@@ -124,11 +124,11 @@ class Player:
         self.page.goto(f"{self.server.url}/{path}")
         return self
 
-    def sit_at(self, match, seats):
+    def sit_at(self, match, seats, practice=False):
         """Come back to a match that is already saved."""
         token = os.urandom(32).hex()[:43]
         self.page.context.add_cookies([{"name": "triolearn_visitor", "value": token, "url": self.server.url}])
-        Table.resume(self.server.journal(token), match, seats)
+        Table.resume(self.server.journal(token), match, seats, practice)
         self.open()
         expect(self.root).to_be_visible()
         return self

@@ -16,7 +16,7 @@ CALM = DESKTOP | {"reduced_motion": "reduce"}
 # Shortens only the pauses between a bot's moves.
 HURRY = """
 const wait = window.setTimeout;
-window.setTimeout = (job, delay, ...rest) => wait(job, [550, 900, 1900].includes(delay) ? 20 : delay, ...rest);
+window.setTimeout = (job, delay, ...rest) => wait(job, [200, 900, 1900].includes(delay) ? 20 : delay, ...rest);
 """
 
 
@@ -42,7 +42,7 @@ def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):
     match = replay(json.loads(download.value.path().read_bytes()))
     page.keyboard.press("Escape")
     expect(player.find(".tl-score")).to_have_text([str(total).replace("-", "−") for total in match.totals])
-    expect(player.find(".tl-title")).to_contain_text(["You win", "Greedy bot wins"][match.winner])
+    expect(player.find(".tl-title")).to_contain_text(["You win", "Random bot wins"][match.winner])
     expect(player.find(".tl-chart polyline")).to_have_count(2)
     assert match.rules.target == 400
     player.moving(player.action("rematch").click)
@@ -55,7 +55,7 @@ def test_setting_the_table(visit):
     choose(page, "Rules", "Pressman")
     expect(page.get_by_text("The American box")).to_be_visible()
     choose(page, "Players", "6")
-    choose(page, "Seat 6", "Random bot")
+    choose(page, "Seat 6", "Hard: Strong bot")
     choose(page, "Seat 2", "A person")
     page.get_by_text("Short game").click()
     page.get_by_label("Name for seat 1").fill("Ana")
@@ -64,7 +64,7 @@ def test_setting_the_table(visit):
     expect(page.get_by_role("alert")).to_contain_text('Two seats are called "ana"')
     page.get_by_label("Name for seat 2").fill("Bo")
     page.get_by_role("button", name="Start this match").click()
-    names = ["Ana", "Bo", "Greedy bot 1", "Greedy bot 2", "Greedy bot 3", "Random bot"]
+    names = ["Ana", "Bo", "Random bot 1", "Random bot 2", "Random bot 3", "Strong bot"]
     expect(player.find(".tl-name")).to_have_text(names)
     expect(player.find(".tl-facts")).to_have_text("Round 1 of 1 · Pool 20")
 

@@ -11,13 +11,22 @@ SOLO = [Seat(""), Seat("", "greedy")]
 PAIR = [Seat("Ana"), Seat("Bo")]
 
 
-def game_at(match, seats=SOLO, journal=None):
-    return Game(Table.resume(journal or MemoryJournal(), match, seats), Random(1), Random(2))
+def game_at(match, seats=SOLO, journal=None, practice=False, thinker=None):
+    return Game(Table.resume(journal or MemoryJournal(), match, seats, practice), Random(1), Random(2), thinker)
 
 
 def send(activity, action, **details):
     activity.handle({"action": action, "revision": activity.revision, **details})
     return activity.screen()
+
+
+def settled(activity):
+    """The screen once the bots and the coach have done."""
+    screen = activity.screen()
+    while screen.get("auto"):
+        screen = send(activity, "advance")
+        assert screen["refusal"] is None
+    return screen
 
 
 def next_message(screen):

@@ -7,17 +7,21 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import triolearn
-from tests.play.driving import PAIR, SOLO, game_at, screens
+from tests.coach.rounds import round_between, with_a_missed_bonus
+from tests.play.driving import PAIR, SOLO, game_at, screens, send, settled
 from tests.positions import greedy_states
 from triolearn import Rules, Tile, TriolearnError
 from triolearn.play.attempt import Attempt
+from triolearn.play.review import Review
+from triolearn.play.seats import Seat, named
+from triolearn.play.thinking import Thinker
 from triolearn.puzzles.pack import stock
 from triolearn.text import speaking
 from triolearn.text.errors import SENTENCES
 from triolearn.text.scores import as_sum
 
 PACKAGE = Path(triolearn.__file__).parent
-NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply", "action"}
+NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply", "action", "href"}
 
 
 class Shouting(NullTranslations):
@@ -48,6 +52,21 @@ def test_every_word_of_a_match_is_translated(seats):
     with speaking(Shouting()):
         for screen in screens(game_at(next(greedy_states(1, rules=Rules(target=200))), seats)):
             assert words_in(screen) == []
+
+
+def test_every_word_of_the_coach_is_translated():
+    with speaking(Shouting()):
+        match = next(m for m in round_between(["greedy", "hoarder"], 3) if m.round.seat == 0 and len(m.round.board) > 8)
+        game = game_at(match, [Seat(""), Seat("", "strong")], practice=True)
+        send(game, "count")
+        shown = [send(game, "hint")]
+        match, missed_at = with_a_missed_bonus()
+        review = Review(match, named(SOLO), Thinker())
+        shown += [review.screen(), settled(review)]
+        shown += [send(review, "go", to=at) for at in [*range(len(match.round.moves)), missed_at]]
+        shown += [send(review, "compare"), send(review, "try")]
+    assert shown[0]["why"]
+    assert words_in(shown) == []
 
 
 def test_every_word_of_a_puzzle_and_an_error_is_translated():

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from threading import RLock
 from typing import Any
 
 from triolearn.drawing.scene import Plane
@@ -20,6 +21,9 @@ class Activity(ABC):
         self._reply: str | None = None
         self._refusal: tuple[str, Json] | None = None
         self._tried: Placement | None = None
+        self.closed = False  # Set by a detour, to hand the board back.
+        self._detour: Activity | None = None
+        self._lock = RLock()  # A page's next run can begin while its last one is still waiting for a worker.
 
     @property
     @abstractmethod
@@ -42,7 +46,23 @@ class Activity(ABC):
     def handle(self, message: Any) -> None:
         if not isinstance(message, dict):
             return
-        self._reply = str(message.get("nonce"))[:40]
+        with self._lock:
+            self._reply = str(message.get("nonce"))[:40]
+            if self._detour:
+                self._detour.handle(message)
+                self._detour = None if self._detour.closed else self._detour
+            else:
+                self._handle_own(message)
+
+    def screen(self) -> Json:
+        with self._lock:
+            return (self._detour.screen() if self._detour else self._own_screen()) | {"reply": self._reply}
+
+    def _take_detour(self, detour: "Activity") -> None:
+        """Lend the board to another activity, until that one closes."""
+        detour.closed, self._detour = False, detour
+
+    def _handle_own(self, message: Json) -> None:
         self._tried = None
         try:
             self._catch_up()
@@ -52,13 +72,13 @@ class Activity(ABC):
         except TriolearnError as error:
             self._refuse(error)
 
-    def screen(self) -> Json:
+    def _own_screen(self) -> Json:
         try:
             self._catch_up()
         except TriolearnError as error:
             self._refuse(error)
         refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None
-        return self._screen() | {"revision": self.revision, "reply": self._reply, "refusal": refusal}
+        return self._screen() | {"revision": self.revision, "refusal": refusal}
 
     def _cells(self) -> Iterable[Cell]:
         """The cells that a message may name."""

@@ -1,24 +1,34 @@
 """A table as one device sees it: whose hand is showing, and what each message does."""
 
+from functools import partial
 from random import Random
 
 from triolearn import bots
+from triolearn.coach.judging import Hint, hint
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
-from triolearn.engine.placement import Call
+from triolearn.engine.placement import Action, Call
+from triolearn.engine.view import View
+from triolearn.play import ladder
 from triolearn.play.activity import Activity
+from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, hint_screen
 from triolearn.play.game_screen import game_screen
+from triolearn.play.review import Review
 from triolearn.play.screen import Json
 from triolearn.play.table import Table
+from triolearn.play.thinking import PATIENCE, Job, Thinker
 
 
 class Game(Activity):
-    def __init__(self, table: Table, dealing: Random, thinking: Random) -> None:
+    def __init__(self, table: Table, dealing: Random, thinking: Random, thinker: Thinker | None = None) -> None:
         super().__init__()
         self.table = table
-        self._dealing, self._thinking = dealing, thinking
+        self._dealing, self._thinking, self._thinker = dealing, thinking, thinker or Thinker()
         # Never stored, so that after a refresh a shared device asks again who is holding it.
         self._revealed_turn: tuple[str, int, int] | None = None
+        self._is_counting = False
+        self._position = self.revision
+        self._forget_position()
 
     @property
     def revision(self) -> str:
@@ -46,25 +56,90 @@ class Game(Activity):
         )
 
     def _catch_up(self) -> None:
-        self.table.catch_up()
+        try:
+            self.table.catch_up()
+        finally:
+            if self._position != self.revision:
+                self._position = self.revision
+                self._forget_position()
+
+    def _forget_position(self) -> None:
+        self._bot_job: Job[Action] | None = None
+        self._bot_is_late = False
+        self._hint_job: Job[Hint] | None = None
+        self._hint: Hint | None = None
+        self._review: Review | None = None
 
     def _screen(self) -> Json:
-        return game_screen(self.table, self.viewer)
+        state, viewer = self.table.match.round, self.viewer
+        screen = game_screen(self.table, viewer, counting=self._is_counting)
+        if state.over:
+            return screen
+        if bot := self.table.seats[state.seat].bot:
+            self._bots_move(bot)  # A worker can think during the pause before the move.
+            if self._bot_is_late:
+                screen["auto"] = ASK_AGAIN
+        if viewer is not None and self._is_counting:
+            screen["aside"] = counting_aside(state.view(viewer))
+        if viewer is not None and self._hint_job:
+            screen |= hint_screen(state.view(viewer), self._hint)
+        return screen
 
     def _act(self, action: str, message: Json) -> None:
         table, state = self.table, self.table.match.round
-        bot = table.seats[state.seat].bot
-        if action == "next":
-            table.play(table.match.next_deal(self._dealing))
-        elif action == "rematch" and table.match.winner is not None:
-            self.table = Table.deal(table.journal, table.match.rules, table.seats, self._dealing)
-        elif action == "advance" and bot:
-            table.play(bots.get(bot).choose(state.view(state.seat), self._thinking))
-        elif action == "reveal" and not bot:
-            self._revealed_turn = self._turn()
-        elif action in ("place", *Call):
-            if self.viewer != state.seat:
-                raise IllegalMove("not_your_turn")
+        if action in ("place", *Call):
+            self._own_view()
             table.play(self._placement(message) if action == "place" else Call(action))
+        elif action == "advance":
+            self._advance()
+        elif action == "reveal" and not table.seats[state.seat].bot:
+            self._revealed_turn = self._turn()
+        elif action == "hint":
+            self._hint_job = self._hint_job or self._thinker.start(partial(hint, self._own_view()))
+            self._advance()
+        elif action in ("count", "uncount"):
+            self._is_counting = action == "count"
+        elif action == "undo" and table.can_undo:
+            table.undo()
+        elif action == "next":
+            table.play(table.match.next_deal(self._dealing))
+        elif action == "review" and state.over:
+            self._review = self._review or Review(table.match, table.seats, self._thinker, len(table.match.rounds) - 1)
+            self._take_detour(self._review)
+        elif action == "rematch" and table.match.winner is not None:
+            self.table = table.again(table.seats, self._dealing)
+        elif action == "climb" and (bot := ladder.next_level(table)):
+            self.table = table.again(ladder.promoted(table.seats, bot), self._dealing)
         else:
             raise TriolearnError("bad_message")
+
+    def _own_view(self) -> View:
+        state = self.table.match.round
+        if state.over:
+            raise IllegalMove("round_over")
+        if self.viewer != state.seat:
+            raise IllegalMove("not_your_turn")
+        return state.view(state.seat)
+
+    def _advance(self) -> None:
+        """Wait a moment for whoever is thinking: the coach, or a bot."""
+        state = self.table.match.round
+        if self._hint_job:
+            self._hint = self._hint or self._hint_job.result(PATIENCE)
+        elif state.over or not (bot := self.table.seats[state.seat].bot):
+            raise TriolearnError("bad_message")
+        elif move := self._bots_move(bot).result(PATIENCE):
+            self.table.play(move)
+        else:
+            self._bot_is_late = True
+
+    def _bots_move(self, bot: str) -> Job[Action]:
+        if self._bot_job is None:
+            state = self.table.match.round
+            work = partial(_choose, bot, state.view(state.seat), self._thinking.getrandbits(64))
+            self._bot_job = self._thinker.start(work) if bot in ladder.SEARCHING else Job(work)
+        return self._bot_job
+
+
+def _choose(bot: str, view: View, seed: int) -> Action:
+    return bots.get(bot).choose(view, Random(seed))

@@ -9,6 +9,7 @@ from triolearn.engine.placement import DRAW, PASS, Placement
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile, turns
 from triolearn.engine.view import Move, View
+from triolearn.play.coach_screen import why_it_draws
 from triolearn.play.results import results_panel, who
 from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark
 from triolearn.play.table import Table
@@ -18,11 +19,12 @@ from triolearn.text.scores import bonus_of, number, signed
 
 # Milliseconds before a bot acts, so that each move can be followed.
 _BOT_PAUSE = 900
-_BOT_PAUSE_AFTER_DRAW = 550
+_BOT_PAUSE_AFTER_DRAW = 200  # A draw shows nothing, and the stronger bots make dozens.
+_BOT_PAUSE_IN_A_LONG_DRAW = 40
 _BOT_PAUSE_AFTER_BONUS = 1900
 
 
-def game_screen(table: Table, viewer: int | None) -> Json:
+def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> Json:
     match, state = table.match, table.match.round
     view = state.view(state.seat if viewer is None else viewer)
     moves = view.moves
@@ -50,17 +52,30 @@ def game_screen(table: Table, viewer: int | None) -> Json:
     if match.is_last_round and match.rules.rounds is None:
         screen["facts"] = _("Last round · Pool {pool}").format(pool=view.pool_size)
     mover = table.seats[state.seat]
+    if viewer is not None:
+        screen |= {"tools": _tools(table, not mover.bot, counting), "why": why_it_draws(view, table.seats, moves)}
     if mover.bot:
         rack = [] if viewer is None else [rack_tile(tile) for tile in view.hand]
         return screen | {
             "rack": rack,
             "lead": words.whose_turn(who(table, state.seat)),
-            "auto": _pause(moves),
+            "auto": _pause(moves, view.draws),
         }
     if viewer is None:
         return screen | {"panel": _hand_over(mover.name)}
     drawn = state.dealt.pool[-view.pool_size - 1] if view.draws else None
     return screen | {"lead": words.whose_turn(who(table, viewer))} | _own_turn(view, drawn)
+
+
+def _tools(table: Table, is_own_turn: bool, counting: bool) -> list[Json]:
+    """Always the same ones, so that none moves from under a finger."""
+    tools = [
+        button("hint", _("Hint"), key="h") | {"disabled": not is_own_turn},
+        button("uncount" if counting else "count", _("Count"), key="c") | {"pressed": counting},
+    ]
+    if table.is_practice:
+        tools.append(button("undo", _("Undo"), key="u") | {"disabled": not table.can_undo})
+    return tools
 
 
 def _own_turn(view: View, drawn: Tile | None) -> Json:
@@ -127,9 +142,9 @@ def _event(table: Table, move: Move) -> Json:
     return event
 
 
-def _pause(moves: Sequence[Move]) -> int:
-    if moves and moves[-1].action is DRAW:
-        return _BOT_PAUSE_AFTER_DRAW
+def _pause(moves: Sequence[Move], draws: int) -> int:
+    if draws:
+        return _BOT_PAUSE_AFTER_DRAW if draws <= 3 else _BOT_PAUSE_IN_A_LONG_DRAW
     return _BOT_PAUSE_AFTER_BONUS if moves and bonus_of(moves[-1].parts) not in (None, "opening") else _BOT_PAUSE
 
 

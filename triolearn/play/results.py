@@ -4,6 +4,7 @@ from triolearn.engine.match import Match
 from triolearn.engine.placement import DRAW
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import pips
+from triolearn.play.ladder import next_level
 from triolearn.play.screen import Json, button, rack_tile, seat_mark
 from triolearn.play.table import Table
 from triolearn.text import _
@@ -27,17 +28,23 @@ def results_panel(table: Table) -> Json:
         "lines": lines,
         "hands": [_hand(match, seat, awards.get(seat, 0)) for seat in range(len(table.seats))],
     }
+    looking_back = [button("review", _("Review"), key="v")]
+    if table.can_undo:
+        looking_back.append(button("undo", _("Undo"), key="u"))
     if (winner := match.winner) is not None:
+        onward = [button("rematch", _("Rematch"), primary=not next_level(table))]
+        if bot := next_level(table):
+            onward.insert(0, button("climb", _("Next level: {bot}").format(bot=words.bot_name(bot)), primary=True))
         return panel | {
             "title": words.match_won(who(table, winner), match.totals[winner]),
             "chart": _chart(match),
-            "buttons": [button("rematch", _("Rematch"), primary=True)],
+            "buttons": [*onward, *looking_back],
         }
     if match.is_last_round:
         lines.append(_("The top scores are tied, so another round decides the match."))
     return panel | {
         "title": _("Round {number} is over").format(number=len(match.rounds)),
-        "buttons": [button("next", _("Next round"), primary=True)],
+        "buttons": [button("next", _("Next round"), primary=True), *looking_back],
     }
 
 

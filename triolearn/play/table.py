@@ -22,6 +22,7 @@ from triolearn.engine.record import (
     write_step,
 )
 from triolearn.engine.rules import Rules
+from triolearn.engine.tiles import is_int
 from triolearn.play.seats import Seat, named
 
 
@@ -66,19 +67,27 @@ class Table:
             self.seats = named([Seat(**seat) for seat in member(setup, "seats", list)])
             rules = read_rules(member(setup, "rules", dict))
             self.match = Match.begin(rules, [seat.name for seat in self.seats], read_deal(steps[0]))
-        self.revision = 1  # The number of steps played.
+        self.is_practice = setup.get("practice") is True
+        self.revision = 1  # The number of steps in the journal, so an undo raises it too.
+        self._earlier: list[Match] = []  # In practice: the match before each action of this round.
         self._follow(steps[1:])
 
     @classmethod
-    def deal(cls, journal: Journal, rules: Rules, seats: Sequence[Seat], rng: Random) -> Table:
+    def deal(cls, journal: Journal, rules: Rules, seats: Sequence[Seat], rng: Random, practice: bool = False) -> Table:
         deal = Deal.shuffled(rules, len(seats), rng)
-        return cls.resume(journal, Match.begin(rules, [seat.name for seat in seats], deal), seats)
+        return cls.resume(journal, Match.begin(rules, [seat.name for seat in seats], deal), seats, practice)
 
     @classmethod
-    def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat]) -> Table:
-        """Store a match as far as it has gone, with these seats."""
-        setup = {"rules": write_rules(match.rules), "seats": [asdict(seat) for seat in named(seats)]}
+    def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat], practice: bool = False) -> Table:
+        """Store a match as far as it has gone, with these seats. In practice, moves can be undone."""
+        setup: dict[str, Any] = {"rules": write_rules(match.rules), "seats": [asdict(seat) for seat in named(seats)]}
+        if practice:
+            setup["practice"] = True
         return cls(journal, journal.create(setup, [write_step(step) for step in steps_of(match)]))
+
+    def again(self, seats: Sequence[Seat], rng: Random) -> Table:
+        """A new match like this one."""
+        return Table.deal(self.journal, self.match.rules, seats, rng, self.is_practice)
 
     @property
     def people(self) -> list[int]:
@@ -87,8 +96,16 @@ class Table:
     def play(self, step: Step) -> None:
         """Check a step, store it, and then follow the journal: another tab may have moved first."""
         self.match.apply(step)
-        self.journal.append(self.id, self.revision, write_step(step))
-        self.catch_up()
+        self._store(write_step(step))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._actions_to_undo() > 0
+
+    def undo(self) -> None:
+        """Take back the last action of a person in this round, and the bots' replies. The journal only grows."""
+        if count := self._actions_to_undo():
+            self._store({"undo": count})
 
     def catch_up(self) -> None:
         self._follow(self.journal.steps(self.id, self.revision))
@@ -98,11 +115,35 @@ class Table:
         finished = [played for played in self.match.rounds if played.over]
         return write_record(self.match, finished) if finished else None
 
+    def _actions_to_undo(self) -> int:
+        movers = (self.seats[match.round.seat] for match in reversed(self._earlier))
+        return next((count for count, seat in enumerate(movers, 1) if seat.bot is None), 0)
+
+    def _store(self, written: Any) -> None:
+        self.journal.append(self.id, self.revision, written)
+        self.catch_up()
+
     def _follow(self, steps: Sequence[Any]) -> None:
         with _as_damage():
             for written in steps:
-                self.match = self.match.apply(read_step(written))
+                if isinstance(written, dict) and "undo" in written:
+                    self._go_back(written["undo"])
+                else:
+                    self._go_on(read_step(written))
                 self.revision += 1
+
+    def _go_on(self, step: Step) -> None:
+        before, self.match = self.match, self.match.apply(step)
+        if isinstance(step, Deal):
+            self._earlier.clear()
+        elif self.is_practice:
+            self._earlier.append(before)
+
+    def _go_back(self, count: object) -> None:
+        if not (is_int(count) and 1 <= count <= len(self._earlier)):
+            raise TriolearnError("damaged_match")
+        self.match = self._earlier[-count]
+        del self._earlier[-count:]
 
 
 @contextmanager

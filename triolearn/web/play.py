@@ -6,18 +6,22 @@ import streamlit as st
 
 from triolearn.files import dump_json
 from triolearn.play.game import Game
+from triolearn.play.review import Review
 from triolearn.play.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, showing_errors
 from triolearn.web.start import start_screen
+from triolearn.web.workers import shared_workers
 
 
 def page() -> None:
     if "game" not in st.session_state:
         _come_back()
     game = st.session_state["game"]
-    if game is None:
+    if review := st.session_state.get("review"):
+        _review(review)
+    elif game is None:
         start_screen(_sit_at)
     else:
         _toolbar(game.table)
@@ -34,7 +38,7 @@ def _come_back() -> None:
 
 
 def _sit_at(table: Table) -> None:
-    st.session_state["game"] = Game(table, SystemRandom(), Random())
+    st.session_state["game"] = Game(table, SystemRandom(), Random(), shared_workers())
 
 
 def _toolbar(table: Table) -> None:
@@ -52,17 +56,27 @@ def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
         st.rerun()
 
 
+@st.fragment(run_every=POLL_SECONDS)
+def _review(review: Review) -> None:
+    board(review)
+    if review.closed:
+        st.session_state.pop("review", None)
+        st.rerun()
+
+
 def _progress(table: Table) -> tuple[str, int, bool]:
     return table.id, len(table.match.rounds), table.match.round.over
 
 
 def _download(table: Table) -> None:
-    finished = sum(played.over for played in table.match.rounds)
+    # Taken now, since an undo in another tab could reopen the round before the click.
+    record = table.finished_record()
+    finished = len(record["rounds"]) if record else 0
     label = ngettext("Download {count} finished round", "Download {count} finished rounds", finished)
     if finished:
         st.download_button(
             label.format(count=finished),
-            lambda: dump_json(table.finished_record(), depth=4),
+            lambda: dump_json(record, depth=4),
             file_name="triolearn-match.json",
             mime="application/json",
             on_click="ignore",

@@ -1,6 +1,6 @@
 """The first screen: one button to play, and beside it every other way to begin."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import SystemRandom
 from typing import Final
@@ -14,14 +14,17 @@ from triolearn.engine.record import replay
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
 from triolearn.play import examples
+from triolearn.play.ladder import level_for
+from triolearn.play.review import Review
 from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
 from triolearn.play.table import Table
 from triolearn.text import _
-from triolearn.text.game import bot_name
+from triolearn.text.game import bot_with_level, how_it_plays, level_name
 from triolearn.text.rules import preset_summary
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import picture, preset_picker, show_error, showing_errors
+from triolearn.web.workers import shared_workers
 
 SitAt = Callable[[Table], None]
 
@@ -31,18 +34,19 @@ _KEPT: Final = "session"  # A look at the Rules page must not clear the form.
 
 
 def start_screen(sit_at: SitAt) -> None:
+    saved = _recent_tables()
+    level = level_for([table for table in saved if isinstance(table, Table)])
     left, right = st.columns([6, 5], gap="large")
     with left:
         st.title(_("Tri-ominos"))
         st.write(_("Dominoes with triangles. Match the corners, build bridges, close hexagons."))
-        if st.button(_("Play against a bot"), key="quick_play", type="primary", width="stretch"):
-            _deal(sit_at, DEFAULT_RULES, [Seat(""), Seat("", "greedy")])
+        _quick_play(sit_at, level)
         with st.container(key="hero", horizontal_alignment="center"):
             picture(board_scene(examples.example("triple_hexagon", DEFAULT_RULES).after()), width=300)
-        _saved_matches(sit_at)
+        _saved_matches(sit_at, saved)
     with right:
         with st.container(border=True):
-            _own_table(sit_at)
+            _own_table(sit_at, level)
         with st.expander(_("Open a match file")):
             _open_file(sit_at)
 
@@ -54,13 +58,33 @@ def _then_play() -> Iterator[None]:
         st.rerun()
 
 
-def _deal(sit_at: SitAt, rules: Rules, seats: list[Seat]) -> None:
+def _quick_play(sit_at: SitAt, level: str) -> None:
+    pressed = st.button(_("Play against a bot"), key="quick_play", type="primary", width="stretch")
+    # The level is in the key, so that a win moves the choice up.
+    bot = st.segmented_control(
+        _("Level"),
+        bots.names(),
+        default=level,
+        required=True,
+        format_func=level_name,
+        key=f"level_from_{level}",
+        label_visibility="collapsed",
+        width="stretch",
+        persist_state=_KEPT,
+    )
+    st.caption(how_it_plays(bot))
+    practice = st.checkbox(_("Practice game: moves can be undone"), key="quick_practice", persist_state=_KEPT)
+    if pressed:
+        _deal(sit_at, DEFAULT_RULES, [Seat(""), Seat("", bot)], practice)
+
+
+def _deal(sit_at: SitAt, rules: Rules, seats: list[Seat], practice: bool) -> None:
     with _then_play():
         check_distinct(named(seats))
-        sit_at(Table.deal(visitor.saved_matches(), rules, seats, SystemRandom()))
+        sit_at(Table.deal(visitor.saved_matches(), rules, seats, SystemRandom(), practice))
 
 
-def _own_table(sit_at: SitAt) -> None:
+def _own_table(sit_at: SitAt, level: str) -> None:
     st.subheader(_("Or set the table"))
     rules_column, count_column = st.columns([2, 1])
     with rules_column:
@@ -70,17 +94,18 @@ def _own_table(sit_at: SitAt) -> None:
         _("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=_KEPT
     )
     st.caption(preset_summary(preset))
-    seats = [_seat(place) for place in range(count)]
+    seats = [_seat(place, level) for place in range(count)]
     is_short = (
         st.checkbox(_("Short game: one round"), key="short", persist_state=_KEPT) if rules.rounds is None else False
     )
+    practice = st.checkbox(_("Allow undo"), key="practice", persist_state=_KEPT)
     if st.button(_("Start this match"), width="stretch"):
-        _deal(sit_at, Rules.preset(preset, rounds=1) if is_short else rules, seats)
+        _deal(sit_at, Rules.preset(preset, rounds=1) if is_short else rules, seats, practice)
 
 
-def _seat(place: int) -> Seat:
+def _seat(place: int, level: str) -> Seat:
     with st.container(horizontal=True, wrap=False):
-        bot = _played_by(_("Seat {number}").format(number=place + 1), "greedy" if place else None, f"seat_{place}")
+        bot = _played_by(_("Seat {number}").format(number=place + 1), level if place else None, f"seat_{place}")
         if bot:
             return Seat("", bot)
         label = _("Name for seat {number}").format(number=place + 1)
@@ -97,7 +122,7 @@ def _played_by(label: str, bot: str | None, key: str, person: str | None = None)
         label,
         choices,
         index=choices.index(bot or _PERSON),
-        format_func=lambda choice: (person or _("A person")) if choice == _PERSON else bot_name(choice),
+        format_func=lambda choice: (person or _("A person")) if choice == _PERSON else bot_with_level(choice),
         key=key,
         persist_state=_KEPT,
     )
@@ -118,27 +143,40 @@ def _open_file(sit_at: SitAt) -> None:
         label = _("Who plays seat {number}?").format(number=place + 1)
         person = _("{name} (a person)").format(name=tidy(name))
         seats.append(Seat(name, _played_by(label, guess_bot(name), f"{upload.file_id}_{place}", person)))
-    if st.button(_("Open this match"), type="primary"):
+    with st.container(horizontal=True):
+        to_play = st.button(_("Open this match"), type="primary")
+        to_review = st.button(_("Review this match"), disabled=not match.rounds[0].moves)
+    if to_play:
         with _then_play():
             sit_at(Table.resume(visitor.saved_matches(), match, reseated(seats)))
+    if to_review:
+        with _then_play():
+            st.session_state["review"] = Review(match, reseated(seats), shared_workers())
 
 
-def _saved_matches(sit_at: SitAt) -> None:
+def _recent_tables() -> list[Table | TriolearnError]:
     journal = visitor.saved_matches()
-    recent = journal.recent(_MATCHES_LISTED)
-    if recent:
-        st.subheader(_("Your matches"))
-    for match_id in recent:
+    tables: list[Table | TriolearnError] = []
+    for match_id in journal.recent(_MATCHES_LISTED):
         try:
-            table = Table(journal, match_id)
+            tables.append(Table(journal, match_id))
         except TriolearnError as error:
-            show_error(error)
+            tables.append(error)
+    return tables
+
+
+def _saved_matches(sit_at: SitAt, saved: Sequence[Table | TriolearnError]) -> None:
+    if saved:
+        st.subheader(_("Your matches"))
+    for table in saved:
+        if isinstance(table, TriolearnError):
+            show_error(table)
             continue
         match = table.match
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            chosen = st.button(_("Continue") if match.winner is None else _("See the result"), key=match_id)
+            chosen = st.button(_("Continue") if match.winner is None else _("See the result"), key=table.id)
             st.text(" · ".join(f"{n} {number(t)}" for n, t in zip(match.players, match.totals, strict=True)))
         if chosen:
             with _then_play():
-                journal.bring_forward(match_id)
+                visitor.saved_matches().bring_forward(table.id)
                 sit_at(table)

@@ -40,12 +40,21 @@ class BoardWidget(AnyWidget):
         return "<The interactive board: run this cell to play>"
 
 
-def game(players: Sequence[str] = ("", "greedy"), rules: Rules = DEFAULT_RULES, seed: int | None = None) -> BoardWidget:
-    """A match. Each player is the name of a bot, or else of a person. A seed repeats the deals."""
+def game(
+    players: Sequence[str] = ("", "greedy"),
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+    *,
+    practice: bool = False,
+) -> BoardWidget:
+    """A match. Each player is the name of a bot, or else of a person. A seed repeats the deals.
+
+    In practice, moves can be undone.
+    """
     seats = named([Seat("", name) if name in bots.names() else Seat(name) for name in players])
     check_distinct(seats)
     dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
-    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing), dealing, thinking))
+    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking))
 
 
 def puzzle(which: Puzzle | str) -> BoardWidget:

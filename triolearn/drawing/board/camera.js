@@ -9,6 +9,8 @@ const DRAG_THRESHOLD = 8;
 const NARROW_INSET = { top: 50, bottom: 46, side: 8 };
 const WIDE_INSET = { top: 46, bottom: 6, side: 200 };
 const WIDE = 1000;
+// Counting on a phone leaves little height, so the news is hidden and the zoom buttons stand at the side.
+const CRAMPED_INSET = { top: 4, bottom: 4, side: 40 };
 
 function boxOf(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -82,7 +84,8 @@ export class Camera {
 
   room() {
     const { width, height } = this.size;
-    const inset = width < WIDE ? NARROW_INSET : WIDE_INSET;
+    const isCramped = this.isCounting && getComputedStyle(this.frame).getPropertyValue("--cramped");
+    const inset = isCramped ? CRAMPED_INSET : width < WIDE ? NARROW_INSET : WIDE_INSET;
     const inner = Math.max(height - inset.top - inset.bottom, height / 2);
     const middle = Math.min(inset.top + inner / 2, height - inner / 2);
     return { width: width - 2 * inset.side, height: inner, x: width / 2, y: middle };

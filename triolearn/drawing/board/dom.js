@@ -22,6 +22,16 @@ export function fill(node, ...children) {
   node.replaceChildren(...children.flat(Infinity).filter(Boolean));
 }
 
+const filledFrom = new WeakMap();
+
+// A button that is replaced between a press and its release loses the click, so leave it alone if it is the same.
+export function fillOnChange(node, source, build) {
+  const text = JSON.stringify(source ?? null);
+  if (filledFrom.get(node) === text) return;
+  filledFrom.set(node, text);
+  fill(node, build());
+}
+
 // Leaves a live region alone when nothing changed, so that a screen reader does not repeat it.
 export function setText(node, text) {
   if (node.textContent !== (text ?? "")) fill(node, keptWhole(text ?? ""));

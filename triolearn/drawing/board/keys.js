@@ -8,17 +8,23 @@ function commandFor(table, event, focused) {
   const { camera } = table.stage;
   const arrow = ARROWS[key];
   if (arrow && event.shiftKey) return () => camera.pan(-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP);
+  if (arrow && table.screen.aside?.chart) return () => press(table.root.querySelector(`[data-action="${arrow[0] + arrow[1] < 0 ? "back" : "forward"}"]`));
   if (arrow && !table.screen.panel) return () => step(table, focused, arrow[0] + arrow[1]);
   if (key === "+" || key === "=") return () => camera.zoom(ZOOM_STEP);
   if (key === "-") return () => camera.zoom(1 / ZOOM_STEP);
   if (key === "0") return () => camera.fitAll();
-  if (key === "Escape" && table.tile) return () => table.stepBack();
+  if (key === "Escape" && table.choices.tile) return () => table.stepBack();
   const isPress = key === "Enter" || key === " ";
+  const shortcut = key === "Escape" ? "x" : key.toLowerCase();
   const control = isPress
     ? focused?.closest("button, [role=button]")
-    : /^[a-z]$/i.test(key) && table.root.querySelector(`[aria-keyshortcuts="${key.toLowerCase()}"]`);
-  if (control) return () => event.repeat || control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    : /^[a-z1-9]$/.test(shortcut) && table.root.querySelector(`[aria-keyshortcuts="${shortcut}"]`);
+  if (control) return () => event.repeat || press(control);
   return null;
+}
+
+function press(control) {
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
 function step(table, focused, direction) {

@@ -8,6 +8,8 @@ export class Link {
   }
 
   send(message) {
+    // The player's click must not be lost to a message that the page sent by itself.
+    if (this.pending?.action === "advance") this.held ??= message;
     if (this.pending) return;
     this.pending = { ...message, revision: this.screen.revision, nonce: Math.random().toString(36).slice(2) };
     this.root.setAttribute("aria-busy", "true");
@@ -25,13 +27,18 @@ export class Link {
   receive(screen) {
     const moved = screen.revision !== this.screen?.revision;
     const answered = screen.reply === this.pending?.nonce;
+    // A move is meant for the position that it was made on. An undo during a bot's turn is meant for any.
+    if (moved && this.screen?.active) this.held = null;
     this.screen = screen;
     if (!moved && !answered) return;
     this.pending = null;
     this.root.removeAttribute("aria-busy");
     clearTimeout(this.timer);
+    const { held } = this;
+    this.held = null;
+    if (held) return this.send(held);
     // The page asks for each of a bot's moves, so they appear one at a time and wait for a watcher.
-    if (screen.auto) this.after(moved ? screen.auto : RETRY_AFTER, () => this.send({ action: "advance" }));
+    if (screen.auto) this.after(screen.refusal ? RETRY_AFTER : screen.auto, () => this.send({ action: "advance" }));
   }
 
   after(delay, job) {

@@ -18,9 +18,21 @@ export function seatChip(seat) {
   );
 }
 
-export function actionButton({ id, label, primary, key }, onclick) {
-  const attributes = { "data-action": id, "data-focus": `action:${id}`, "aria-keyshortcuts": key, onclick };
-  return html("button", { class: classes("tl-button", { "tl-primary": primary }), ...attributes }, label);
+// A button that cannot be used just now keeps its place, and the keyboard's focus.
+export function actionButton({ id, label, title, primary, advised, key, pressed, current, disabled }, onclick) {
+  const attributes = {
+    class: classes("tl-button", { "tl-primary": primary, "tl-advised": advised }),
+    "data-action": id,
+    "data-focus": `action:${title ?? key ?? id}:${pressed === undefined ? id : ""}`,
+    "aria-keyshortcuts": key,
+    "aria-label": title,
+    "aria-pressed": pressed?.toString(),
+    "aria-current": current && "true",
+    "aria-disabled": disabled && "true",
+    title,
+    onclick: !disabled && onclick,
+  };
+  return html("button", attributes, label);
 }
 
 function shownHand(look, hand) {

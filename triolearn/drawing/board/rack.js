@@ -33,6 +33,7 @@ export class Rack {
               "tl-dim": screen.active && !fits(tile),
               "tl-fresh": tile.fresh,
               "tl-chosen": tile.chosen,
+              "tl-advised": tile.id === screen.suggested?.tile,
             }),
             "data-tile": tile.id,
             "data-focus": `tile:${tile.id}`,

@@ -28,17 +28,24 @@ export class Stage {
     const newest = screen.tiles.at(-1);
     if (this.camera.manual && this.drawn.size > before.size) this.camera.reveal(newest.points);
     for (const [key, node] of before) if (!this.drawn.has(key)) node.remove();
-    if (screen.revision === previous?.revision) return;
+    const isSamePosition = screen.revision === previous?.revision;
+    if (isSamePosition && Boolean(screen.suggested) === Boolean(previous.suggested)) return;
     const areas = (wanted) => (screen.areas ?? []).filter(wanted).map(area);
     fill(this.areas, areas(({ kind }) => kind !== "look"));
-    const ghosts = (screen.ghosts ?? []).map((tile) => floating(screen.look, tile.points, tile.numbers, "tl-suggested"));
-    fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), cheer(screen));
+    const style = screen.suggested ? "tl-coached" : "tl-suggested";
+    const ghosts = (screen.ghosts ?? []).map((tile) => floating(screen.look, tile.points, tile.numbers, style));
+    fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), !isSamePosition && cheer(screen));
   }
 
-  showChoice(screen, tile, ghost, refusal) {
+  showChoice(screen, { tile, ghost, gaps, gap }, refusal) {
     const places = new Map((tile?.places ?? []).map((place) => [place.cell, place]));
-    const cells = screen.active ? screen.cells : [];
-    fill(this.cells, cells.map((cell) => this.cell(screen, cell, tile, places.get(cell.id))));
+    const counts = new Map(gaps.map((each) => [each.cell, each]));
+    const cells = screen.active || gaps.length ? screen.cells : [];
+    const draw = (cell) =>
+      counts.has(cell.id) && !places.has(cell.id)
+        ? this.gap(cell, counts.get(cell.id), cell.id === gap.cell, !places.size)
+        : this.cell(screen, cell, tile, places.get(cell.id));
+    fill(this.cells, cells.map(draw));
     const tried = refusal?.tile;
     const held = ghost && cells.find((cell) => cell.id === ghost.cell);
     fill(
@@ -48,7 +55,28 @@ export class Stage {
       refusal?.corner && disc(refusal.corner, 0.47, { class: "tl-fault" }),
     );
     const pointsOf = (shapes) => shapes.flatMap((shape) => shape.points);
-    this.camera.show(pointsOf([...screen.tiles, ...screen.cells, ...(screen.areas ?? [])]), pointsOf(cells.filter((cell) => places.has(cell.id))));
+    const wanted = screen.active ? cells.filter((cell) => places.has(cell.id)) : [];
+    this.camera.isCounting = gaps.length > 0;
+    this.camera.show(pointsOf([...screen.tiles, ...screen.cells, ...(screen.areas ?? [])]), pointsOf(wanted));
+  }
+
+  // Beside a picked tile's places, the other gaps keep quiet.
+  gap(cell, count, isCounted, isOnShow) {
+    return svg(
+      "g",
+      {
+        class: classes("tl-cell tl-gap", { "tl-offered": isOnShow, "tl-counted": isCounted, "tl-bonus": count.bonus, "tl-barren": !count.fits.length }),
+        "data-cell": cell.id,
+        "data-focus": `cell:${cell.id}`,
+        role: "button",
+        tabindex: isOnShow && "0",
+        "aria-label": `${cell.label}. ${count.text}`,
+        "aria-pressed": String(isCounted),
+        onclick: (event) => this.onCell(cell.id, event),
+      },
+      triangle(cell.points, 1, { class: "tl-reach" }),
+      isOnShow && [triangle(cell.points, 0.88, { class: "tl-dots" }), numeral(centreOf(cell.points), 0.2, count.text, "tl-worth")],
+    );
   }
 
   cell(screen, cell, tile, place) {
@@ -56,7 +84,13 @@ export class Stage {
     return svg(
       "g",
       {
-        class: classes("tl-cell", { "tl-offered": offered, "tl-target": place, "tl-taken": cell.action === "lift", "tl-bonus": place?.bonus }),
+        class: classes("tl-cell", {
+          "tl-offered": offered,
+          "tl-target": place,
+          "tl-taken": cell.action === "lift",
+          "tl-bonus": place?.bonus,
+          "tl-advised": cell.id === screen.suggested?.cell && tile?.id === screen.suggested.tile,
+        }),
         "data-cell": cell.id,
         "data-focus": offered && `cell:${cell.id}`,
         role: offered && "button",

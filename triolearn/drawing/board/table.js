@@ -1,4 +1,6 @@
-import { fill, html, setText } from "./dom.js";
+import { Aside } from "./aside.js";
+import { Choices } from "./choices.js";
+import { fill, fillOnChange, html, setText } from "./dom.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";
 import { actionButton, panel, seatChip } from "./panels.js";
@@ -7,54 +9,58 @@ import { Stage } from "./stage.js";
 
 const DOUBLE_TAP = 350;
 // These cost nothing, and are often pressed several times in a row.
-const STEPPING = ["undo", "forward", "back"];
+const STEPPING = ["forward", "back", "go"];
 
 // The whole playing surface. It knows no rule: it shows a screen, and sends what the player picks.
 export class Table {
   constructor(name) {
     const part = (tag, id, attributes) => (this[id] = html(tag, { class: `tl-${id}`, ...attributes }));
     this.root = html("div", { class: `tl-root ${name}`, tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
-    this.link = new Link(this.root, () => this.say(null, this.screen.words.offline));
+    this.link = new Link(this.root, () => this.showOffline());
+    this.choices = new Choices();
+    this.aside = new Aside(name === "tl-notebook");
     this.rack = new Rack(this.root, (tile, event) => this.pickTile(tile, event));
     this.status = html("div", { class: "tl-status", role: "status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
-    this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, part("div", "buttons"));
+    this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, ["buttons", "tools", "why"].map((id) => part("div", id)));
     const news = html("div", { class: "tl-news", role: "status" }, part("div", "event"));
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
     const middle = html("div", { class: "tl-middle" }, news, foot);
     this.stage = new Stage(middle, (cell, event) => this.pickCell(cell, event));
-    this.layout = html("div", { class: "tl-layout" }, part("div", "top"), this.dock, part("div", "side"), middle);
+    this.layout = html("div", { class: "tl-layout" }, part("div", "top"), this.dock, part("div", "side"), this.aside.node, middle);
     this.root.append(this.layout);
     listenForKeys(this);
     // Not every touch screen counts the taps of a double tap.
     this.root.addEventListener("pointerdown", (event) => (this.touched = event.pointerType === "touch"));
   }
 
-  get tile() {
-    return this.screen.rack?.find((tile) => tile.id === this.selected);
-  }
-
   show(screen) {
-    const text = JSON.stringify(screen);
-    if (text === this.shown) return;
+    // While somebody thinks, most answers change nothing to look at. A redraw could lose a click.
+    const { reply, auto, progress, ...visible } = screen;
+    const text = JSON.stringify(visible);
+    const isRefusedAgain = screen.refusal && reply !== this.screen?.reply;
     const previous = this.screen;
-    Object.assign(this, { screen, shown: text, refusal: screen.refusal });
+    this.screen = screen;
     this.link.receive(screen);
-    if (screen.revision !== previous?.revision || screen.active !== previous?.active) this.startTurn();
+    setText(this.aside.progress, progress);
+    if (text === this.shown && !isRefusedAgain && !this.wasOffline) return;
+    Object.assign(this, { shown: text, refusal: screen.refusal, wasOffline: false });
+    this.choices.follow(screen, previous);
     if (!previous) this.showZoom();
     this.keepingFocus(() => {
       this.showSurroundings(previous);
       this.stage.showBoard(screen, previous);
       this.showChoice();
     });
+    // So that Enter takes the hint.
+    if (screen.active && screen.suggested && !previous?.suggested && this.root.matches(":focus-within")) {
+      this.focus(this.root.querySelector(".tl-cell.tl-advised, .tl-button.tl-advised"));
+    }
     this.root.dataset.revision = screen.revision;
   }
 
-  // With only one tile that fits, there is nothing to choose: show its places at once.
-  startTurn() {
-    const fitting = (this.screen.rack ?? []).filter((tile) => tile.places?.length);
-    const kept = fitting.find((tile) => tile.id === this.selected);
-    this.selected = (fitting.length === 1 ? fitting[0] : kept)?.id;
-    this.ghost = null;
+  showOffline() {
+    this.wasOffline = true;
+    this.say(null, this.screen.words.offline);
   }
 
   showZoom() {
@@ -75,6 +81,10 @@ export class Table {
     const { screen } = this;
     fill(this.top, (screen.seats ?? []).map(seatChip), screen.task && html("div", { class: "tl-task" }, screen.task));
     this.layout.classList.toggle("tl-free", Boolean(screen.free));
+    this.layout.classList.toggle("tl-coaching", Boolean(screen.tools));
+    fillOnChange(this.tools, screen.tools, () => screen.tools?.map((button) => this.sendButton(button)));
+    const why = screen.why && { id: "why", label: screen.why.title, key: "w" };
+    fillOnChange(this.why, why, () => why && this.sendButton(why));
     setText(this.advice, screen.advice);
     setText(this.facts, screen.facts);
     setText(this.note, screen.note);
@@ -90,17 +100,23 @@ export class Table {
   }
 
   showChoice() {
-    const { screen, tile, ghost, refusal } = this;
+    const { screen, choices, refusal } = this;
+    const { tile, ghost, card, gap } = choices;
     const turning = ghost && [
       actionButton({ id: "turn", label: `↻ ${screen.words.turn}`, key: "r" }, () => this.turnGhost()),
       actionButton({ id: "place", label: screen.words.place, primary: true }, (event) => this.send(event, { action: "place", tile: tile.id, cell: ghost.cell, turn: ghost.turn })),
     ];
-    fill(this.buttons, turning || [(screen.buttons ?? []).map((button) => this.sendButton(button)), screen.ask && this.question()]);
-    this.say(screen.lead, ghost ? screen.words.turnPrompt : (tile?.prompt ?? screen.prompt));
+    const buttons = (screen.buttons ?? []).map((button) => ({ ...button, advised: button.id === screen.suggested?.action }));
+    const source = [buttons, screen.ask, screen.scene, ghost && [tile.id, ghost]];
+    fillOnChange(this.buttons, source, () => turning || [buttons.map((button) => this.sendButton(button)), screen.ask && this.question()]);
+    this.layout.dataset.aside = card?.kind ?? "";
+    this.aside.show(screen.look, card, gap, (button) => this.sendButton(button), (to, event) => this.send(event, { action: "go", to }));
+    const picked = tile && tile.id === screen.suggested?.tile && screen.active ? screen.suggested : tile;
+    this.say(screen.lead, ghost ? screen.words.turnPrompt : (picked?.prompt ?? screen.prompt));
     if (refusal) this.say(null, refusal.text);
     this.status.classList.toggle("tl-refused", Boolean(refusal));
     this.rack.show(screen, tile);
-    this.stage.showChoice(screen, tile, ghost, refusal);
+    this.stage.showChoice(screen, choices, refusal);
   }
 
   say(lead, prompt) {
@@ -129,7 +145,8 @@ export class Table {
   }
 
   sendButton(button) {
-    return actionButton(button, (event) => this.send(event, { action: button.id }));
+    if (button.id === "why") return actionButton(button, () => this.choose({ asksWhy: !this.choices.asksWhy }));
+    return actionButton(button, (event) => this.send(event, { action: button.id, to: button.to }));
   }
 
   // The reply to a first click can come before the second, so the revision alone does not stop a double click.
@@ -140,13 +157,15 @@ export class Table {
   }
 
   send(event, message) {
-    if (this.isRepeat(event) && !STEPPING.includes(message.action)) return;
+    const isHarmless = STEPPING.includes(message.action) || (message.action === "undo" && this.screen.free);
+    if (this.isRepeat(event) && !isHarmless) return;
     this.sentAt = event.timeStamp;
     this.link.send(message);
   }
 
   choose(changes) {
-    Object.assign(this, { refusal: null }, changes);
+    this.refusal = null;
+    Object.assign(this.choices, changes);
     this.keepingFocus(() => this.showChoice());
   }
 
@@ -158,9 +177,12 @@ export class Table {
   }
 
   pickCell(cell, event) {
-    const { tile, ghost, screen } = this;
+    const { screen } = this;
+    const { tile, ghost, gaps } = this.choices;
     const { action } = screen.cells.find(({ id }) => id === cell);
     if (action) return this.send(event, { action, cell });
+    const isPlace = tile?.places?.some((place) => place.cell === cell);
+    if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });
     if (!tile) return this.say(screen.lead, screen.words.pickFirst);
     if (ghost?.cell === cell) return this.turnGhost();
     const turns = screen.free ? [0, 1, 2] : (tile.places.find((place) => place.cell === cell)?.turns ?? [null]);
@@ -172,13 +194,14 @@ export class Table {
   }
 
   turnGhost() {
-    const { turns, turn } = this.ghost;
-    this.choose({ ghost: { ...this.ghost, turn: turns[(turns.indexOf(turn) + 1) % turns.length] } });
+    const { cell, turns, turn } = this.choices.ghost;
+    this.choose({ ghost: { cell, turns, turn: turns[(turns.indexOf(turn) + 1) % turns.length] } });
   }
 
   stepBack() {
-    const key = this.ghost ? `cell:${this.ghost.cell}` : `tile:${this.selected}`;
-    this.choose(this.ghost ? { ghost: null } : { selected: null });
+    const { ghost, selected } = this.choices;
+    const key = ghost ? `cell:${ghost.cell}` : `tile:${selected}`;
+    this.choose(ghost ? { ghost: null } : { selected: null });
     this.focus(this.control(key));
   }
 

@@ -1,0 +1,126 @@
+"""Hints, counting, the levels and a bot's draws, as a table shows them."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.coach.rounds import round_between
+from tests.play.driving import PAIR, SOLO, game_at, next_message, send, settled
+from tests.positions import first_match, mid_round
+from triolearn import DRAW, Rules, bots
+from triolearn.engine.match import Match
+from triolearn.play import ladder
+from triolearn.play.seats import Seat
+from triolearn.play.thinking import Thinker
+from triolearn.text.game import bot_with_level, how_it_plays
+
+
+class Counted(Thinker):
+    started = 0
+
+    def start(self, work):
+        self.started += 1
+        return super().start(work)
+
+
+def against(bot):
+    return [Seat(""), Seat("", bot)]
+
+
+def test_a_hint_is_worked_out_once_and_only_when_asked_for():
+    thinker = Counted()
+    game = game_at(mid_round(), thinker=thinker)
+    assert (game.screen().keys() & {"advice", "aside", "suggested"}, thinker.started) == (set(), 0)
+    before, screen = game.revision, send(game, "hint")
+    assert screen["advice"].startswith(("Lay ", "Draw. "))
+    assert (send(game, "hint")["advice"], game.revision, thinker.started) == (screen["advice"], before, 1)
+    assert "advice" not in send(game, "draw")
+
+
+def test_a_hinted_placement_is_on_the_board_and_can_be_played():
+    game = game_at(
+        first_match(lambda m: (m.round.seat, len(m.round.board)) == (0, 4), rules=Rules(draw_by_choice=False))
+    )
+    while "ghosts" not in (screen := send(game, "hint")):
+        send(game, screen["suggested"]["action"])
+        settled(game)
+    tile, cell = screen["suggested"]["tile"], screen["suggested"]["cell"]
+    assert screen["advice"].startswith(f"Lay {tile}. Scores ")
+    laid = send(game, "place", tile=tile, cell=cell)["tiles"][-1]
+    assert laid == screen["ghosts"][0] | {"mark": None}
+
+
+def test_the_coach_says_nothing_of_a_hand_that_is_not_on_show():
+    game = game_at(mid_round(), PAIR)
+    assert send(game, "hint")["refusal"]["text"] == "It is another player's turn."
+    assert "aside" not in send(game, "count")
+    screen = send(game, "reveal")
+    assert screen["aside"]["kind"] == "counting"
+    send(game, "hint")
+    assert send(game, **next_message(screen)).keys() & {"aside", "advice", "ghosts", "tools"} == set()
+    assert send(game, "review")["refusal"]
+
+
+def test_why_a_bot_draws_is_the_same_whether_or_not_it_had_to():
+    def first_draw(match):
+        state = match.round
+        return len(match.rounds) == len(state.moves) == state.seat == 1 and state.actions() == [DRAW]
+
+    forced = first_match(first_draw, rules=Rules.preset("goliath"))
+    deal, board = forced.round.dealt, forced.round.board
+    fitting = board.legal_placements(deal.pool[1:])[0].tile
+    pool = tuple(deal.hands[1][0] if tile == fitting else tile for tile in deal.pool)
+    swapped = replace(deal, hands=(deal.hands[0], (fitting, *deal.hands[1][1:])), pool=pool)
+    by_choice = Match.begin(forced.rules, "ab", swapped).apply(board.placements[0])
+    first, second = (send(game_at(match.apply(DRAW), against("strong")), "count") for match in (forced, by_choice))
+    assert first == second
+    assert first["why"]["title"] == "Why does Strong bot draw?"
+    assert "holds 10 of the 47 tiles" in " ".join(first["why"]["lines"])
+    assert game_at(forced.apply(DRAW), against("greedy")).screen()["why"] is None
+
+
+def test_the_bots_said_to_draw_on_purpose_are_those_that_do():
+    def draws_by_choice(bot):
+        states = [match.round for _, match in zip(range(9), round_between([bot] * 2, 0), strict=False)]
+        return any(
+            move.action is DRAW and len(s.actions()) > 1 for s, move in zip(states, states[-1].moves, strict=False)
+        )
+
+    assert tuple(filter(draws_by_choice, bots.names())) == ladder.DRAW_ON_PURPOSE
+
+
+@pytest.mark.parametrize("preset", ["default", "pressman"])
+def test_a_turn_of_draws_is_soon_over(preset):
+    match = first_match(lambda m: (m.round.seat, len(m.round.board)) == (1, 1), rules=Rules.preset(preset))
+    game, pauses = game_at(match, against("strong")), []
+    while pause := game.screen().get("auto"):
+        pauses.append(pause)
+        send(game, "advance")
+    assert len(pauses) >= 4
+    assert sum(pauses) <= 1500 + 40 * (len(pauses) - 4)
+
+
+def test_every_bot_is_a_level_with_words_of_its_own():
+    assert len({bot_with_level(bot) for bot in bots.names()}) == len({how_it_plays(bot) for bot in bots.names()}) == 5
+
+
+@pytest.mark.parametrize(
+    ("seats", "winner", "offered", "level"),
+    [
+        (against("random"), 0, "greedy", "greedy"),
+        (against("strong"), 1, None, "strong"),
+        (against("expert"), 0, None, "expert"),
+        (PAIR, 0, None, "random"),
+    ],
+)
+def test_a_win_offers_the_next_level(seats, winner, offered, level):
+    game = game_at(first_match(lambda match: match.winner == winner), seats, practice=True)
+    assert ladder.level_for([game.table]) == level
+    assert game.screen()["panel"]["buttons"][0]["id"] == ("climb" if offered else "rematch")
+    assert bool(send(game, "climb")["refusal"]) == (offered is None)
+    assert (game.table.seats[1].bot, game.table.is_practice) == (offered or seats[1].bot, True)
+
+
+def test_a_newcomer_starts_at_the_bottom_and_the_last_match_counts():
+    tables = [game_at(mid_round(), seats).table for seats in (PAIR, against("careful"), SOLO)]
+    assert (ladder.level_for([]), ladder.level_for(tables)) == ("random", "careful")

@@ -1,0 +1,116 @@
+import re
+
+import pytest
+
+from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
+from tests.play.driving import PAIR, SOLO, game_at, lay, send, settled
+from tests.positions import first_match
+from triolearn import DRAW, Placement, Rules
+from triolearn.coach.gaps import Bonus
+from triolearn.coach.judging import Hint, Verdict
+from triolearn.coach.moments import moments, states_of
+from triolearn.coach.reasons import Reason
+from triolearn.engine.view import Move
+from triolearn.play.review import Review
+from triolearn.play.seats import named
+from triolearn.play.thinking import Thinker
+
+
+@pytest.fixture(scope="module")
+def judged():
+    """Judged once, since that is the slow part."""
+    review = Review(with_a_missed_bonus()[0], named(SOLO), Thinker())
+    settled(review)
+    return review
+
+
+def ask(activity, action, **details):
+    activity.handle({"action": action, "revision": activity.screen()["revision"], **details})
+    return activity.screen()
+
+
+def test_the_steps_follow_the_round_and_the_chart_its_scores(judged):
+    played = with_a_missed_bonus()[0].round
+    screen = send(judged, "go", to=0)
+    assert send(judged, "back")["lead"] == screen["lead"]
+    for number, (state, move) in enumerate(zip(states_of(played)[1:], played.moves, strict=True), 1):
+        chart = screen["aside"]["chart"]
+        assert screen["lead"] == f"Move {number} of {len(played.moves)}."
+        assert [tile["label"] for tile in screen["tiles"]] == [str(laid.tile) for laid in state.board]
+        assert [tile["id"] for tile in screen["rack"]] == list(map(str, state.hands[move.seat]))
+        assert tuple(line["values"][chart["cursor"]] for line in chart["series"]) == state.scores
+        screen = send(judged, "forward")
+    assert 1 <= len(screen["aside"]["moments"]) <= 4
+
+
+def test_a_missed_bonus_is_hidden_then_shown_or_tried_as_a_puzzle(judged):
+    match, at = with_a_missed_bonus()
+    view = states_of(match.round)[at].view(0)
+    screen = send(judged, "moment", to=at)
+    assert ("Can you find it?" in screen["advice"], "ghosts" in screen) == (True, False)
+    screen = send(judged, "compare")
+    assert re.match(r"Better by about \d+ points?: Lay \d-\d-\d\. Scores", screen["advice"])
+    assert len(screen["tiles"]) == len(view.board)
+    better = next(move for move in bonus_moves(view) if str(move.cell) == screen["ghosts"][0]["id"])
+
+    screen = ask(judged, "try")
+    assert "with one tile" in screen["task"]
+    assert [tile["id"] for tile in screen["rack"]] == list(map(str, view.hand))
+    assert ask(judged, "hint")["advice"]
+    puzzle = judged._detour
+    assert lay(puzzle, match.round.moves[at].action).get("lead") is None
+    ask(judged, "undo")
+    assert lay(puzzle, better)["lead"] == "Solved!"
+    assert ask(judged, "forward")["lead"].startswith("Step 1")
+    assert ask(judged, "close")["aside"]["kind"] == "review"
+
+
+@pytest.mark.parametrize(
+    "message", [{"action": "go", "to": 999}, {"action": "go", "to": "1"}, {"action": "round", "to": -1},
+                {"action": "moment"}, {"action": "try"}, {"action": "draw"}],
+)  # fmt: skip
+def test_a_bad_message_is_refused_and_changes_nothing(judged, message):
+    before = send(judged, "go", to=0)["revision"]
+    screen = send(judged, **message)
+    assert (screen["revision"], bool(screen["refusal"])) == (before, True)
+
+
+def test_a_review_opens_at_the_round_just_played_and_hands_the_table_back():
+    match = first_match(lambda match: len(match.rounds) == 2 and match.round.over)
+    game = game_at(match)
+    results = game.screen()
+    screen = ask(game, "review")
+    assert (screen["aside"]["title"], screen["progress"][:26]) == ("Review of round 2", "The coach has looked at 0 ")
+    assert [line["values"][0] for line in screen["aside"]["chart"]["series"]] == match.round_scores[0]
+    game.handle({"action": "next", "revision": results["revision"]})
+    assert ask(game, "round", to=0)["aside"]["title"] == "Review of round 1"
+    assert ask(game, "close") == results | {"reply": "None"}
+
+
+def test_a_review_tells_a_draw_by_choice_from_a_forced_one():
+    *before, end = round_between(["greedy", "hoarder"], 3)
+    review, told = Review(end, named(PAIR), Thinker()), set()
+    for at, (match, move) in enumerate(zip(before, end.round.moves, strict=True)):
+        if move.action is DRAW:
+            by_choice = "by choice" in send(review, "go", to=at)["advice"]
+            assert by_choice == (match.round.actions() != [DRAW])
+            told.add(by_choice)
+    assert told == {True, False}
+
+
+def test_the_moments_are_few_and_a_repeated_lesson_is_one():
+    def advising(action, loss, missed=None):
+        return Verdict(Hint(action, Reason("tried", {})), loss, missed)
+
+    places = [Placement(cell, (0, 0, 0)) for cell in range(4)]
+    verdicts = [
+        advising(DRAW, 30),
+        advising(DRAW, 40),
+        advising(places[0], 2, Bonus(40, "bridge", places[0])),
+        advising(places[1], 20),
+        advising(places[2], 10),
+        advising(places[3], 1),
+    ]
+    chosen = moments([Move(0, places[0], ())] * 6, dict(enumerate(verdicts)), Rules())
+    assert chosen == [(1, "slip", None), (2, "missed", "bridge"), (3, "slip", None)]
+    assert moments([Move(0, places[0], ())], {0: verdicts[-1]}, Rules()) == []

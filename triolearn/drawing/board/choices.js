@@ -1,0 +1,42 @@
+// What the player has picked on the page, and has not sent: a tile, a way to lay it, a gap to count for.
+export class Choices {
+  constructor() {
+    Object.assign(this, { selected: null, ghost: null, counted: null, asksWhy: false });
+  }
+
+  follow(screen, previous) {
+    this.screen = screen;
+    const counts = (shown) => shown?.aside?.kind === "counting";
+    const isNewTurn = screen.revision !== previous?.revision || screen.active !== previous?.active;
+    if (isNewTurn || counts(screen) !== counts(previous)) this.startTurn(counts(screen));
+    if (screen.panel || screen.aside?.kind !== previous?.aside?.kind) this.asksWhy = false;
+    if (screen.why) this.why = screen.why;
+    if (screen.active && screen.suggested && !previous?.suggested) Object.assign(this, { selected: screen.suggested.tile, ghost: null });
+  }
+
+  // With only one tile that fits, there is nothing to choose: show its places at once.
+  // While counting, a tap on a gap asks about it, so no tile is picked unless the player picks it.
+  startTurn(isCounting) {
+    const fitting = (this.screen.rack ?? []).filter((tile) => tile.places?.length);
+    const kept = fitting.find((tile) => tile.id === this.selected);
+    this.selected = isCounting ? null : (fitting.length === 1 ? fitting[0] : kept)?.id;
+    this.ghost = null;
+  }
+
+  get tile() {
+    return this.screen.rack?.find((tile) => tile.id === this.selected);
+  }
+
+  get card() {
+    if (!this.asksWhy) return this.screen.aside;
+    return { ...this.why, controls: [{ id: "why", label: this.why.close, key: "x" }] };
+  }
+
+  get gaps() {
+    return this.card?.gaps ?? [];
+  }
+
+  get gap() {
+    return this.gaps.find(({ cell }) => cell === this.counted) ?? this.gaps[0];
+  }
+}

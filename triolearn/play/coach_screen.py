@@ -1,0 +1,91 @@
+"""What the coach adds to a match's screen: a hint, the counting, and why a bot draws. All from one view."""
+
+from collections.abc import Sequence
+
+from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
+from triolearn.coach.judging import Hint
+from triolearn.drawing.scene import Plane
+from triolearn.engine.board import Board
+from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.view import Move, View
+from triolearn.play.ladder import DRAW_ON_PURPOSE
+from triolearn.play.screen import Json, area, button, cell_id, laid_tile, rack_tile
+from triolearn.play.seats import Seat
+from triolearn.text import _
+from triolearn.text import coach as words
+
+ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready.
+
+
+def suggestion(board: Board, hint: Hint) -> Json:
+    """A move drawn on the board, with its tile or its button picked out, and the gap that its reason speaks of."""
+    plane, action, gap = Plane(board), hint.action, hint.reason.facts.get("cell")
+    shown: Json = {"areas": [] if gap is None else [area(plane, gap, "site")]}
+    if not isinstance(action, Placement):
+        return shown | {"suggested": {"action": action.value}}
+    ghost = laid_tile(plane, action)
+    suggested = {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the blue tile on the board to lay it.")}
+    return shown | {"ghosts": [ghost], "suggested": suggested}
+
+
+def hint_screen(view: View, hint: Hint | None) -> Json:
+    if hint is None:
+        return {"advice": _("The coach is thinking…"), "auto": ASK_AGAIN}
+    return {"advice": words.hint(hint.action, words.reason(*hint.reason))} | suggestion(view.board, hint)
+
+
+def counting_aside(view: View) -> Json:
+    counted = count(view)
+    # The gap that is open at first: the likeliest of those worth a bonus, if there are any.
+    gaps = sorted(counted.gaps, key=lambda gap: (not (gap.bonus and gap.fitting), -len(gap.fitting)))
+    terms = words.counting_terms(view.rules, view.pool_size, counted.draws, DRAWS_COUNTED)
+    if view.shown and view.shown.bit & elsewhere(view):
+        terms.append(_("{tile} is left out: the opener showed it, and still holds it.").format(tile=view.shown))
+    return {
+        "kind": "counting",
+        "title": words.unseen_title(len(counted.unseen)),
+        "controls": [button("uncount", _("Close"), key="x")],
+        "tiles": [rack_tile(tile) for tile in counted.unseen],
+        "gaps": [_gap(gap, counted) for gap in gaps],
+        "lines": terms if gaps else [],
+        "links": [
+            _lesson(5, _("Lesson 5: the chances")),
+            _lesson(6, _("Lesson 6: the gaps")),
+        ],
+    }
+
+
+def _gap(gap: Gap, counted: Count) -> Json:
+    fitting = len(gap.fitting)
+    shown = {
+        "cell": cell_id(gap.cell),
+        "fits": [str(tile) for tile in gap.fitting],
+        "text": words.percent(gap.chance, 0) if counted.draws else str(fitting),
+        "bonus": gap.bonus is not None,
+        "says": " ".join([*words.what_fits(fitting, gap.own, gap.bonus), _("Tap another gap to compare.")]),
+    }
+    if fitting and counted.draws:
+        shown["chance"] = words.chance_of_a_draw(gap.chance, counted.draws)
+        shown["working"] = words.working(fitting, len(counted.unseen), counted.draws)
+    return shown
+
+
+def _lesson(number: int, label: str) -> Json:
+    return {"href": f"explore?lesson={number}", "label": label}
+
+
+def why_it_draws(view: View, seats: Sequence[Seat], moves: Sequence[Move]) -> Json | None:
+    """Offered whether or not the draw was by choice, since that would tell what the bot holds."""
+    if not view.rules.draw_by_choice:
+        return None
+    recent = moves[-(DRAWS_COUNTED + 1) * len(seats) :]
+    drew = [move.seat for move in recent if move.action is DRAW and seats[move.seat].bot in DRAW_ON_PURPOSE]
+    if not drew:
+        return None
+    name, held = seats[drew[-1]].name, view.hand_sizes[drew[-1]]
+    return {
+        "kind": "why",
+        "title": _("Why does {name} draw?").format(name=name),
+        "lines": words.why_it_draws(name, view.rules, held, elsewhere(view).bit_count()),
+        "close": _("Close"),
+    }

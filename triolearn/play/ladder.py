@@ -1,0 +1,32 @@
+"""The bots as levels to climb."""
+
+from collections.abc import Sequence
+
+from triolearn import bots
+from triolearn.play.seats import Seat
+from triolearn.play.table import Table
+
+DRAW_ON_PURPOSE = "strong", "expert"
+SEARCHING = ("expert",)  # The others answer in less time than it takes to ask another process.
+
+
+def next_level(table: Table) -> str | None:
+    """The bot above the best one here, if the only person at the table has just won."""
+    above = bots.names()[_top(table.seats) + 1 :]
+    return above[0] if above and table.people == [table.match.winner] else None
+
+
+def promoted(seats: Sequence[Seat], bot: str) -> list[Seat]:
+    return [Seat("", bot) if seat.bot else seat for seat in seats]
+
+
+def level_for(recent: Sequence[Table]) -> str:
+    """Where a visitor stands, by their last match alone against bots. A newcomer starts at the bottom."""
+    for table in recent:
+        if len(table.people) == 1:
+            return next_level(table) or bots.names()[_top(table.seats)]
+    return bots.names()[0]
+
+
+def _top(seats: Sequence[Seat]) -> int:
+    return max((bots.names().index(seat.bot) for seat in seats if seat.bot), default=0)

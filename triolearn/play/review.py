@@ -1,0 +1,120 @@
+"""A review of a match's rounds: stepping through the moves, and trying a missed bonus as a puzzle."""
+
+from collections.abc import Sequence
+from uuid import uuid4
+
+from triolearn.coach.moments import puzzle_from
+from triolearn.engine.board import Board
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.match import Match
+from triolearn.engine.rules import DEFAULT_RULES
+from triolearn.engine.tiles import is_int
+from triolearn.play.activity import Activity
+from triolearn.play.attempt import Attempt
+from triolearn.play.review_screen import Page, review_screen
+from triolearn.play.screen import Json, button
+from triolearn.play.seats import Seat
+from triolearn.play.study import Study
+from triolearn.play.thinking import Thinker
+from triolearn.text import _
+
+
+class Review(Activity):
+    """It shows every hand, so it is only for rounds that are over, or that came from the reader's own file."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat], thinker: Thinker, first_round: int = 0) -> None:
+        super().__init__()
+        self._match, self._seats, self._thinker = match, seats, thinker
+        self._rounds = [played for played in match.rounds if played.moves]
+        self._name, self._turned = uuid4().hex, 0
+        self._studies: dict[int, Study] = {}
+        self._open_round(first_round)
+
+    @property
+    def revision(self) -> str:
+        return f"{self._name}:{self._turned}"
+
+    @property
+    def board(self) -> Board:
+        return self._study.states[self._at].board
+
+    def _screen(self) -> Json:
+        page = Page(self._round, len(self._rounds), self._at, self._shows_better)
+        return review_screen(self._match, self._seats, self._study, page) | {"scene": f"{self._name}:{self._round}"}
+
+    def _act(self, action: str, message: Json) -> None:
+        study = self._study
+        if action == "advance":
+            self._think()
+        elif action in ("back", "forward"):
+            self._go_to(min(max(self._at + (1 if action == "forward" else -1), 0), len(study.moves) - 1))
+        elif action == "go":
+            self._go_to(_index(message, len(study.moves)))
+        elif action == "moment":
+            self._show_moment(_index(message, len(study.moves)))
+        elif action == "round":
+            self._open_round(_index(message, len(self._rounds)))
+        elif action == "compare" and study.done and self._at in study.verdicts:
+            self._go_to(self._at, better=not self._shows_better)
+        elif action == "try":
+            self._try_puzzle()
+        elif action == "close":
+            self.closed = True
+        else:
+            raise TriolearnError("bad_message")
+
+    def _open_round(self, number: int) -> None:
+        if number not in self._studies:
+            people = [place for place, seat in enumerate(self._seats) if seat.bot is None]
+            self._studies[number] = Study(self._rounds[number], people or range(len(self._seats)), self._thinker)
+        self._round, self._study = number, self._studies[number]
+        self._show_first_moment()
+
+    def _think(self) -> None:
+        if not self._study.done:
+            self._study.work()
+            if self._study.done and self._at == 0:
+                self._show_first_moment()
+
+    def _show_first_moment(self) -> None:
+        self._show_moment(next((moment.at for moment in self._study.moments()), 0))
+
+    def _show_moment(self, at: int) -> None:
+        """A missed bonus stays hidden, for the reader to find."""
+        self._go_to(at, better=any(moment[:2] == (at, "slip") for moment in self._study.moments()))
+
+    def _go_to(self, at: int, *, better: bool = False) -> None:
+        self._at, self._shows_better = at, better
+        self._turned += 1
+
+    def _try_puzzle(self) -> None:
+        verdict = self._study.verdicts.get(self._at)
+        puzzle = puzzle_from(self._study.view(self._at), verdict.missed) if verdict and verdict.missed else None
+        if puzzle is None:
+            raise TriolearnError("bad_message")
+        self._take_detour(_MissedBonus(puzzle))
+
+
+class _MissedBonus(Attempt):
+    def _act(self, action: str, message: Json) -> None:
+        if action == "close":
+            self.closed = True
+        else:
+            super()._act(action, message)
+
+    def _screen(self) -> Json:
+        screen = super()._screen()
+        # The steps of the reasoning are drawn with the usual set of tiles.
+        has_steps = self.puzzle.board.rules.max_number <= DEFAULT_RULES.max_number
+        buttons = [
+            each for each in screen["buttons"] if each["id"] != "reset" and (has_steps or each["id"] != "forward")
+        ]
+        back = button("close", _("Back to the review"), primary=self.solved, key="x")
+        return screen | {"buttons": [*buttons, back], "facts": _("From your match")}
+
+
+def _index(message: Json, count: int) -> int:
+    value = message.get("to")
+    if not (is_int(value) and 0 <= value < count):
+        raise TriolearnError("bad_message")
+    return value

@@ -1,0 +1,150 @@
+"""The screen of a review: one move of a round, the chart of its scores, and what the coach makes of it."""
+
+from collections.abc import Sequence
+from operator import add
+from typing import NamedTuple
+
+from triolearn.coach.gaps import bonuses
+from triolearn.coach.judging import Verdict
+from triolearn.coach.moments import is_fault, puzzle_from
+from triolearn.drawing.scene import Plane
+from triolearn.engine.match import Match
+from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.tiles import mask_of
+from triolearn.play.coach_screen import ASK_AGAIN, suggestion
+from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
+from triolearn.play.seats import Seat
+from triolearn.play.study import Study
+from triolearn.text import _
+from triolearn.text import coach as words
+from triolearn.text.game import Who, move_made, round_result, tile_count
+from triolearn.text.scores import number
+
+
+class Page(NamedTuple):
+    round: int
+    rounds: int
+    at: int  # The move on show.
+    better: bool  # The coach's move is shown in its place.
+
+
+def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page) -> Json:
+    move, view = study.moves[page.at], study.view(page.at)
+    state = study.states[page.at if page.better else page.at + 1]
+    carried = [[0] * len(seats), *match.round_scores][page.round]
+    totals = [list(map(add, carried, each.scores)) for each in study.states]
+    laid = move.action if isinstance(move.action, Placement) else None
+    verdict = study.verdicts.get(page.at) if study.done else None
+    hand = state.hands[move.seat]
+    screen = board_screen(state.board, {laid.cell: seat_mark(move.seat)} if laid else {}) | {
+        "seats": [
+            {
+                "name": seat.name,
+                **seat_mark(place),
+                "score": number(carried[place] + state.scores[place]),
+                "detail": tile_count(len(state.hands[place])),
+                "sum": "",
+                "turn": place == move.seat,
+            }
+            for place, seat in enumerate(seats)
+        ],
+        "facts": _("Round {round} · Pool {pool}").format(round=page.round + 1, pool=len(state.pool)),
+        "event": {"text": move_made(_who(seats, move.seat), move)},
+        "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(study.moves)),
+        "prompt": _prompt(seats, study, page),
+        "advice": _comment(_who(seats, move.seat), study, page, verdict),
+        "rack": [rack_tile(tile) | {"fresh": tile not in view.hand} for tile in hand],
+        "tools": _tools(study, page, verdict),
+        "buttons": [
+            button("back", _("Back"), key="b") | {"disabled": page.at == 0},
+            button("forward", _("Next"), key="n") | {"disabled": page.at + 1 == len(study.moves)},
+        ],
+        "aside": _aside(seats, study, page, totals),
+    }
+    if page.better and verdict:
+        screen |= suggestion(state.board, verdict.better)
+        screen["areas"] += [area(Plane(state.board), laid.cell, "played")] if laid else []
+    if not study.done:
+        progress = _("The coach has looked at {done} of {count} choices…")
+        screen |= {"auto": ASK_AGAIN, "progress": progress.format(done=len(study.verdicts), count=len(study.choices))}
+    return screen
+
+
+def _who(seats: Sequence[Seat], seat: int) -> Who:
+    return Who(seats[seat].name, [place for place, each in enumerate(seats) if each.bot is None] == [seat])
+
+
+def _prompt(seats: Sequence[Seat], study: Study, page: Page) -> str:
+    ending = study.states[page.at + 1].ending
+    if ending and not page.better:
+        return " ".join(round_result(_who(seats, seat), ending.blocked) for seat, _parts in ending.awards)
+    return _who(seats, study.moves[page.at].seat).say(_("Your tiles:"), _("{name}'s tiles:"))
+
+
+def _comment(who: Who, study: Study, page: Page, verdict: Verdict | None) -> str:
+    view, played = study.view(page.at), study.moves[page.at].action
+    if verdict is None:
+        if played is not DRAW:
+            return ""
+        if fitting := {index for _points, index, _cell, _ways in view.options()}:
+            return words.drew_by_choice(len(fitting), bool(bonuses(view.board, mask_of(view.hand))))
+        return words.had_to_draw(who)
+    why = words.reason(*verdict.better.reason)
+    if verdict.better.action == played:
+        return words.agreed(why)
+    if not is_fault(verdict, view.rules):
+        return _("A sound move: the coach finds nothing clearly better.")
+    if verdict.missed and not page.better:
+        return words.missed(who, verdict.missed.kind)
+    return words.better(_points(verdict), words.hint(verdict.better.action, why))
+
+
+def _tools(study: Study, page: Page, verdict: Verdict | None) -> list[Json]:
+    view = study.view(page.at)
+    if verdict is None or not is_fault(verdict, view.rules):
+        return []
+    tools = [button("compare", _("As played") if page.better else _("Show me"), key="s")]
+    if verdict.missed and puzzle_from(view, verdict.missed):
+        tools.insert(0, button("try", _("Try it"), primary=True, key="t"))
+    return tools
+
+
+def _aside(seats: Sequence[Seat], study: Study, page: Page, totals: list[list[int]]) -> Json:
+    moments = study.moments()
+    listed = [
+        button("moment", words.moment_label(kind, at + 1, bonus, _points(study.verdicts[at])), key=str(place))
+        | {"to": at, "current": at == page.at}
+        for place, (at, kind, bonus) in enumerate(moments, 1)
+    ]
+    lines = [_("Judged by what the player could know, not by the tiles that came.")]
+    if study.done and all(moment.kind == "found" for moment in moments):
+        lines.insert(0, _("The coach found no clear mistake in this round."))
+    turns = (page.round - 1, _("Previous round"), "‹"), (page.round + 1, _("Next round"), "›")  # noqa: RUF001
+    return {
+        "kind": "review",
+        "title": _("Review of round {number}").format(number=page.round + 1),
+        "controls": [
+            *(
+                button("round", sign) | {"to": to, "title": title, "disabled": not 0 <= to < page.rounds}
+                for to, title, sign in turns
+                if page.rounds > 1
+            ),
+            button("close", _("Close"), key="x"),
+        ],
+        "lines": lines if study.done else [],
+        "moments": listed,
+        "chart": {
+            "label": _("The scores, move by move"),
+            "series": [
+                {"name": seat.name, **seat_mark(place), "values": [row[place] for row in totals]}
+                for place, seat in enumerate(seats)
+            ],
+            "rounds": [{"end": len(study.moves), "label": ""}],
+            "cursor": page.at + 1,
+            "flags": [{"at": moment.at + 1, "text": str(place)} for place, moment in enumerate(moments, 1)],
+        },
+    }
+
+
+def _points(verdict: Verdict) -> int:
+    return max(1, round(verdict.loss))

@@ -1,0 +1,54 @@
+"""One round under review: its positions, and the coach's verdicts as they come in."""
+
+import time
+from collections.abc import Collection
+from functools import partial
+
+from triolearn.coach.judging import Verdict, verdict
+from triolearn.coach.moments import Moment, moments, states_of
+from triolearn.engine.round import Round
+from triolearn.engine.view import View
+from triolearn.play.thinking import PATIENCE, Job, Thinker
+
+_AT_ONCE = 2  # More would make another table's bot queue behind a whole review.
+
+
+class Study:
+    def __init__(self, played: Round, seats: Collection[int], thinker: Thinker) -> None:
+        self.states, self.moves = states_of(played), played.moves
+        self.choices = [at for at, move in enumerate(self.moves) if move.seat in seats and _has_choice(self.view(at))]
+        self.verdicts: dict[int, Verdict] = {}
+        self._thinker = thinker
+        self._jobs: dict[int, Job[Verdict]] = {}
+
+    @property
+    def done(self) -> bool:
+        return len(self.verdicts) == len(self.choices)
+
+    def view(self, at: int) -> View:
+        """What the player knew before this move."""
+        return self.states[at].view(self.moves[at].seat)
+
+    def moments(self) -> list[Moment]:
+        return moments(self.moves, self.verdicts, self.states[0].board.rules) if self.done else []
+
+    def work(self) -> None:
+        """Judge moves for a short while. The page asks for more, so the work stops when nobody is waiting."""
+        deadline = time.monotonic() + PATIENCE
+        self._start_jobs()
+        while self._jobs and (left := deadline - time.monotonic()) > 0:
+            at, job = next(iter(self._jobs.items()))
+            if found := job.result(left):
+                self.verdicts[at] = found
+                del self._jobs[at]
+                self._start_jobs()
+
+    def _start_jobs(self) -> None:
+        for at in self.choices[len(self.verdicts) :][:_AT_ONCE]:
+            if at not in self._jobs:
+                self._jobs[at] = self._thinker.start(partial(verdict, self.view(at), self.moves[at].action))
+
+
+def _has_choice(view: View) -> bool:
+    """Turning the opening tile is no choice."""
+    return len(view.actions() if view.board else view.options()) > 1

@@ -2,23 +2,31 @@
 
 from random import Random
 
-from triolearn.bots.careful import Strong
+from triolearn.bots.expert import Expert
 from triolearn.engine.errors import IllegalMove
-from triolearn.engine.placement import DRAW, PASS, Action, Placement
-from triolearn.engine.scoring import total
+from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.view import View
+
+_EXPERT = Expert()
 
 
 def ranked(view: View, rng: Random, also: Action | None = None) -> list[tuple[float, Action]]:
-    """Legal actions with their estimated worth in points to the viewer, best first. `also` is always among them."""
-    actions, position = view.actions(), view.position()
+    """The likeliest legal actions, best first, each with its estimated worth in points to the viewer.
+
+    The worth is how much the viewer's lead over the others should grow by the end of the round, so only the
+    differences within one list mean much. `also`, a legal action, is always among them, and so are DRAW and PASS
+    where they are allowed.
+    """
+    actions = view.actions()
     if not actions:
         raise IllegalMove("not_your_turn")
-    worth: dict[Action, float] = {action: total(view.parts(action)) for action in [*actions, *filter(None, [also])]}
-    if position.log:
-        bot = Strong(tile=1, cash=1, hexagon=0.45, bridge=0.45)
-        worth |= {Placement(cell, numbers): value for value, cell, numbers in bot.weigh(position)}
-        if DRAW in worth:
-            best = max(value for action, value in worth.items() if action != PASS)
-            worth[DRAW] = best + (3 if bot.choose(view, rng) == DRAW else -3)
-    return sorted(((value, action) for action, value in worth.items()), key=lambda pair: -pair[0])
+    asked: list[Action] = [action for action in actions if not isinstance(action, Placement)]
+    if also is not None and also not in asked:
+        asked.append(also)
+        if also not in actions:  # An opening tile may lie in any cell. The search refuses anything illegal.
+            actions.append(also)
+    if not (view.may_draw and view.options()):
+        return _EXPERT.rank(view, actions, rng, asked)
+    # A draw leaves every placement open, so it is worth the best of them and whatever one more tile is.
+    ranking = _EXPERT.rank(view, [action for action in actions if action is not DRAW], rng, asked)
+    return sorted([*ranking, (ranking[0][0] + _EXPERT.appetite.gain(view), DRAW)], key=lambda entry: -entry[0])

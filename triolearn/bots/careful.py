@@ -1,60 +1,85 @@
-"""Bots that look at the gaps which a placement leaves, and no further."""
+"""Bots that look at the board which a placement leaves, and no further."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import itemgetter
+from math import comb
 from random import Random
 
-from triolearn.bots.simple import Greedy
-from triolearn.bots.weighing import Scale, Weighed, waiting_bonuses, weighed
+from triolearn.bots.appetite import APPETITE, Appetite
+from triolearn.bots.stakes import stakes_of
+from triolearn.engine.board import Option
 from triolearn.engine.placement import DRAW, Action, Placement
-from triolearn.engine.position import Position
+from triolearn.engine.scoring import PLAIN
 from triolearn.engine.view import View
 
 
 @dataclass(frozen=True)
+class Care:
+    """What the parts of a placement count for, beside a bonus taken now. From `python -m benchmarks.tune`."""
+
+    tile: float  # The tile's own points.
+    setup: float  # The best bonus left for its own hand.
+    risk: float  # Each bonus left, times the chance that the next player holds its tile.
+    # The rest are in plain turns.
+    room: float  # Against: the share of unseen tiles that would fit somewhere.
+    block: float  # The chance that none of the next player's tiles would.
+    reach: float  # The share of its own tiles that would.
+
+
+CAREFUL = Care(tile=0.17, setup=0.37, risk=1.81, room=1.91, block=1.19, reach=0.81)
+STRONG = Care(tile=0.18, setup=0.52, risk=1.17, room=2.32, block=1.33, reach=0.62)
+
+
+@dataclass(frozen=True)
 class Careful:
-    """Weighs the bonuses that it sets up for itself, and the chance that the next player holds a tile for one.
+    """Weighs the bonuses that it sets up for itself, and the chance that the next player has a bonus or any move."""
 
-    The fields are weights, from `python -m benchmarks.tune`.
-    """
-
-    tile: float = 0.3
-    cash: float = 1.8
-    hexagon: float = 0.8
-    bridge: float = 0.8
-    risk: float = 1.2
-    hope: float = 0.0
+    care: Care = CAREFUL
 
     def choose(self, view: View, rng: Random) -> Action:
-        position = view.position()
-        if not position.log:
-            return Greedy().choose(view, rng)
-        if not position.board.any_fits(position.playable):
+        options = view.options()
+        if not options:
             return view.draw_or_pass()
-        _, cell, numbers = max(self.weigh(position), key=itemgetter(0))
-        return Placement(cell, numbers)
+        _, _, cell, ways = max(options, key=lambda option: self._worth(view, option))
+        return Placement(cell, ways[0])
 
-    def weigh(self, position: Position) -> list[Weighed]:
-        board, hand, sizes = position.board, position.hand, position.hand_sizes
-        live, scale = board.unused, _scale(position.rules, self.tile, self.cash, self.hexagon, self.bridge)
-        unseen = (live ^ hand).bit_count()
-        stake = (self.hope * position.pool_size - self.risk * sizes[(position.seat + 1) % len(sizes)]) / unseen
-        stakes = [1.0 if hand >> index & 1 else stake for index in range(live.bit_length())]
-        return weighed(board, position.playable, live, stakes, waiting_bonuses(board, live, scale), scale)
+    def _worth(self, view: View, option: Option) -> float:
+        care, (points, index, cell, ways) = self.care, option
+        board, scoring, sizes = view.board.after(cell, ways[0]), view.rules.scoring, view.hand_sizes
+        hand, unseen = view.mask & board.unused, board.unused & ~view.mask
+        fitting = own_bonus = left_bonuses = 0
+        for fits, _, _, kind, _ in board.spots:
+            fitting |= fits
+            # A cell with a bonus has a number at every corner, so only one tile fits it.
+            if bonus := scoring.bonuses[kind]:
+                if fits & hand:
+                    own_bonus = max(own_bonus, bonus)
+                elif fits & unseen:
+                    left_bonuses += bonus
+        held, hidden, fit = sizes[(view.seat + 1) % len(sizes)], unseen.bit_count(), (fitting & unseen).bit_count()
+        blocked = comb(hidden - fit, held) / comb(hidden, held)
+        own_share = (fitting & hand).bit_count() / hand.bit_count() if hand else 1
+        return (
+            points
+            + (care.tile - 1) * scoring.placing[PLAIN][index][1]
+            + care.setup * own_bonus
+            - care.risk * left_bonuses * held / hidden
+            + stakes_of(view.rules).turn * (care.block * blocked - care.room * fit / hidden + care.reach * own_share)
+        )
 
 
 @dataclass(frozen=True)
 class Strong(Careful):
     """Careful, and draws on purpose when no bonus is on offer: a large hand can build gaps that only it can fill."""
 
+    care: Care = STRONG
+    appetite: Appetite = APPETITE
+
     def choose(self, view: View, rng: Random) -> Action:
-        position = view.position()
-        if position.playable and not position.why_not_draw():
-            bonuses = position.rules.scoring.bonuses
-            if not any(bonuses[kind] and fits & position.hand for fits, _, _, kind, _ in position.board.spots):
-                return DRAW
+        if view.may_draw and not _bonus_on_offer(view) and self.appetite.gain(view) > 0:
+            return DRAW
         return super().choose(view, rng)
 
 
-_scale = lru_cache(maxsize=64)(Scale)
+def _bonus_on_offer(view: View) -> bool:
+    bonuses, hand = view.rules.scoring.bonuses, view.mask
+    return any(bonuses[kind] and fits & hand for fits, _, _, kind, _ in view.board.spots)

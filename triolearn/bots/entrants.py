@@ -37,6 +37,8 @@ def checked_action(value: object) -> Action:
     """What a stranger's bot returned, rebuilt from plain values so that the engine can trust its shape."""
     if isinstance(value, str) and value in (DRAW, PASS):
         return DRAW if value == DRAW else PASS
+    if value is None:
+        raise TriolearnError("no_action")
     if not isinstance(value, Placement):
         raise TriolearnError("not_an_action", value=value)
     try:

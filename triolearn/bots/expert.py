@@ -1,12 +1,129 @@
-"""The bot that plays the best action that `advice` finds."""
+"""The bot that searches: it samples the hidden hands, looks ahead in each, and solves the end."""
 
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+from operator import itemgetter
 from random import Random
 
-from triolearn.bots.advice import ranked
-from triolearn.engine.placement import Action
+from triolearn.bots.appetite import APPETITE, Appetite
+from triolearn.bots.evaluation import CROWD, DRAWING, ENDING, Evaluation, Weights
+from triolearn.bots.inference import Beliefs
+from triolearn.bots.search import Budget, OutOfSteps, Search
+from triolearn.engine.placement import DRAW, Action
+from triolearn.engine.round import Round
 from triolearn.engine.view import View
 
+Ranking = list[tuple[float, Action]]
 
+_DEEPEST = 60  # Turns. No budget reaches this without solving the round first.
+_MOST_WORLDS = 48
+_GLANCE_IN_WORLDS = 3  # A first glance counts as this many searched worlds.
+
+
+@dataclass(frozen=True)
 class Expert:
+    drawing: Weights = DRAWING
+    ending: Weights = ENDING
+    crowd: Weights = CROWD
+    appetite: Appetite = APPETITE
+    # A step is one position looked at.
+    known_steps: int = 1500
+    hidden_steps: int = 800
+    glances: int = 12  # Sampled worlds in which every action gets a first look.
+    candidates: int = 5  # The best of those, which are then searched.
+    known_width: int = 6
+    hidden_width: int = 3
+    hidden_depth: int = 1
+
     def choose(self, view: View, rng: Random) -> Action:
-        return ranked(view, rng)[0][1]
+        actions = view.actions()
+        if len(actions) < 2:
+            return actions[0] if actions else view.draw_or_pass()
+        if DRAW in actions and self.appetite.gain(view) > 0:
+            return DRAW
+        return self.rank(view, [action for action in actions if action is not DRAW], rng)[0][1]
+
+    def rank(
+        self, view: View, actions: list[Action], rng: Random, explain: Collection[Action] | None = None
+    ) -> Ranking:
+        """The likeliest of these actions, best first, each with the margin that it should gain by the round's end.
+
+        Only the first value is sure to be more than a bound, unless there are actions to `explain`. Those are kept.
+        """
+        players, beliefs = len(view.hand_sizes), Beliefs(view)
+        weights = self.crowd if players > 2 else self.drawing if view.pool_size else self.ending
+        evaluation = Evaluation(weights, view.rules, view.seat, players)
+        worlds = [beliefs.sample(rng) for _ in range(1 if beliefs.certain else self.glances)]
+        ranking = _best_first([(_glance(action, worlds, evaluation), action) for action in actions])
+        if beliefs.certain:
+            return self._deepened(worlds[0], ranking, evaluation, explain)
+        return self._sampled(beliefs, _shortlist(ranking, self.candidates, explain or ()), evaluation, rng)
+
+    def _deepened(
+        self, state: Round, ranking: Ranking, evaluation: Evaluation, explain: Collection[Action] | None
+    ) -> Ranking:
+        budget = Budget(self.known_steps)
+        search = Search(evaluation, self.known_width, budget)
+        ranking, reached = _deepen(search, state, ranking, 1)
+        if explain is None:
+            return ranking
+        # The others were only shown to be worse. To say by how much, search each as far as the best was.
+        spare, budget.steps = budget.steps, inf
+        kept = _shortlist(ranking, self.candidates, explain)
+        ranking = _best_first([(search.value_of(state, action, reached), action) for _, action in kept])
+        budget.steps = spare
+        return _deepen(search, state, ranking, reached + 1, every=True)[0]
+
+    def _sampled(self, beliefs: Beliefs, ranking: Ranking, evaluation: Evaluation, rng: Random) -> Ranking:
+        """Search every candidate in the same worlds, so that the luck of the sample falls on all alike."""
+        budget = Budget(self.hidden_steps)
+        rows = [[value for value, _ in ranking]] * _GLANCE_IN_WORLDS
+        with suppress(OutOfSteps):
+            while budget.steps > 0 and len(rows) < _MOST_WORLDS:
+                state, search = beliefs.sample(rng), Search(evaluation, self.hidden_width, budget)
+                rows.append([search.value_of(state, action, self.hidden_depth) for _, action in ranking])
+        means = (sum(column) / len(rows) for column in zip(*rows, strict=True))
+        return _best_first([(mean, action) for mean, (_, action) in zip(means, ranking, strict=True)])
+
+
+def _deepen(search: Search, state: Round, ranking: Ranking, start: int, *, every: bool = False) -> tuple[Ranking, int]:
+    """Search a turn further at a time, until the round is solved or the steps run out. Gives the depth reached too.
+
+    Unless `every` value is wanted, an action is dropped as soon as it is seen to be no better than the best.
+    """
+    for depth in range(start, _DEEPEST):
+        guesses, best = search.guesses, -inf
+        found: Ranking = []
+        try:
+            for _, action in ranking:
+                found.append((search.value_of(state, action, depth, -inf if every else best), action))
+                best = max(best, found[-1][0])
+        except OutOfSteps:
+            # The old best was searched first, so whatever beat it is better still.
+            return ranking if every else _best_first(found) + ranking[len(found) :], depth - 1
+        ranking = _best_first(found)
+        if guesses == search.guesses:
+            return ranking, depth
+    return ranking, _DEEPEST
+
+
+def _best_first(ranking: Ranking) -> Ranking:
+    return sorted(ranking, key=itemgetter(0), reverse=True)
+
+
+def _shortlist(ranking: Ranking, length: int, kept: Collection[Action]) -> Ranking:
+    return ranking[:length] + [entry for entry in ranking[length:] if entry[1] in kept]
+
+
+def _glance(action: Action, worlds: list[Round], evaluation: Evaluation) -> float:
+    """An action's points and the mean estimate of what it leaves. The board is the same in every world."""
+    before = worlds[0]
+    after = before.apply(action)
+    if after.over or action is DRAW:
+        search = Search(evaluation, 1, Budget(inf))
+        return sum(search.value_of(world, action, 0) for world in worlds) / len(worlds)
+    board = after.board
+    left = sum(evaluation(board, [hand & board.unused for hand in world.masks], after.seat) for world in worlds)
+    return after.scores[before.seat] - before.scores[before.seat] + left / len(worlds)

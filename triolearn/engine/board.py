@@ -7,12 +7,12 @@ and a placement updates only the cells that it can change.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
 from triolearn.engine.errors import IllegalMove
-from triolearn.engine.grid import XY, Cell, Point, bordering, corners_of, surroundings, up, xy_of
+from triolearn.engine.grid import XY, Cell, Point, bordering, corners_of, outline, surroundings, up, xy_of
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.placement import Placement, checked_placement
 from triolearn.engine.rules import DEFAULT_RULES, Rules
@@ -134,9 +134,11 @@ class Board(Drawable):
         """The open cells, oldest first. A mask here may include tiles that are on the board."""
         return self._open.values()
 
-    def tables(self) -> tuple[Mapping[Point, tuple[int, int]], Mapping[Cell, Placement], Mapping[Cell, Spot]]:
-        """The points, the filled cells and the open cells, to be read only."""
-        return self._points, self._cells, self._open
+    def after(self, cell: Cell, numbers: Numbers) -> Board:
+        """A new board with one of `options` laid, which needs no check."""
+        new = self.copy()
+        new.lay(Placement(cell, numbers), TILE_BY_READING[numbers])
+        return new
 
     def copy(self) -> Board:
         new = object.__new__(Board)
@@ -168,7 +170,10 @@ class Board(Drawable):
 
     def any_fits(self, mask: int) -> bool:
         mask &= self._unused
-        return any(spot[0] & mask for spot in self._open.values())
+        for spot in self._open.values():  # noqa: SIM110 - a generator is slower, and a search asks at every step.
+            if spot[0] & mask:
+                return True
+        return False
 
     def options(self, mask: int) -> list[Option]:
         """Every tile of the mask with every cell that it fits, oldest cell first."""
@@ -209,7 +214,7 @@ class Board(Drawable):
 
     def _spot(self, cell: Cell) -> Spot:
         points, cells = self._points, self._cells
-        (p, across_p, _), (q, across_q, _), (r, across_r, _) = surroundings(cell)
+        p, q, r, across_p, across_q, across_r = outline(cell)
         a, around_p = points.get(p, _UNTOUCHED)
         b, around_q = points.get(q, _UNTOUCHED)
         c, around_r = points.get(r, _UNTOUCHED)
@@ -232,7 +237,7 @@ class Board(Drawable):
         corners = surroundings(cell)
         for corner in 0, 1, 2:
             point, across, touching = corners[corner]
-            around = points.get(point, _UNTOUCHED)[1] + 1
+            around = points[point][1] + 1 if point in points else 1
             points[point] = numbers[corner], around
             if across not in cells:
                 changed.append(across)
@@ -245,8 +250,8 @@ class Board(Drawable):
             spot = self._spot(other)
             if spot[0] & unused:
                 spots[other] = spot
-            else:
-                spots.pop(other, None)
+            elif other in spots:
+                del spots[other]
 
     def __reduce__(self) -> tuple[type[Board], tuple[tuple[Placement, ...], Rules]]:
         return Board, (self.placements, self._rules)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.engine.tiles import Tile, checked_tile, is_int, mask_of, tile_set, tiles_in
+from triolearn.engine.tiles import TILE_BY_INDEX, Tile, checked_tile, is_int, mask_of, tile_set, tiles_in
 
 _ZEROS = Tile(0, 0, 0)
 
@@ -60,8 +60,7 @@ class Deal:
         if rules.opening == "random":
             seat = self.first or 0
             return Opening(seat, "random", mask_of(self.hands[seat]), None)
-        held = ((tile, seat) for seat, hand in enumerate(self.hands) for tile in hand)
-        tile, seat = max(held, key=lambda pair: _opening_rank(pair[0]))
+        _, seat, tile = max((_RANKS[tile.index], seat, tile) for seat, hand in enumerate(self.hands) for tile in hand)
         choices = tile.bit
         if tile.is_triple and _zeros_may_replace(tile, rules):
             choices |= mask_of(self.hands[seat]) & _ZEROS.bit
@@ -72,9 +71,10 @@ def distinct_mask(tiles: Iterable[Tile], rules: Rules) -> int:
     """The mask of tiles that must all be different, and all in the set."""
     seen = 0
     for tile in tiles:
-        if checked_tile(tile).bit & seen:
+        bit = (tile if type(tile) is Tile else checked_tile(tile)).bit
+        if bit & seen:
             raise TriolearnError("tile_twice", tile=tile)
-        seen |= tile.bit
+        seen |= bit
     if strangers := seen & ~rules.set_mask:
         raise TriolearnError("mirror_image", numbers=tiles_in(strangers)[0].numbers, largest=rules.max_number)
     return seen
@@ -85,7 +85,17 @@ def _opening_rank(tile: Tile) -> tuple[bool, int, int, int]:
     return a == c, a + b + c, c, b
 
 
+_RANKS = [_opening_rank(tile) for tile in TILE_BY_INDEX]
+
+
 def _zeros_may_replace(triple: Tile, rules: Rules) -> bool:
     if rules.zero_replaces == "top_triple":
         return triple.numbers[0] == rules.max_number
     return rules.zero_replaces == "any_triple"
+
+
+def outranking(claim: Tile, rules: Rules) -> int:
+    """The mask of tiles that nobody was dealt, if this tile won the right to open."""
+    if rules.opening == "random":
+        return 0
+    return mask_of(tile for tile in tile_set(rules.max_number) if _opening_rank(tile) > _opening_rank(claim))

@@ -70,6 +70,13 @@ def surroundings(cell: Cell) -> tuple[Corner, ...]:
     return tuple((at, _neighbours(cell, set(corners) - {at})[0], _neighbours(cell, {at})) for at in corners)
 
 
+@lru_cache(maxsize=8192)
+def outline(cell: Cell) -> tuple[Point, Point, Point, Cell, Cell, Cell]:
+    """The corners, then the cell across from each."""
+    (p, across_p, _), (q, across_q, _), (r, across_r, _) = surroundings(cell)
+    return p, q, r, across_p, across_q, across_r
+
+
 def bordering(cells: Collection[Cell]) -> list[Cell]:
     """The other cells that share a side with these."""
     beside = (across for cell in cells for _, across, _ in surroundings(cell))

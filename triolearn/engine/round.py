@@ -13,7 +13,7 @@ from triolearn.engine.placement import DRAW, PASS, Action, Placement
 from triolearn.engine.position import Position
 from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.scoring import Parts, Score, scored, total
-from triolearn.engine.tiles import Tile, TileSet, is_int, mask_of, pips, tiles_in
+from triolearn.engine.tiles import Tile, TileSet, is_int, mask_of, pips_in, tiles_in
 from triolearn.engine.view import Move, View
 
 
@@ -237,7 +237,7 @@ class Round:
 
 
 def _ending(hands: list[int], rules: Rules) -> Ending:
-    sums = [pips(tiles_in(hand)) for hand in hands]
+    sums = [pips_in(hand) for hand in hands]
 
     def others(seat: int) -> list[int]:
         return sums[:seat] + sums[seat + 1 :]

@@ -136,3 +136,20 @@ def tiles_in(mask: int) -> TileSet:
 def pips(tiles: Iterable[Tile]) -> int:
     """The sum of every number on these tiles."""
     return sum(sum(tile.numbers) for tile in tiles)
+
+
+# For each binary digit of a tile's sum, the mask of tiles that have it.
+_ONES, _TWOS, _FOURS, _EIGHTS, _SIXTEENS = (
+    sum(tile.bit for tile in TILE_BY_INDEX if sum(tile) >> digit & 1) for digit in range(5)
+)
+
+
+def pips_in(mask: int) -> int:
+    """The sum of every number on the tiles of a mask."""
+    return (
+        (mask & _ONES).bit_count()
+        + 2 * (mask & _TWOS).bit_count()
+        + 4 * (mask & _FOURS).bit_count()
+        + 8 * (mask & _EIGHTS).bit_count()
+        + 16 * (mask & _SIXTEENS).bit_count()
+    )

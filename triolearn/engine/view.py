@@ -91,6 +91,24 @@ class View:
         bonus = scoring.opening_bonus(action.tile) if action.tile and not position.log else ()
         return position.board.judge(action).parts + bonus
 
+    @property
+    def mask(self) -> int:
+        """The hand in its quickest form, for bots."""
+        return self._position.hand
+
+    @property
+    def may_draw(self) -> bool:
+        return bool(self._position.playable) and not self._position.why_not_draw()
+
+    @property
+    def may_pass(self) -> bool:
+        return bool(self._position.playable) and not self._position.why_not_pass()
+
+    @property
+    def passes(self) -> int:
+        """The passes in a row with an empty pool."""
+        return self._position.passes
+
     def options(self) -> list[Option]:
         """The legal placements in their quickest form, for bots."""
         position = self._position

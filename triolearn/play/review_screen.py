@@ -36,7 +36,7 @@ def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page)
     laid = move.action if isinstance(move.action, Placement) else None
     verdict = study.verdicts.get(page.at) if study.done else None
     hand = state.hands[move.seat]
-    screen = board_screen(state.board, {laid.cell: seat_mark(move.seat)} if laid else {}) | {
+    screen: Json = board_screen(state.board, {laid.cell: seat_mark(move.seat)} if laid else {}) | {
         "seats": [
             {
                 "name": seat.name,

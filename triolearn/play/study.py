@@ -50,5 +50,5 @@ class Study:
 
 
 def _has_choice(view: View) -> bool:
-    """Turning the opening tile is no choice."""
-    return len(view.actions() if view.board else view.options()) > 1
+    """The opening is not judged: a file may lay it anywhere, and most rules leave no choice of tile."""
+    return bool(view.board) and len(view.actions()) > 1

@@ -182,6 +182,7 @@ export class Table {
     const { action } = screen.cells.find(({ id }) => id === cell);
     if (action) return this.send(event, { action, cell });
     const isPlace = tile?.places?.some((place) => place.cell === cell);
+    if (screen.active && !isPlace && cell === screen.suggested?.cell) return this.choose({ selected: screen.suggested.tile });
     if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });
     if (!tile) return this.say(screen.lead, screen.words.pickFirst);
     if (ghost?.cell === cell) return this.turnGhost();

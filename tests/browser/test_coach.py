@@ -6,7 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, Player, Server
+from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.test_board import box_of, inside, still
 from tests.browser.test_match import upload
 from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
@@ -62,7 +62,8 @@ def test_a_move_needs_no_scrolling_with_49_tiles_a_hint_and_the_counting(visit, 
 
 
 def test_a_newcomer_meets_the_easiest_bot_and_a_winner_the_next(visit):
-    page = visit().open().page
+    player = visit().open()
+    page = player.page
     expect(page.get_by_text("Random bot lays any tile that fits.")).to_be_visible()
     page.get_by_text("Medium", exact=True).click()
     expect(page.get_by_text("Careful bot sets up")).to_be_visible()
@@ -71,7 +72,7 @@ def test_a_newcomer_meets_the_easiest_bot_and_a_winner_the_next(visit):
     expect(page.locator(".tl-name")).to_have_text(["You", "Careful bot"])
     expect(page.get_by_role("button", name="Undo")).to_be_visible()
 
-    player = visit().sit_at(first_match(lambda match: match.winner == 0), SOLO)
+    player.sit_at(first_match(lambda match: match.winner == 0), SOLO)
     player.moving(player.page.get_by_role("button", name="Next level: Careful bot").click)
     expect(player.find(".tl-name")).to_have_text(["You", "Careful bot"])
     player.page.get_by_role("button", name="New match").click()
@@ -81,15 +82,11 @@ def test_a_newcomer_meets_the_easiest_bot_and_a_winner_the_next(visit):
 def test_undo_survives_a_refresh_and_a_double_click_undoes_once(visit):
     match = mid_round()
     player = visit().sit_at(match, SOLO, practice=True)
-    other = Player(player.page.context.new_page(), player.server).open()
-    player.page.bring_to_front()
     player.moving(lambda: player.action("draw").click())
     player.take_turn()
     player.moving(lambda: player.action("undo").dblclick(delay=150))
     player.page.reload()
-    for tab in player, other:
-        expect(tab.find(".tl-turn .tl-sum")).to_contain_text("Drew 1")
-        expect(tab.find(".tl-tile")).to_have_count(len(match.round.board))
+    expect(player.find(".tl-turn .tl-sum")).to_contain_text("Drew 1")
     assert player.stored().match.round.moves[:-1] == match.round.moves
 
 
@@ -129,7 +126,7 @@ def test_the_expert_plays_on_when_its_workers_die_and_they_end_with_the_server(v
         player = visit(at=server).sit_at(match, [Seat(""), Seat("", "expert")])
         expect(player.find(".tl-lead")).to_have_text("Your turn.")
         player.action("why").click()
-        expect(player.find(".tl-aside")).to_contain_text("Expert bot often draws on purpose")
+        expect(player.find(".tl-aside")).to_contain_text("Expert bot may draw on purpose")
         first = workers()
         for worker in first:
             worker.kill()

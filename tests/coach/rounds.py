@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from triolearn import DRAW, Rules, bots
-from triolearn.coach.judging import verdict
+from triolearn.coach.judging import clear_loss, verdict
 from triolearn.engine.deal import Deal
 from triolearn.engine.match import Match
 
@@ -43,5 +43,5 @@ def with_a_missed_bonus():
             passed_over = (
                 move.seat == 0 and len(before) < 30 and bonus_moves(view) and move.action not in bonus_moves(view)
             )
-            if passed_over and verdict(view, move.action).missed:
+            if passed_over and (said := verdict(view, move.action)).missed and said.loss >= clear_loss(view.rules):
                 return end, at

@@ -7,7 +7,7 @@ import pytest
 
 from tests.coach.rounds import round_between
 from triolearn import DRAW, PASS, Placement, Round, Rules, tile_set
-from triolearn.coach.judging import hint, verdict
+from triolearn.coach.judging import hints, verdict
 from triolearn.coach.reasons import reason_for
 from triolearn.engine.scoring import total
 from triolearn.text import coach as words
@@ -36,6 +36,9 @@ def holds(view, action, says, facts):
     def gives_away(move):
         return {kind for *_, kind in on_offer(board.place(move), others) - on_offer(board, others)}
 
+    def fitting_after(move):
+        return len({laid.tile for laid in board.place(move).legal_placements(others)})
+
     checks = {
         "goes_out": lambda: not rest,
         "opens": lambda: not board,
@@ -46,6 +49,10 @@ def holds(view, action, says, facts):
         "prepares": lambda: any(
             named in on_offer(after.place(step), rest - {step.tile})
             for step in after.legal_placements(rest & {facts["first"]})
+        ),
+        "blocks": lambda: (
+            (facts["count"], facts["others"]) == (fitting_after(action), len(others))
+            and facts["count"] == min(map(fitting_after, placing))
         ),
         "most": lambda: all(board.judge(move).points <= facts["points"] for move in placing),
         "safe": lambda: (
@@ -97,7 +104,7 @@ def test_the_coach_does_not_depend_on_hidden_tiles(players):
     for move in state.moves:
         other = other.apply(move.action)
     assert other.hands != state.hands
-    assert hint(other.view(state.seat)) == hint(view)
+    assert hints(other.view(state.seat)) == hints(view)
     assert verdict(other.view(state.seat), DRAW) == verdict(view, DRAW)
 
 
@@ -105,6 +112,6 @@ def test_following_a_hint_is_never_a_slip():
     states = [match.round for match in round_between(["greedy", "hoarder"], 1)]
     for state in states[:-1:12]:
         view = state.view(state.seat)
-        advised = hint(view)
+        advised = hints(view)[0]
         assert advised.action in view.actions()
         assert verdict(view, advised.action) == (advised, 0, None)

@@ -50,6 +50,15 @@ def test_a_hinted_placement_is_on_the_board_and_can_be_played():
     assert laid == screen["ghosts"][0] | {"mark": None}
 
 
+def test_a_hint_to_draw_offers_the_best_tile_instead():
+    games = (game_at(mid_round(tiles_down)) for tiles_down in range(2, 12))
+    game = next(game for game in games if send(game, "hint")["suggested"] == {"action": "draw"})
+    button = game.screen()["tools"][0]
+    screen = send(game, "hint", to=button["to"])
+    assert (button["label"], screen["tools"][0]["label"], screen["advice"][:4]) == ("Best tile", "Hint", "Lay ")
+    assert send(game, "hint")["advice"].startswith("Draw.")
+
+
 def test_the_coach_says_nothing_of_a_hand_that_is_not_on_show():
     game = game_at(mid_round(), PAIR)
     assert send(game, "hint")["refusal"]["text"] == "It is another player's turn."
@@ -92,10 +101,11 @@ def test_the_bots_said_to_draw_on_purpose_are_those_that_do():
 @pytest.mark.parametrize("preset", ["default", "pressman"])
 def test_a_turn_of_draws_is_soon_over(preset):
     match = first_match(lambda m: (m.round.seat, len(m.round.board)) == (1, 1), rules=Rules.preset(preset))
-    game, pauses = game_at(match, against("strong")), []
-    while pause := game.screen().get("auto"):
-        pauses.append(pause)
-        send(game, "advance")
+    game = game_at(match, against("strong"))
+    pauses = [game.screen()["auto"]]
+    while DRAW in game.table.match.round.actions():
+        game.table.play(DRAW)
+        pauses.append(game.screen()["auto"])
     assert len(pauses) >= 4
     assert sum(pauses) <= 1500 + 40 * (len(pauses) - 4)
 

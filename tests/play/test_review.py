@@ -8,7 +8,7 @@ from tests.positions import first_match
 from triolearn import DRAW, Placement, Rules
 from triolearn.coach.gaps import Bonus
 from triolearn.coach.judging import Hint, Verdict
-from triolearn.coach.moments import moments, states_of
+from triolearn.coach.moments import in_the_round, moments, states_of
 from triolearn.coach.reasons import Reason
 from triolearn.engine.view import Move
 from triolearn.play.review import Review
@@ -96,6 +96,15 @@ def test_a_review_tells_a_draw_by_choice_from_a_forced_one():
             assert by_choice == (match.round.actions() != [DRAW])
             told.add(by_choice)
     assert told == {True, False}
+
+
+def test_a_bonus_that_waited_at_little_cost_and_was_then_taken_was_not_missed(judged):
+    match, at = with_a_missed_bonus()
+    view, moves = states_of(match.round)[at].view(0), match.round.moves[: at + 1]
+    dear = judged._study.verdicts[at]
+    cheap, taken = dear._replace(loss=1), [*moves, Move(0, dear.missed.move, ())]
+    assert in_the_round(cheap, view, taken).better.action == moves[-1].action
+    assert (in_the_round(cheap, view, moves), in_the_round(dear, view, taken)) == (cheap, dear)
 
 
 def test_the_moments_are_few_and_a_repeated_lesson_is_one():

@@ -21,7 +21,7 @@ from triolearn.text.errors import SENTENCES
 from triolearn.text.scores import as_sum
 
 PACKAGE = Path(triolearn.__file__).parent
-NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply", "action", "href"}
+NOT_READ = {"id", "key", "kind", "colour", "colours", "revision", "scene", "name", "reply", "action", "href", "to"}
 
 
 class Shouting(NullTranslations):

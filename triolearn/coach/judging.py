@@ -6,10 +6,15 @@ from typing import NamedTuple
 from triolearn.bots.advice import ranked
 from triolearn.coach.gaps import Bonus, bonuses
 from triolearn.coach.reasons import Reason, reason_for
-from triolearn.engine.placement import DRAW, Action
+from triolearn.engine.placement import DRAW, Action, Placement
+from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import mask_of
 from triolearn.engine.view import View
 from triolearn.text.scores import bonus_of
+
+_Ranking = list[tuple[float, Action]]
+
+_SHARE_OF_A_HEXAGON = 0.2
 
 
 class Hint(NamedTuple):
@@ -18,14 +23,23 @@ class Hint(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    better: Hint  # The move that was played, if the coach knows none better.
+    better: Hint  # The move that was played, if the coach knows none clearly better.
     loss: float  # In points, as far as the player could tell.
     missed: Bonus | None = None
 
 
-def hint(view: View) -> Hint:
+def clear_loss(rules: Rules) -> float:
+    """A smaller one is within the error of the coach's own estimate."""
+    return max(1, _SHARE_OF_A_HEXAGON * rules.hexagon_bonuses[0])
+
+
+def hints(view: View) -> list[Hint]:
+    """The best action, and if that lays no tile, the best that does."""
     actions = view.actions()
-    return _explained(view, actions[0] if len(actions) == 1 else _ranking(view)[0][1])
+    if len(actions) > 1:
+        ranking = _ranking(view)
+        actions = list(dict.fromkeys([ranking[0][1], *_placements(ranking)[:1]]))
+    return [_explained(view, action) for action in actions]
 
 
 def verdict(view: View, played: Action) -> Verdict:
@@ -37,20 +51,26 @@ def verdict(view: View, played: Action) -> Verdict:
         return among[0][0] - next(worth for worth, other in among if other == action)
 
     loss = loss_of(played)
-    if loss <= 0:
-        return Verdict(_explained(view, played), 0)
     on_offer = bonuses(view.board, mask_of(view.hand))
     # A draw misses nothing, since the turn goes on.
     if on_offer and played is not DRAW and not bonus_of(view.parts(played)):
         bonus = on_offer[0]
         if (gain := loss - loss_of(bonus.move)) > 0:
             return Verdict(_explained(view, bonus.move), gain, bonus)
-    return Verdict(_explained(view, ranking[0][1]), loss)
+    # A better tile teaches more than the advice to draw or pass, which would suit most turns.
+    for other in *_placements(ranking)[:1], ranking[0][1]:
+        if (gain := loss - loss_of(other)) >= clear_loss(view.rules):
+            return Verdict(_explained(view, other), gain)
+    return Verdict(_explained(view, played), loss)
 
 
-def _ranking(view: View, also: Action | None = None) -> list[tuple[float, Action]]:
+def _ranking(view: View, also: Action | None = None) -> _Ranking:
     # Seeded from the view, so that asking again gives the same advice.
     return ranked(view, Random(len(view.moves)), also)
+
+
+def _placements(ranking: _Ranking) -> list[Action]:
+    return [action for _, action in ranking if isinstance(action, Placement)]
 
 
 def _explained(view: View, action: Action) -> Hint:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from triolearn.coach.gaps import Bonus
-from triolearn.coach.judging import Verdict
+from triolearn.coach.judging import Hint, Verdict, clear_loss
+from triolearn.coach.reasons import reason_for
 from triolearn.engine.round import Round
 from triolearn.engine.rules import Rules
 from triolearn.engine.scoring import BRIDGE, hexagons_closed, total
@@ -14,7 +15,6 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text.scores import bonus_of
 
 _MOST_FAULTS = 3
-_SHARE_OF_A_HEXAGON = 0.15  # A smaller loss is within the error of the coach's own estimate.
 
 
 class Moment(NamedTuple):
@@ -32,7 +32,15 @@ def states_of(played: Round) -> list[Round]:
 
 
 def is_fault(verdict: Verdict, rules: Rules) -> bool:
-    return bool(verdict.missed) or verdict.loss >= max(1, _SHARE_OF_A_HEXAGON * rules.hexagon_bonuses[0])
+    return bool(verdict.missed) or verdict.loss >= clear_loss(rules)
+
+
+def in_the_round(verdict: Verdict, view: View, moves: Sequence[Move]) -> Verdict:
+    """A bonus that waited at little cost, and that its holder then took, was saved and not missed."""
+    played, *later = (move.action for move in moves[len(view.moves) :])
+    if verdict.missed and verdict.missed.move in later and verdict.loss < clear_loss(view.rules):
+        return Verdict(Hint(played, reason_for(view, played)), verdict.loss)
+    return verdict
 
 
 def moments(moves: Sequence[Move], verdicts: Mapping[int, Verdict], rules: Rules) -> list[Moment]:

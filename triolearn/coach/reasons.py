@@ -27,6 +27,13 @@ def reason_for(view: View, action: Action) -> Reason:
     return _for_drawing(view) if action is DRAW else _for_passing(view)
 
 
+def given_away(view: View, action: Action) -> Bonus | None:
+    """The best bonus that this action opens for a tile that the player does not hold."""
+    if not isinstance(action, Placement):
+        return None
+    return next(iter(_opened(view.board, view.board.place(action), elsewhere(view))), None)
+
+
 def _for_placing(view: View, move: Placement) -> Iterator[Reason]:
     """Reasons, the most telling first. Each may assume that none before it holds."""
     assert move.tile
@@ -47,14 +54,17 @@ def _for_placing(view: View, move: Placement) -> Iterator[Reason]:
         yield Reason("only", {})
     if plan := _two_steps(after, rest, move):
         yield Reason("prepares", {"first": plan[0].tile, **_of(plan[1])})
+    room = {_room(board.place(Placement(cell, ways[0])), others) for _, _, cell, ways in options}
+    if _room(after, others) == min(room) < max(room):
+        yield Reason("blocks", {"count": min(room), "others": others.bit_count()})
     most, _, cell, ways = max(options, key=lambda option: option[0])
     if points == most:
         yield Reason("most", {})
     richest = Placement(cell, ways[0])
-    if (risked := _opened(board, board.place(richest), others)) and not _opened(board, after, others):
-        yield Reason("safe", {"richest": richest.tile, "most": most, "bonus": risked[0].kind})
-    if followers := {index for _, index, _, _ in after.options(rest)}:
-        yield Reason("leaves_room", {"count": len(followers)})
+    if (risked := given_away(view, richest)) and not given_away(view, move):
+        yield Reason("safe", {"richest": richest.tile, "most": most, "bonus": risked.kind})
+    if followers := _room(after, rest):
+        yield Reason("leaves_room", {"count": followers})
     yield Reason("tried", {})
 
 
@@ -70,9 +80,7 @@ def _for_drawing(view: View) -> Reason:
 
 
 def _for_passing(view: View) -> Reason:
-    board, others = view.board, elsewhere(view)
-    moves = (action for action in view.actions() if isinstance(action, Placement))
-    if all(_opened(board, board.place(move), others) for move in moves):
+    if all(given_away(view, action) for action in view.actions() if isinstance(action, Placement)):
         return Reason("pass_safely", {})
     return Reason("pass_to_keep", {})
 
@@ -81,6 +89,11 @@ def _opened(before: Board, after: Board, mask: int) -> list[Bonus]:
     """The bonuses that these tiles have on the second board, and that are new or larger there."""
     old = {bonus.move: bonus.points for bonus in bonuses(before, mask)}
     return [bonus for bonus in bonuses(after, mask) if bonus.points > old.get(bonus.move, 0)]
+
+
+def _room(board: Board, mask: int) -> int:
+    """How many of these tiles fit somewhere."""
+    return len({index for _, index, _, _ in board.options(mask)})
 
 
 def _two_steps(board: Board, hand: int, laid: Placement) -> tuple[Placement, Bonus] | None:

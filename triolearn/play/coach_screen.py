@@ -24,14 +24,20 @@ def suggestion(board: Board, hint: Hint) -> Json:
     if not isinstance(action, Placement):
         return shown | {"suggested": {"action": action.value}}
     ghost = laid_tile(plane, action)
-    suggested = {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the blue tile on the board to lay it.")}
+    suggested = {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the circled place to lay it.")}
     return shown | {"ghosts": [ghost], "suggested": suggested}
 
 
-def hint_screen(view: View, hint: Hint | None) -> Json:
-    if hint is None:
-        return {"advice": _("The coach is thinking…"), "auto": ASK_AGAIN}
-    return {"advice": words.hint(hint.action, words.reason(*hint.reason))} | suggestion(view.board, hint)
+def with_hint(screen: Json, view: View, hints: Sequence[Hint] | None, wants_a_tile: bool) -> Json:
+    """After a hint to draw or pass, its button offers the best tile, for a player who would rather lay one."""
+    if hints is None:
+        return screen | {"advice": _("The coach is thinking…"), "auto": ASK_AGAIN}
+    hint = hints[-1 if wants_a_tile else 0]
+    shown: Json = {"advice": words.hint(hint.action, words.reason(*hint.reason))} | suggestion(view.board, hint)
+    if hint is not hints[-1]:
+        instead = {"label": _("Best tile"), "to": "tile"}
+        shown["tools"] = [tool | instead if tool["id"] == "hint" else tool for tool in screen["tools"]]
+    return screen | shown
 
 
 def counting_aside(view: View) -> Json:

@@ -4,14 +4,14 @@ from functools import partial
 from random import Random
 
 from triolearn import bots
-from triolearn.coach.judging import Hint, hint
+from triolearn.coach.judging import Hint, hints
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import Action, Call
 from triolearn.engine.view import View
 from triolearn.play import ladder
 from triolearn.play.activity import Activity
-from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, hint_screen
+from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, with_hint
 from triolearn.play.game_screen import game_screen
 from triolearn.play.review import Review
 from triolearn.play.screen import Json
@@ -66,8 +66,9 @@ class Game(Activity):
     def _forget_position(self) -> None:
         self._bot_job: Job[Action] | None = None
         self._bot_is_late = False
-        self._hint_job: Job[Hint] | None = None
-        self._hint: Hint | None = None
+        self._hint_job: Job[list[Hint]] | None = None
+        self._hints: list[Hint] | None = None
+        self._wants_a_tile = False
         self._review: Review | None = None
 
     def _screen(self) -> Json:
@@ -82,7 +83,7 @@ class Game(Activity):
         if viewer is not None and self._is_counting:
             screen["aside"] = counting_aside(state.view(viewer))
         if viewer is not None and self._hint_job:
-            screen |= hint_screen(state.view(viewer), self._hint)
+            screen = with_hint(screen, state.view(viewer), self._hints, self._wants_a_tile)
         return screen
 
     def _act(self, action: str, message: Json) -> None:
@@ -95,8 +96,7 @@ class Game(Activity):
         elif action == "reveal" and not table.seats[state.seat].bot:
             self._revealed_turn = self._turn()
         elif action == "hint":
-            self._hint_job = self._hint_job or self._thinker.start(partial(hint, self._own_view()))
-            self._advance()
+            self._ask_for_hint(message.get("to"))
         elif action in ("count", "uncount"):
             self._is_counting = action == "count"
         elif action == "undo" and table.can_undo:
@@ -121,11 +121,16 @@ class Game(Activity):
             raise IllegalMove("not_your_turn")
         return state.view(state.seat)
 
+    def _ask_for_hint(self, which: object) -> None:
+        self._hint_job = self._hint_job or self._thinker.start(partial(hints, self._own_view()))
+        self._wants_a_tile = which == "tile"
+        self._advance()
+
     def _advance(self) -> None:
         """Wait a moment for whoever is thinking: the coach, or a bot."""
         state = self.table.match.round
         if self._hint_job:
-            self._hint = self._hint or self._hint_job.result(PATIENCE)
+            self._hints = self._hints or self._hint_job.result(PATIENCE)
         elif state.over or not (bot := self.table.seats[state.seat].bot):
             raise TriolearnError("bad_message")
         elif move := self._bots_move(bot).result(PATIENCE):

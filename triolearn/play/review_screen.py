@@ -7,6 +7,7 @@ from typing import NamedTuple
 from triolearn.coach.gaps import bonuses
 from triolearn.coach.judging import Verdict
 from triolearn.coach.moments import is_fault, puzzle_from
+from triolearn.coach.reasons import given_away
 from triolearn.drawing.scene import Plane
 from triolearn.engine.match import Match
 from triolearn.engine.placement import DRAW, Placement
@@ -91,12 +92,13 @@ def _comment(who: Who, study: Study, page: Page, verdict: Verdict | None) -> str
         return words.had_to_draw(who)
     why = words.reason(*verdict.better.reason)
     if verdict.better.action == played:
-        return words.agreed(why)
-    if not is_fault(verdict, view.rules):
-        return _("A sound move: the coach finds nothing clearly better.")
+        return words.approved(why, is_best=verdict.loss <= 0)
     if verdict.missed and not page.better:
         return words.missed(who, verdict.missed.kind)
-    return words.better(_points(verdict), words.hint(verdict.better.action, why))
+    said = [words.better(_points(verdict), words.hint(verdict.better.action, why))]
+    if (gift := given_away(view, played)) and not given_away(view, verdict.better.action):
+        said.append(words.gave_away(gift.kind, gift.move.tile))
+    return " ".join(said)
 
 
 def _tools(study: Study, page: Page, verdict: Verdict | None) -> list[Json]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import partial
 
 from triolearn.coach.judging import Verdict, verdict
-from triolearn.coach.moments import Moment, moments, states_of
+from triolearn.coach.moments import Moment, in_the_round, moments, states_of
 from triolearn.engine.round import Round
 from triolearn.engine.view import View
 from triolearn.play.thinking import PATIENCE, Job, Thinker
@@ -39,7 +39,7 @@ class Study:
         while self._jobs and (left := deadline - time.monotonic()) > 0:
             at, job = next(iter(self._jobs.items()))
             if found := job.result(left):
-                self.verdicts[at] = found
+                self.verdicts[at] = in_the_round(found, self.view(at), self.moves)
                 del self._jobs[at]
                 self._start_jobs()
 

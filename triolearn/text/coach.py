@@ -6,7 +6,7 @@ from typing import Any
 
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.rules import Rules
-from triolearn.engine.tiles import TileSet
+from triolearn.engine.tiles import Tile, TileSet
 from triolearn.text import N_, _, all_of, ngettext
 from triolearn.text.game import Who
 from triolearn.text.scores import number
@@ -27,15 +27,16 @@ _REASONS = {
     "keeps": N_("Scores {points}, and saves for later {bonus} that only your {tile} closes."),
     "only": N_("Scores {points}, and nothing else in your hand fits."),
     "prepares": N_("Scores {points}, and starts {bonus} that your {first} and then your {tile} can finish."),
+    "blocks": N_("Scores {points}, and leaves a place for {count} of {others} hidden tiles, the fewest possible."),
     "most": N_("Scores {points}, the most that you can score now."),
     "safe": N_("Scores {points} and opens no bonus for others, while {richest} for {most} could give away {bonus}."),
-    "tried": N_("Scores {points}, and did best when the coach looked ahead."),
+    "tried": N_("Scores {points}, and held up when the coach looked ahead."),
     "must_draw": N_("Nothing in your hand fits."),
     "must_pass": N_("Nothing in your hand fits, and you cannot draw."),
     "draw_first": N_("You have {bonus} that only your {tile} closes, so you can gather more tiles first."),
     "draw_to_build": N_("You have no bonus to take, and a larger hand can build gaps that only it can fill."),
     "pass_safely": N_("Every tile that fits would open a bonus that another player might take."),
-    "pass_to_keep": N_("Keeping your tiles for later did best when the coach looked ahead."),
+    "pass_to_keep": N_("That opens no new place for the others, and keeps your tiles for building bonuses."),
 }
 
 
@@ -131,7 +132,7 @@ def counting_terms(rules: Rules, pool: int, draws: int, usual: int) -> list[str]
 def why_it_draws(name: str, rules: Rules, held: int, elsewhere: int) -> list[str]:
     """From what everyone can see. Whether a tile of the bot's fitted is its secret until the round is over."""
     return [
-        _("{name} often draws on purpose, even when a tile fits, if it has no bonus to take.").format(name=name),
+        _("{name} may draw on purpose, even when a tile fits, if one more tile is worth its cost.").format(name=name),
         _(
             "A draw costs {cost}, but a bridge earns {bridge} and a hexagon {hexagon}. Each of those gaps takes "
             "just one tile, so a large hand can build gaps that nobody else can fill."
@@ -171,8 +172,12 @@ def better(loss: int, advice: str) -> str:
     )
 
 
-def agreed(why: str) -> str:
-    return _("The coach agrees. {reason}").format(reason=why)
+def gave_away(bonus: str, tile: Tile | None) -> str:
+    return _("The move played opened {bonus} for anyone with {tile}.").format(bonus=bonus_name(bonus), tile=tile)
+
+
+def approved(why: str, *, is_best: bool) -> str:
+    return (_("The coach agrees. {reason}") if is_best else _("A sound move. {reason}")).format(reason=why)
 
 
 def moment_label(kind: str, move: int, bonus: str | None, loss: int) -> str:

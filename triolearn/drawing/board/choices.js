@@ -11,7 +11,8 @@ export class Choices {
     if (isNewTurn || counts(screen) !== counts(previous)) this.startTurn(counts(screen));
     if (screen.panel || screen.aside?.kind !== previous?.aside?.kind) this.asksWhy = false;
     if (screen.why) this.why = screen.why;
-    if (screen.active && screen.suggested && !previous?.suggested) Object.assign(this, { selected: screen.suggested.tile, ghost: null });
+    this.isNewHint = screen.active && screen.suggested && screen.advice !== previous?.advice;
+    if (this.isNewHint) Object.assign(this, { selected: screen.suggested.tile, ghost: null });
   }
 
   // With only one tile that fits, there is nothing to choose: show its places at once.

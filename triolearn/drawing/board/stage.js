@@ -29,11 +29,10 @@ export class Stage {
     if (this.camera.manual && this.drawn.size > before.size) this.camera.reveal(newest.points);
     for (const [key, node] of before) if (!this.drawn.has(key)) node.remove();
     const isSamePosition = screen.revision === previous?.revision;
-    if (isSamePosition && Boolean(screen.suggested) === Boolean(previous.suggested)) return;
+    if (isSamePosition && screen.advice === previous.advice) return;
     const areas = (wanted) => (screen.areas ?? []).filter(wanted).map(area);
     fill(this.areas, areas(({ kind }) => kind !== "look"));
-    const style = screen.suggested ? "tl-coached" : "tl-suggested";
-    const ghosts = (screen.ghosts ?? []).map((tile) => floating(screen.look, tile.points, tile.numbers, style));
+    const ghosts = (screen.ghosts ?? []).map((tile) => (screen.suggested ? coached : hinted)(screen.look, tile));
     fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), !isSamePosition && cheer(screen));
   }
 
@@ -43,7 +42,7 @@ export class Stage {
     const cells = screen.active || gaps.length ? screen.cells : [];
     const draw = (cell) =>
       counts.has(cell.id) && !places.has(cell.id)
-        ? this.gap(cell, counts.get(cell.id), cell.id === gap.cell, !places.size)
+        ? this.gap(cell, counts.get(cell.id), cell.id === gap.cell, !places.size && cell.id !== screen.suggested?.cell)
         : this.cell(screen, cell, tile, places.get(cell.id));
     fill(this.cells, cells.map(draw));
     const tried = refusal?.tile;
@@ -55,7 +54,7 @@ export class Stage {
       refusal?.corner && disc(refusal.corner, 0.47, { class: "tl-fault" }),
     );
     const pointsOf = (shapes) => shapes.flatMap((shape) => shape.points);
-    const wanted = screen.active ? cells.filter((cell) => places.has(cell.id)) : [];
+    const wanted = screen.active ? cells.filter((cell) => places.has(cell.id)) : screen.suggested ? (screen.ghosts ?? []) : [];
     this.camera.isCounting = gaps.length > 0;
     this.camera.show(pointsOf([...screen.tiles, ...screen.cells, ...(screen.areas ?? [])]), pointsOf(wanted));
   }
@@ -116,6 +115,15 @@ function area({ points, kind }) {
 
 function floating(look, points, numbers, name = "tl-ghost") {
   return svg("g", { class: name }, face(look, points, numbers), triangle(points, 1, { class: "tl-held" }));
+}
+
+function hinted(look, { points, numbers }) {
+  return floating(look, points, numbers, "tl-suggested");
+}
+
+// Circled, so that it is found at once on a large board.
+function coached(look, { points, numbers }) {
+  return [disc(centreOf(points), 0.72, { class: "tl-halo" }), floating(look, points, numbers, "tl-coached")];
 }
 
 function mark({ points, mark }) {

@@ -52,7 +52,7 @@ export class Table {
       this.showChoice();
     });
     // So that Enter takes the hint.
-    if (screen.active && screen.suggested && !previous?.suggested && this.root.matches(":focus-within")) {
+    if (this.choices.isNewHint && this.root.matches(":focus-within")) {
       this.focus(this.root.querySelector(".tl-cell.tl-advised, .tl-button.tl-advised"));
     }
     this.root.dataset.revision = screen.revision;

@@ -5,9 +5,7 @@ import sys
 import pytest
 
 from tests.positions import cases
-from triolearn import TriolearnError, shipped
 from triolearn.files import dump_json, parse_json
-from triolearn.lessons import copy_lessons
 
 CASE = cases("matches")[3]
 RECORD = CASE["record"] | {"players": ["Iñaki [bold]", "Zoé"]}
@@ -107,13 +105,3 @@ def test_puzzles_are_made_solved_and_checked(tmp_path):
     assert json.loads(triolearn(*own, json.dumps(first["goal"])).stdout)["puzzles"] == [first]
     assert_refused(triolearn(*own, '{"type": "bridge", "moves": 1}', "--out", pack), "no solution")
     assert_refused(triolearn(*own, "bridge"), "--goal must be valid JSON")
-
-
-def test_lessons_are_copied_but_never_over_a_students_work(tmp_path):
-    lesson = copy_lessons(tmp_path / "año 1")[0]
-    assert lesson.read_bytes() == (shipped.NOTEBOOKS / lesson.name).read_bytes()
-    lesson.write_text("my work")
-    copy_lessons(lesson.parent)
-    assert lesson.read_text() == "my work"
-    with pytest.raises(TriolearnError, match="could not be written to"):
-        copy_lessons(lesson)

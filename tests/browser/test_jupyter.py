@@ -1,43 +1,70 @@
-"""The lesson, as `triolearn notebooks` opens it in real JupyterLab."""
+"""The lessons, as `triolearn notebooks` opens them in real JupyterLab."""
 
 import sys
 
+import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server
 from tests.puzzles.solving import solutions
 from triolearn.puzzles.pack import stock
 
+BOARDS = "from triolearn import widgets\nwidgets.puzzle('hexagon-1-001')", "widgets.game(seed=3)"
 
-def test_the_slider_a_puzzle_and_a_match_work_in_jupyterlab(visit, tmp_path):
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    home = tmp_path_factory.mktemp("lab")
+    (home / "triolearn-lessons").mkdir()
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    boards = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, BOARDS)), metadata=kernel)
+    nbformat.write(boards, home / "triolearn-lessons" / "boards.ipynb")
     command = sys.executable, "-m", "triolearn", "notebooks", "--no-browser", "--port"
-    own = {name: str(tmp_path / name) for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")}
-    with Server(tmp_path, command, JUPYTER_TOKEN="test", **own) as server:
-        player = visit({"viewport": {"width": 1300, "height": 1100}}, at=server).open("?token=test")
-        page = player.page
-        expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible(timeout=90_000)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
-        boards = page.locator(".tl-root")
-        expect(boards).to_have_count(2, timeout=90_000)
+    own = {name: str(home / name) for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")}
+    with Server(home, command, JUPYTER_TOKEN="test", **own) as server:
+        yield server
 
-        player.root = boards.last
-        expect(player.find(".tl-lead")).to_have_text("Your turn.")
-        player.take_turn()
-        expect(player.find(".tl-lead")).to_have_text("Your turn.")
-        player.find(".tl-hand-tile").first.click()
-        for _ in range(2):  # To Jupyter, "d" twice means: delete this cell.
-            player.moving(lambda: page.keyboard.press("d"))
-        expect(boards).to_have_count(2)
 
-        player.root = boards.first
-        player.action("hint").click()
-        expect(player.find(".tl-advice")).to_contain_text("Look here")
-        player.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
-        expect(player.find(".tl-lead")).to_have_text("Solved!")
-        expect(page.get_by_text("official Jupyter news")).to_have_count(0)
+def run_all(visit, lab, path, height):
+    player = visit({"viewport": {"width": 1300, "height": height}}, at=lab).open(f"{path}?token=test")
+    expect(player.page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible(timeout=90_000)
+    player.page.get_by_role("menuitem", name="Run", exact=True).click()
+    player.page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
+    return player
 
-        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 400)")
-        expect(page.get_by_text("20 tiles", exact=True)).to_be_visible()
-        page.locator(".noUi-handle").press("ArrowRight")
-        expect(page.get_by_text("35 tiles", exact=True)).to_be_visible()
+
+def test_the_first_lesson_opens_and_its_tile_builder_works(visit, lab):
+    page = run_all(visit, lab, "", 6000).page
+    expect(page.get_by_text("Not written yet")).to_be_visible(timeout=90_000)
+    add = page.get_by_role("button", name="Add this tile").first
+    add.click()
+    expect(page.get_by_text("You have found 1 tile", exact=True)).to_be_visible()
+    add.click()
+    expect(page.get_by_text("Which corner could you change?")).to_be_visible()
+    page.locator(".widget-toggle-buttons", has_text="Left corner").first.get_by_role("button", name="2").click()
+    add.click()
+    expect(page.get_by_text("You have found 2 tiles")).to_be_visible()
+    expect(page.get_by_text("official Jupyter news")).to_have_count(0)
+
+
+def test_a_puzzle_and_a_match_work_in_jupyterlab(visit, lab):
+    player = run_all(visit, lab, "lab/workspaces/boards/tree/boards.ipynb", 1600)
+    page = player.page
+    boards = page.locator(".tl-root")
+    expect(boards).to_have_count(2, timeout=90_000)
+
+    player.root = boards.last
+    expect(player.find(".tl-lead")).to_have_text("Your turn.")
+    player.take_turn()
+    expect(player.find(".tl-lead")).to_have_text("Your turn.")
+    player.find(".tl-hand-tile").first.click()
+    for _ in range(2):  # To Jupyter, "d" twice means: delete this cell.
+        player.moving(lambda: page.keyboard.press("d"))
+    expect(boards).to_have_count(2)
+
+    player.root = boards.first
+    player.action("hint").click()
+    expect(player.find(".tl-advice")).to_contain_text("Look here")
+    player.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
+    expect(player.find(".tl-lead")).to_have_text("Solved!")

@@ -60,7 +60,7 @@ def test_the_wheel_serves_the_same_app_outside_the_checkout(visit, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site)
     code = (
-        "import pathlib; from triolearn import lessons; print(lessons.__file__, *lessons.copy_lessons(pathlib.Path()))"
+        "import pathlib; from triolearn.course import handout as h; print(h.__file__, *h.copy_lessons(pathlib.Path()))"
     )
     with Server(tmp_path, cwd=site) as server:
         player = visit(at=server).open("puzzles")
@@ -70,4 +70,4 @@ def test_the_wheel_serves_the_same_app_outside_the_checkout(visit, tmp_path):
         expect(player.find(".tl-hand-tile")).to_have_count(7)
     found = subprocess.check_output([sys.executable, "-X", "utf8", "-c", code], cwd=site, encoding="utf-8")
     assert found.startswith(str(site))
-    assert "why-56.ipynb" in found
+    assert "why-that-many.ipynb" in found

@@ -17,8 +17,17 @@ def notebooks(
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
-    from triolearn.lessons import copy_lessons, open_lab
+    from triolearn.course.handout import copy_lessons
+    from triolearn.lab import open_lab
 
     lessons = copy_lessons(folder)
     print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
     open_lab(lessons[0], not no_browser, port)
+
+
+@app.command(help=_("Write the teacher's guides, with their answers, as pages to read or print."))
+def guides(folder: Annotated[Path, typer.Argument()] = Path("triolearn-guides")) -> None:
+    from triolearn.course.handout import write_guides
+
+    write_guides(folder)
+    print(_("The guides are in {folder}. Open one in a browser.").format(folder=folder.resolve()))

@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 from matplotlib import patches
 from matplotlib.figure import Figure
 
-from triolearn.drawing.scene import Polygon, Scene, Sector
+from triolearn.drawing.scene import Line, Polygon, Scene, Sector
 
 _INCHES_A_SIDE = 0.9
 _POINTS_A_SIDE = 72 * _INCHES_A_SIDE
@@ -27,8 +27,10 @@ def to_figure(scene: Scene) -> Figure:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     axes.set_axis_off()
     for shape in scene.shapes:
-        if isinstance(shape, Polygon):
-            outline = patches.Polygon(shape.points, facecolor=shape.fill or "none", edgecolor=shape.stroke or "none")
+        if isinstance(shape, Polygon | Line):
+            fill = shape.fill if isinstance(shape, Polygon) else None
+            outline = patches.Polygon(shape.points, closed=isinstance(shape, Polygon))
+            outline.set(facecolor=fill or "none", edgecolor=shape.stroke or "none")
             outline.set(linewidth=shape.width * _POINTS_A_SIDE, linestyle="--" if shape.dashed else "-")
             outline.set_joinstyle("round")
             axes.add_artist(outline)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, dist, sqrt
 
 from triolearn.drawing import look
@@ -15,9 +15,8 @@ from triolearn.text import _, ngettext
 
 Spot = tuple[float, float]
 
-_HEIGHT = sqrt(3) / 2
+HEIGHT = sqrt(3) / 2
 _MARGIN = 0.15
-_TILES_IN_A_ROW = 10
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,14 @@ class Polygon:
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.012
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    points: Sequence[Spot]
+    stroke: str
+    width: float
     dashed: bool = False
 
 
@@ -46,8 +53,14 @@ class Text:
     size: float = look.NUMERAL_SIZE
     colour: str = look.INK
 
+    @property
+    def points(self) -> Sequence[Spot]:
+        """Roughly how far it reaches, without asking a font."""
+        (x, y), across = self.centre, 0.31 * self.size * len(self.text)
+        return (x - across, y - self.size / 2), (x + across, y + self.size / 2)
 
-Shape = Polygon | Sector | Text
+
+Shape = Polygon | Line | Sector | Text
 
 
 @dataclass(frozen=True)
@@ -57,7 +70,7 @@ class Scene:
 
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
-        points = [point for shape in self.shapes if isinstance(shape, Polygon) for point in shape.points]
+        points = [point for shape in self.shapes if not isinstance(shape, Sector) for point in shape.points]
         xs, ys = zip(*points or [(0, 0)], strict=True)
         left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
         return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
@@ -71,7 +84,7 @@ class Plane:
 
     def spot(self, xy: XY) -> Spot:
         x, y = xy[0] - self._origin[0], xy[1] - self._origin[1]
-        return x + y / 2, round(-y * _HEIGHT, 4)
+        return x + y / 2, round(-y * HEIGHT, 4)
 
     def triangle(self, cell: Cell) -> list[Spot]:
         return [self.spot(xy_of(point)) for point in corners_of(cell)]
@@ -101,16 +114,38 @@ def board_scene(board: Board, move: Placement | None = None) -> Scene:
     return Scene(shapes, description.format(count=len(laid)))
 
 
-def tiles_scene(tiles: Sequence[Iterable[int]]) -> Scene:
+def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
     """Triangles in rows, each with its first number at the top and the others clockwise."""
-    columns = ceil(len(tiles) / ceil(len(tiles) / _TILES_IN_A_ROW)) if tiles else 1
+    columns = ceil(len(tiles) / ceil(len(tiles) / in_a_row)) if tiles else 1
     shapes: list[Shape] = []
     for place, (a, b, c) in enumerate(tiles):
         row, column = divmod(place, columns)
-        left, top = column * 1.1, row * (_HEIGHT + 0.14)
-        shapes += face([(left + 0.5, top), (left + 1, top + _HEIGHT), (left, top + _HEIGHT)], (a, b, c))
+        left, top = column * 1.1, row * (HEIGHT + 0.14)
+        shapes += face([(left + 0.5, top), (left + 1, top + HEIGHT), (left, top + HEIGHT)], (a, b, c))
     names = ", ".join("-".join(map(str, tile)) for tile in tiles)
     return Scene(shapes, _("Tiles: {names}").format(names=names))
+
+
+def side_by_side(scenes: Sequence[Scene], captions: Sequence[str]) -> Scene:
+    shapes: list[Shape] = []
+    edge, bottom = 0.0, max(scene.bounds()[3] for scene in scenes) / 2
+    for scene, caption in zip(scenes, captions, strict=True):
+        left, top, width, height = scene.bounds()
+        shapes += [_moved(shape, edge - left, -top - height / 2) for shape in scene.shapes]
+        shapes.append(Text((edge + width / 2, bottom + 0.15), caption, 0.26))
+        edge += width
+    return Scene(shapes, ", ".join(captions))
+
+
+def _moved(shape: Shape, dx: float, dy: float) -> Shape:
+    def move(spot: Spot) -> Spot:
+        return spot[0] + dx, spot[1] + dy
+
+    if isinstance(shape, Sector):
+        return Sector(move(shape.centre), move(shape.start), move(shape.end), shape.fill)
+    if isinstance(shape, Text):
+        return replace(shape, centre=move(shape.centre))
+    return replace(shape, points=list(map(move, shape.points)))
 
 
 def face(triangle: Sequence[Spot], numbers: Numbers) -> list[Shape]:

@@ -3,7 +3,7 @@
 from html import escape
 from math import dist
 
-from triolearn.drawing.scene import Polygon, Scene, Sector, Shape, Spot
+from triolearn.drawing.scene import Line, Polygon, Scene, Sector, Shape, Spot
 
 _UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
 _PIXELS_A_SIDE = 80
@@ -22,10 +22,11 @@ def to_svg(scene: Scene) -> str:
 
 
 def _element(shape: Shape) -> str:
-    if isinstance(shape, Polygon):
+    if isinstance(shape, Polygon | Line):
+        tag, fill = ("polyline", None) if isinstance(shape, Line) else ("polygon", shape.fill)
         stroke = f' stroke="{shape.stroke}" stroke-width="{shape.width * _UNIT:.1f}"' if shape.stroke else ""
         dashes = ' stroke-dasharray="7 5"' if shape.dashed else ""
-        return f'<polygon points="{" ".join(map(_pair, shape.points))}" fill="{shape.fill or "none"}"{stroke}{dashes}/>'
+        return f'<{tag} points="{" ".join(map(_pair, shape.points))}" fill="{fill or "none"}"{stroke}{dashes}/>'
     if isinstance(shape, Sector):
         radius = dist(shape.centre, shape.start)
         arc = f"A{_pair((radius, radius))} 0 0 1 {_pair(shape.end)}"

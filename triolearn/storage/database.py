@@ -3,17 +3,18 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from triolearn.engine.errors import TriolearnError
 
@@ -60,6 +61,17 @@ def plain_failures() -> Iterator[None]:
     except (SQLAlchemyError, OSError, ImportError) as error:
         cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
         raise TriolearnError("storage_failed", cause=cause) from error
+
+
+def rows(engine: Engine, query: Executable) -> list[Row[Any]]:
+    with plain_failures(), engine.connect() as connection:
+        return list(connection.execute(query))
+
+
+def change(engine: Engine, statement: Executable) -> None:
+    """If another tab has inserted the same row first, that one stands."""
+    with plain_failures(), suppress(IntegrityError), engine.begin() as connection:
+        connection.execute(statement)
 
 
 def _sqlite_url() -> URL:

@@ -31,7 +31,7 @@ packs = Table(
     Column("document", JSON, nullable=False),
 )
 
-# An attempt at a puzzle, or the editor's draft.
+# An attempt at a puzzle, the editor's draft, or one part of a lesson.
 slots = Table(
     "slots",
     metadata,

@@ -16,20 +16,20 @@ from triolearn.play.activity import Activity
 from triolearn.text import _
 from triolearn.text.rules import preset_name
 
-_BOARD_KEY = "board"
-
 # Without a timed rerun, an open page would not notice that the server had restarted.
 POLL_SECONDS = 3
 
 _board = st.components.v2.component("triolearn_board", js=interactive.script(), css=interactive.styles())
 
 
-def board(activity: Activity) -> None:
+def board(activity: Activity, key: str = "board") -> None:
+    """Under the usual key, it fills the page."""
+
     # In a callback, because a message read from the return value is lost when a run is interrupted.
     def receive() -> None:
-        activity.handle(st.session_state[_BOARD_KEY].get("message"))
+        activity.handle(st.session_state[key].get("message"))
 
-    _board(key=_BOARD_KEY, data=activity.screen(), on_message_change=receive)
+    _board(key=key, data=activity.screen(), on_message_change=receive)
 
 
 def picture(scene: Scene, width: int | None = None) -> None:

@@ -9,7 +9,7 @@ from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
-from triolearn.web import about, make, play, puzzles, rules, visitor
+from triolearn.web import about, explore, make, play, puzzles, rules, visitor
 from triolearn.web.elements import showing_errors
 from triolearn.web.server import stay_offline
 
@@ -32,6 +32,7 @@ def main() -> None:
     pages = [
         st.Page(play.page, title=_("Play"), default=True),
         st.Page(puzzles.page, title=_("Puzzles"), url_path="puzzles"),
+        st.Page(explore.page, title=_("Explore"), url_path="explore"),
         st.Page(make.page, title=_("Make"), url_path="make"),
         st.Page(rules.page, title=_("Rules"), url_path="rules"),
         st.Page(about.page, title=_("About"), url_path="about"),

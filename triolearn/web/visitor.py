@@ -11,6 +11,7 @@ import streamlit as st
 from sqlalchemy import Engine
 
 from triolearn.storage.database import open_database
+from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 
@@ -43,6 +44,10 @@ def saved_matches() -> SavedMatches:
 
 def saved_puzzles() -> SavedPuzzles:
     return SavedPuzzles(_database(), st.session_state["token"], today)
+
+
+def saved_lessons() -> SavedLessons:
+    return SavedLessons(_database(), st.session_state["token"], today)
 
 
 def today() -> date:

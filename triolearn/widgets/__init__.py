@@ -1,5 +1,6 @@
-"""The interactive board in a notebook."""
+"""The interactive board and the lessons, in a notebook."""
 
 from triolearn.widgets.board import game, puzzle
+from triolearn.widgets.lessons import lesson
 
-__all__ = ["game", "puzzle"]
+__all__ = ["game", "lesson", "puzzle"]

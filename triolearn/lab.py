@@ -1,10 +1,7 @@
-"""Handing out the notebooks, and opening them in JupyterLab."""
+"""Opening the notebooks in JupyterLab."""
 
 import os
 from pathlib import Path
-
-from triolearn import shipped
-from triolearn.files import write_file
 
 # JupyterLab would otherwise fetch news, updates and a list of extensions.
 _OFFLINE = (
@@ -13,15 +10,6 @@ _OFFLINE = (
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 )
-
-
-def copy_lessons(folder: Path) -> list[Path]:
-    """Copy each lesson that the folder lacks. One that is there may hold a student's work, and is left alone."""
-    lessons = sorted(shipped.NOTEBOOKS.glob("*.ipynb"))
-    for lesson in lessons:
-        if not (folder / lesson.name).exists():
-            write_file(folder / lesson.name, lesson.read_bytes())
-    return [folder / lesson.name for lesson in lessons]
 
 
 def open_lab(lesson: Path, browser: bool, port: int | None) -> None:

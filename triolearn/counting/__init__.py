@@ -1,0 +1,5 @@
+"""The mathematics of the set, exact. Throughout, `n` is how many numbers a set uses: 0 to n - 1."""
+
+from triolearn.engine.rules import DEFAULT_RULES
+
+BOX = DEFAULT_RULES.max_number + 1  # The n of the boxed game.

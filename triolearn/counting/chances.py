@@ -1,0 +1,45 @@
+"""The chances of a deal and of a draw, as exact fractions."""
+
+from fractions import Fraction
+from math import comb
+from random import Random
+
+from triolearn.counting.sets import tile_count
+from triolearn.engine.deal import Deal
+from triolearn.engine.rules import DEFAULT_RULES
+
+
+def none_of(wanted: int, among: int, taken: int) -> Fraction:
+    """The chance that so many tiles, taken at random, include none of the wanted ones."""
+    return Fraction(comb(among - wanted, taken), comb(among, taken))
+
+
+def no_triple(n: int, dealt: int) -> Fraction:
+    return none_of(n, tile_count(n), dealt)
+
+
+def so_many_triples(triples: int, n: int, dealt: int) -> Fraction:
+    return Fraction(comb(n, triples) * comb(tile_count(n) - n, dealt - triples), comb(tile_count(n), dealt))
+
+
+def only_zeros_triple(n: int, dealt: int) -> Fraction:
+    """The chance that 0-0-0 is dealt, and no other triple."""
+    return so_many_triples(1, n, dealt) / n
+
+
+def two_in_one_hand(n: int, players: int, size: int) -> Fraction:
+    """The chance that two named tiles are dealt to the same player."""
+    return Fraction(players * size, tile_count(n)) * Fraction(size - 1, tile_count(n) - 1)
+
+
+def deals_no_triple(players: int, rng: Random) -> bool:
+    """Deal once, as the game does."""
+    return Deal.shuffled(DEFAULT_RULES, players, rng).opening(DEFAULT_RULES).why != "triple"
+
+
+def worth_of_drawing(wanted: int, unseen: int, prize: int, fallback: int, draws: int) -> Fraction:
+    """The expected points of a turn that draws until a wanted tile comes, and otherwise plays what it had."""
+    cost = DEFAULT_RULES.draw_penalty
+    missed = [none_of(wanted, unseen, drawn) for drawn in range(draws + 1)]
+    found = sum((missed[drawn - 1] - missed[drawn]) * (prize - cost * drawn) for drawn in range(1, draws + 1))
+    return found + missed[draws] * (fallback - cost * draws)

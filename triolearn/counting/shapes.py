@@ -1,0 +1,97 @@
+"""Shapes to fill: the search for a filling, and the count of sides that rules some out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import cache, partial
+from itertools import combinations, product
+from random import Random
+
+from triolearn.counting.sets import tiles
+from triolearn.engine.board import Board, Option
+from triolearn.engine.grid import XY, Cell, corners_of, down, surroundings, up, xy_of
+from triolearn.engine.placement import Placement
+from triolearn.engine.tiles import TILE_BY_INDEX, Numbers, mask_of, turns
+from triolearn.puzzles.budget import Budget, OutOfBudget
+from triolearn.puzzles.covering import Line, coverings, playing_order
+
+Shape = tuple[Cell, ...]
+
+
+def _within(points: Iterable[XY]) -> Shape:
+    inside = set(points)
+    cells = (cell for x, y in sorted(inside) for cell in (up(x, y), down(x - 1, y)))
+    return tuple(cell for cell in cells if inside.issuperset(map(xy_of, corners_of(cell))))
+
+
+def triangle(side: int) -> Shape:
+    return _within((x, y) for x in range(side + 1) for y in range(side + 1 - x))
+
+
+def hexagon(side: int, centre: XY = (0, 0)) -> Shape:
+    steps = product(range(-side, side + 1), repeat=2)
+    return _within((centre[0] + x, centre[1] + y) for x, y in steps if abs(x + y) <= side)
+
+
+def parallelogram(width: int, height: int) -> Shape:
+    return _within(product(range(width + 1), range(height + 1)))
+
+
+def perimeter(cells: Collection[Cell]) -> int:
+    """The sides that have a tile on one side only, around holes too."""
+    return sum(across not in cells for cell in cells for _, across, _ in surroundings(cell))
+
+
+def hexagons_in(cells: Iterable[Cell]) -> int:
+    return list(Counter(point for cell in cells for point in corners_of(cell)).values()).count(6)
+
+
+@cache
+def filling(shape: Shape, n: int, steps: int) -> tuple[Line | None, bool]:
+    """A filling or None, and whether the search came to an end within so many steps.
+
+    Adding 1 to every number, modulo n, turns a filling into another, so the first corner may as well be 0.
+    """
+    first, *rest = playing_order((), shape) or shape
+    budget, hand = Budget(steps), mask_of(tiles(n))
+    starts = {(tile, way) for tile in tiles(n) for way in turns(tile.numbers) if way[0] == 0}
+    try:
+        for tile, way in sorted(starts):
+            start = Placement(first, way)
+            for line in coverings(Board([start]), hand ^ tile.bit, rest, budget):
+                return (start, *line), True
+    except OutOfBudget:
+        return None, False
+    return None, True
+
+
+def with_side(n: int, start: int, end: int) -> list[Numbers]:
+    """Each tile once for each of its sides that runs clockwise from `start` to `end`, read from that side."""
+    return [way for tile in tiles(n) for way in turns(tile.numbers) if way[:2] == (start, end)]
+
+
+def spare_sides(n: int, low: int, high: int) -> int:
+    """A shared side pairs low→high with high→low, so this many of them can find no partner."""
+    return abs(len(with_side(n, low, high)) - len(with_side(n, high, low)))
+
+
+def least_perimeter(n: int) -> int:
+    """A bound that every layout of the whole set meets or passes."""
+    return sum(spare_sides(n, low, high) for low, high in combinations(range(n), 2))
+
+
+def whole_layout(n: int, rng: Random) -> Board:
+    """Every tile in one legal layout: tuck each in where it touches most, and take some back when stuck."""
+    hand, board = mask_of(tiles(n)), Board()
+    while len(board) < len(tiles(n)):
+        board = Board(board.placements[: rng.randint(len(board) // 3, len(board))])
+        while options := board.options(hand):
+            _, _, cell, ways = max(options, key=partial(_snugness, board, rng))
+            board = board.place(Placement(cell, ways[0]))
+    return board
+
+
+def _snugness(board: Board, rng: Random, option: Option) -> tuple[bool, float]:
+    """A triple fits few places, so it goes as soon as it can."""
+    _, index, cell, _ = option
+    touches = sum(board.tiles_at(point) ** 2 for point in corners_of(cell))
+    return TILE_BY_INDEX[index].is_triple, touches + 4 * rng.random()

@@ -1,0 +1,1 @@
+"""The eight lessons, and a teacher's guide to each."""

@@ -1,0 +1,298 @@
+"""Sums."""
+
+from fractions import Fraction
+
+from triolearn.counting import BOX, sets, sums
+from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.questions import Choice, Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
+from triolearn.course.toys import adding
+from triolearn.engine.tiles import Tile
+from triolearn.text.scores import as_sum
+
+_TILES, _TOTAL, _TOP = sets.tile_count(BOX), sums.grand_total(BOX), 3 * (BOX - 1)
+_EACH = 3 * _TILES // BOX
+_SHOWING = len(sets.with_smallest(BOX, 0))
+_COUNTS = sums.distribution(BOX)
+_HIGH = 12
+_HIGH_ON_DICE = Fraction(sum(sum(reading) >= _HIGH for reading in sets.readings(BOX)), BOX**3)
+
+_ = with_figures(
+    box=_TILES,
+    total=_TOTAL,
+    top=_TOP,
+    pairs=_TILES // 2,
+    corners=3 * _TILES,
+    each=_EACH,
+    small=as_sum(map(sum, sets.tiles(2))),
+    numbers=as_sum(range(BOX)),
+    number_sum=sum(range(BOX)),
+    high=as_sum(_COUNTS[_HIGH:]),
+    inventor_tiles=sets.tile_count(10),
+    inventor=sums.grand_total(10),
+)
+
+_IMPORTS = """
+from collections import Counter
+
+import matplotlib.pyplot as plt
+import sympy
+
+from triolearn import Tile, tile_set, widgets
+"""
+
+
+def lesson() -> Lesson:
+    return Lesson(
+        4,
+        _("Sums"),
+        _("Add up the whole box, without adding."),
+        [_start(), _partners(), _corners(), _spread(), _generating()],
+        "sums",
+        _IMPORTS,
+    )
+
+
+def _start() -> Step:
+    return Step(
+        _("Add it all up"),
+        [
+            _("A tile scores the sum of its three numbers, so 1-2-4 scores 7. What is a whole set worth?"),
+            Picture("smallest-set", adding.smallest_set),
+            Number(
+                "small-total",
+                _("Add up every number on these four tiles."),
+                answer=sums.grand_total(2),
+                nudge=_("What is each tile's sum?"),
+                because=_("{small}."),
+            ),
+            Guess("guess", _("The real box has {box} tiles, with 0 to 5. Guess the total of all their numbers.")),
+        ],
+    )
+
+
+def _partners() -> Step:
+    return Step(
+        _("Partners"),
+        [
+            _(
+                "Adding {box} sums would be dull. Give each tile a **partner** instead: swap 0 with 5, 1 with 4, "
+                "and 2 with 3. Try a few. What do you notice about the two sums?"
+            ),
+            adding.Partners(),
+            Tiles(
+                "partner",
+                _("What is the partner of 0-1-3?"),
+                answer=[sums.partner(Tile(0, 1, 3), BOX)],
+                nudge=_("What does each of its three numbers swap with?"),
+                because=_("Each number x becomes 5 − x. Doing that again brings the first tile back."),
+            ),
+            Choice(
+                "own-partner",
+                _("Can a tile be its own partner?"),
+                options=[
+                    (_("Yes, a triple is."), _("What is the partner of 2-2-2?")),
+                    (_("Yes, some other tile is."), _("Partners always add to the same total. What would its sum be?")),
+                    (_("No."), None),
+                ],
+                because=_("Partners add to 5 + 5 + 5 = {top}, which is odd, so their sums cannot be equal."),
+            ),
+            Number(
+                "total",
+                _("What is the total of all the numbers in the box?"),
+                answer=_TOTAL,
+                slips=[
+                    Slip(2 * _TOTAL, _("Is {top} the sum of one tile, or of two?")),
+                    Slip(_TILES // 2, _("That is how many pairs there are. What is each pair worth?")),
+                    Slip(BOX**3 * _TOP // 2, _("Did you count every turn of each tile? How many tiles are there?")),
+                    Slip(9 * _TILES, _("Is the average of 0, 1, 2, 3, 4 and 5 really 3?")),
+                ],
+                nudge=_("How many pairs of partners are there, and what does each pair add up to?"),
+                because=_("There are {pairs} pairs, each worth {top}, which makes {total}."),
+            ),
+            Code(
+                "Let the computer do the dull sum, and check that partners behave as we said.",
+                """
+                def tiles(n):
+                    return tile_set(max_number=n - 1)
+
+
+                def partner(tile, n):
+                    return Tile(*sorted(n - 1 - number for number in tile))
+
+
+                print("A tile and its partner add to", {sum(tile) + sum(partner(tile, 6)) for tile in tiles(6)})
+                sum(sum(tile) for tile in tiles(6)), len(tiles(6)) // 2 * 15
+                """,
+            ),
+        ],
+    )
+
+
+def _corners() -> Step:
+    return Step(
+        _("Count it twice"),
+        [
+            _(
+                "Here is a second road. Cut every tile into its three corners, and sort the corners by number. "
+                "The piles are all the same size: swap any two numbers on every tile, and each choice of three "
+                "numbers is still there once. Adding up the same things in two ways is called **double counting**."
+            ),
+            Number(
+                "corners",
+                _("How many corners in the whole box show a 3?"),
+                answer=_EACH,
+                slips=[
+                    Slip(_SHOWING, _("That is how many tiles show a 3. How many corners does 3-3-5 give?"), "close"),
+                    Slip(3 * _TILES, _("That is all the corners. How many piles do they make?")),
+                    Slip(Fraction(_TILES, BOX), _("How many corners does each tile have?")),
+                ],
+                nudge=_("How many corners are there in all, and how many equal piles?"),
+                because=_(
+                    "{corners} corners make six piles of {each}. As {numbers}, the total is {each} × {number_sum}."
+                ),
+            ),
+            Code(
+                "Sort the corners into piles, and add up pile by pile.",
+                """
+                def piles(n):
+                    return Counter(number for tile in tiles(n) for number in tile)
+
+
+                print(dict(piles(6)))
+                sum(number * corners for number, corners in piles(6).items())
+                """,
+            ),
+            Number(
+                "inventor",
+                _("The inventor's set has {inventor_tiles} tiles, with 0 to 9. What is the total of its numbers?"),
+                answer=sums.grand_total(10),
+                slips=[
+                    Slip(2 * sums.grand_total(10), _("How many pairs of partners are there?")),
+                    Slip(sets.tile_count(10) * _TOP // 2, _("What do partners add up to in this set?")),
+                    Slip(sets.tile_count(10) * _TOP, _("What is the average of the numbers 0 to 9?")),
+                ],
+                nudge=_("What does a pair of partners add up to now? Or how big is each pile of corners?"),
+                because=_("Partners add to 9 + 9 + 9, and half of {inventor_tiles} such pairs make {inventor}."),
+            ),
+        ],
+    )
+
+
+def _spread() -> Step:
+    return Step(
+        _("Which sums are common?"),
+        [
+            _("Sums run from 0 to {top}. Slide along them, and compare the tiles on the left and on the right."),
+            adding.Sums(),
+            Sentence(
+                "symmetry",
+                _("Why is the chart symmetrical?"),
+                test=_("Does your reason match each tile with sum 4 to exactly one tile with sum 11?"),
+                model=_("Partners pair off the tiles with sum s and the tiles with sum {top} − s."),
+            ),
+            Number(
+                "high-tile",
+                _("You take one tile at random. What is the chance that its sum is 12 or more?"),
+                answer=Fraction(sum(_COUNTS[_HIGH:]), _TILES),
+                is_chance=True,
+                slips=[
+                    Slip(Fraction(len(_COUNTS[_HIGH:]), len(_COUNTS)), _("Are all the sums equally likely?")),
+                    Slip(Fraction(sum(_COUNTS[_HIGH + 1 :]), _TILES), _("Did you include 12 itself?")),
+                    Slip(sum(_COUNTS[_HIGH:]), _("That is how many such tiles there are. Out of how many?")),
+                    Slip(_HIGH_ON_DICE, _("That is right for three dice. Does the box hold every order of 3-4-5?")),
+                ],
+                nudge=_("How many tiles have such a sum, out of how many?"),
+                because=_("There are {high} such tiles among {box}."),
+            ),
+            Code(
+                "Three dice numbered 0 to 5 have the same sums. Why do their chances bunch up more in the middle?",
+                """
+                def sum_counts(n):
+                    return Counter(sum(tile) for tile in tiles(n))
+
+
+                dice = Counter(a + b + c for a in range(6) for b in range(6) for c in range(6))
+                plt.figure(figsize=(6, 3))
+                plt.bar(range(16), [sum_counts(6)[s] / len(tiles(6)) for s in range(16)], label="a tile")
+                plt.plot([dice[s] / dice.total() for s in range(16)], "o-", color="darkorange", label="three dice")
+                plt.gca().set(xlabel="sum", ylabel="chance", xticks=range(16))
+                plt.legend()
+                plt.show()
+                """,
+            ),
+        ],
+    )
+
+
+def _generating() -> Step:
+    return Step(
+        _("Go further"),
+        [
+            _(
+                "A whole chart fits in one polynomial. Write x to the power of each tile's sum, and add them up. "
+                "The coefficient of x⁷ then counts the tiles with sum 7. This is a **generating function**, P(x)."
+            ),
+            adding.Polynomial(),
+            _(
+                "P(x) can be found with no list. Make one bracket for each number. The bracket for 2 is "
+                "(1 + tx² + t²x⁴ + t³x⁶): take no 2, one, two or three. The power of t counts corners, and the "
+                "power of x adds them up. Multiplying out takes one term from each bracket in every possible way, "
+                "so the terms with t³ are exactly the tiles."
+            ),
+            Code(
+                "SymPy multiplies out the brackets.",
+                """
+                t, x = sympy.symbols("t x")
+
+
+                def generating_function(n):
+                    brackets = [sum((t * x**number) ** times for times in range(4)) for number in range(n)]
+                    return sympy.expand(sympy.prod(brackets)).coeff(t, 3)
+
+
+                P = generating_function(6)
+                P
+                """,
+            ),
+            Number(
+                "at-minus-one",
+                _("For the real box, P(1) is {box}. What is P(−1)? Try to answer with partners, not with arithmetic."),
+                answer=sum(count * (-1) ** total for total, count in enumerate(_COUNTS)),
+                slips=[
+                    Slip(-_TILES, _("What is −1 to an even power?")),
+                    Slip(_TILES // 2, _("That counts the even sums. What does each odd sum add?")),
+                ],
+                nudge=_("What does a tile with an even sum add? Is its partner's sum even or odd?"),
+                because=_("Partners add to {top}, so one sum is even and one is odd. Their 1 and −1 cancel."),
+            ),
+            Code(
+                "Check the coefficients against the list. The slope of P at 1 adds up the sums: a third road to the "
+                "total.",
+                """
+                print("As in the list:", all(P.coeff(x, s) == count for s, count in sum_counts(6).items()))
+                P.subs(x, 1), sympy.diff(P, x).subs(x, 1)
+                """,
+            ),
+            Formula(
+                "total-formula",
+                _("A set uses the n numbers from 0 to n − 1. Write a formula for the total of all its numbers."),
+                answer="C(n + 2, 3) × 3(n − 1)/2",
+                slips=[
+                    Slip("C(n + 2, 3) * 3n/2", _("What is the largest number, when there are n of them from 0?")),
+                    Slip("C(n + 2, 3) * 3(n - 1)", _("Is that the sum of one average tile, or of two partners?")),
+                    Slip("C(n + 2, 3) * (n - 1)/2", _("How many corners does each tile have?")),
+                ],
+                nudge=_("How many corners are there, and what is the average number on a corner?"),
+                because=_("There are 3 × C(n + 2, 3) corners in equal piles, so their average is (n − 1)/2."),
+            ),
+            Exercise(
+                "own-partners",
+                "In some sets a tile *is* its own partner. Write `own_partners(n)` to count them. When are there any?",
+                starter="def own_partners(n):\n    return ...",
+                solution="def own_partners(n):\n    return sum(partner(tile, n) == tile for tile in tiles(n))",
+                cases=lambda: (((n,), sum(sums.partner(t, n) == t for t in sets.tiles(n))) for n in range(2, 10)),
+                nudge="Can you compare each tile with partner(tile, n)?",
+                because="Only for odd n: the middle number, with two others that swap. The average sum is unchanged.",
+            ),
+        ],
+    )

@@ -1,0 +1,282 @@
+"""Impossible shapes."""
+
+from triolearn.counting import BOX, sets, shapes
+from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
+from triolearn.course.questions import Choice, Exercise, Number, Sentence, Slip
+from triolearn.course.toys import filling
+from triolearn.puzzles.pack import stock
+from triolearn.text.scores import as_sum
+
+_TILES, _LEAST = sets.tile_count(BOX), shapes.least_perimeter(BOX)
+_SPARE = [shapes.spare_sides(BOX, 0, gap) for gap in range(1, BOX)]
+_MOST_HEXAGONS = (_TILES + 2 - _LEAST) // 2
+_SLAB = shapes.parallelogram(7, 4)
+
+_ = with_figures(
+    box=_TILES,
+    least=_LEAST,
+    rising=len(shapes.with_side(BOX, 0, 1)),
+    falling=len(shapes.with_side(BOX, 1, 0)),
+    spare=", ".join(map(str, _SPARE)),
+    spare_sum=as_sum(spare * (BOX - gap) for gap, spare in enumerate(_SPARE, 1)),
+    slab=shapes.perimeter(_SLAB),
+    most=_MOST_HEXAGONS,
+    top=_TILES + 2,
+)
+
+_IMPORTS = """
+from collections import Counter
+from itertools import combinations, product
+
+from triolearn import Board, Placement, tile_set, widgets
+"""
+
+
+def lesson() -> Lesson:
+    steps = [_warm_up(), _search(), _sides(), _perimeter(), _open()]
+    return Lesson(
+        7, _("Impossible shapes"), _("How can you know that it cannot be done?"), steps, "impossible-shapes", _IMPORTS
+    )
+
+
+def _warm_up() -> Step:
+    return Step(
+        _("Can it be done?"),
+        [
+            _("Fill the shape with tiles from the hand, or press **Impossible** if you are sure that nobody can."),
+            Task("warm-up", lambda: stock()["fill-1-008"]),
+            Sentence(
+                "convince",
+                _("What would convince somebody that a shape can be filled? And that it cannot?"),
+                test=_("Is “I tried for a long time” enough? What if they think that you were just unlucky?"),
+                model=_("One filling shows that it can. To show that it cannot, a reason must cover every attempt."),
+            ),
+        ],
+    )
+
+
+def _search() -> Step:
+    return Step(
+        _("Search"),
+        [
+            _(
+                "Now use the whole box. A computer can **search**: it lays a tile that fits, goes on to the next "
+                "cell, and takes tiles back when it is stuck. Guess which shapes can be filled, and then try them."
+            ),
+            filling.Search(),
+            Choice(
+                "gave-up",
+                _("A search runs out of steps and has found nothing. What do you know?"),
+                options=[
+                    (_("The shape is impossible."), _("Try Triangle 5 with few steps, then with many. What happens?")),
+                    (_("The shape can be filled, with more steps."), _("Try Hexagon 2 with more steps. What happens?")),
+                    (_("Nothing for certain."), None),
+                ],
+                because=_("Only a search that has tried every possibility proves that there is no filling."),
+            ),
+            Code(
+                "Here is such a search. A cell is its three corners, clockwise. A shape is every cell among some "
+                "points, from the middle outwards, so that a wrong start fails early.",
+                """
+                def cells_among(points):
+                    cells = []
+                    for x, y in product(range(-9, 10), repeat=2):
+                        cells += [((x, y), (x, y + 1), (x + 1, y)), ((x + 1, y), (x, y + 1), (x + 1, y + 1))]
+                    inside = [cell for cell in cells if points.issuperset(cell)]
+                    return sorted(inside, key=lambda cell: sum(x * x + x * y + y * y for x, y in cell))
+
+
+                def hexagon(side):
+                    steps = range(-side, side + 1)
+                    return cells_among({(x, y) for x in steps for y in steps if abs(x + y) <= side})
+
+
+                def triangle(side):
+                    return cells_among({(x - 1, y - 1) for x in range(side + 1) for y in range(side + 1 - x)})
+
+
+                len(triangle(4)), len(hexagon(2))
+                """,
+            ),
+            Code(
+                "The search tries every number that a cell's corners can still have. The shift from the last lesson "
+                "lets it start with 0 in the middle, which is six times less work.",
+                '''
+                def search(n, cells, numbers, used=frozenset()):
+                    """Numbers for all the corners of these cells, or None if there is no way."""
+                    if not cells:
+                        return numbers
+                    for a, b, c in product(*([numbers[p]] if p in numbers else range(n) for p in cells[0])):
+                        tile = tuple(sorted((a, b, c)))
+                        if tile not in used and tile in [(a, b, c), (b, c, a), (c, a, b)]:
+                            more = numbers | dict(zip(cells[0], (a, b, c), strict=True))
+                            if found := search(n, cells[1:], more, used | {tile}):
+                                return found
+                    return None
+
+
+                found = search(6, triangle(4), {(0, 0): 0})
+                Board(Placement.from_corners([(x, y, found[x, y]) for x, y in cell]) for cell in triangle(4))
+                ''',
+            ),
+            Code("The hexagon of side 2 takes a few seconds.", "print(search(6, hexagon(2), {(0, 0): 0}))"),
+            _("A finished search is a proof, and one proof can save many searches. Look at this triangle."),
+            Picture("inside", filling.hexagon_in_triangle),
+            Choice(
+                "big-triangle",
+                _("The hexagon of side 2 cannot be filled. What about this triangle of side 6?"),
+                options=[
+                    (_("It cannot be filled."), None),
+                    (_("It can: there are enough tiles."), _("If you filled it, what would be on the marked cells?")),
+                    (
+                        _("Only another search can tell."),
+                        _("Suppose that a search found a filling. What is inside it?"),
+                    ),
+                ],
+                because=_(
+                    "A filling of the triangle would fill the hexagon inside it. So would any larger triangle's."
+                ),
+            ),
+        ],
+    )
+
+
+def _sides() -> Step:
+    return Step(
+        _("Count the sides"),
+        [
+            _(
+                "A search says *that* a shape is impossible, but not *why*. Counting can say why. Read each tile's "
+                "sides clockwise: 0-2-4 has 0→2, 2→4 and 4→0. Two tiles that share a side read it **in opposite ways**."
+            ),
+            Picture("shared-side", filling.shared_side),
+            filling.Sides(),
+            Number(
+                "spare",
+                _("Lay out the whole box. At least how many of its 0→1 sides must be left with no neighbour?"),
+                answer=_SPARE[0],
+                slips=[
+                    Slip(len(shapes.with_side(BOX, 0, 1)), _("That is all of them. How many can find a 1→0 side?")),
+                    Slip(len(shapes.with_side(BOX, 1, 0)), _("That many can be matched. How many are left over?")),
+                    Slip(0, _("Are there enough 1→0 sides to go round?")),
+                ],
+                nudge=_("How many sides run 0→1, and how many run 1→0?"),
+                because=_("{rising} sides run 0→1, but only {falling} run 1→0, and each can match just one."),
+            ),
+            Number(
+                "all-spare",
+                _("Do the same for every pair of different numbers. How many sides must be left over in all?"),
+                answer=_LEAST,
+                slips=[
+                    Slip(sum(_SPARE), _("That is for the pairs with a 0. How many pairs are 1 apart? And 2 apart?")),
+                    Slip(_SPARE[0] * BOX * (BOX - 1) // 2, _("Does every pair leave as many? What about 0 and 3?")),
+                    Slip(2 * _LEAST, _("Have you counted each pair twice, once from each end?")),
+                    Slip(
+                        sum(spare * (BOX - gap) for gap, spare in enumerate(_SPARE[: BOX // 2], 1)),
+                        _("For 0 and 5 the shortage is the other way round. Are sides still left over?"),
+                    ),
+                ],
+                nudge=_("Do pairs that are equally far apart leave equally many? How many such pairs are there?"),
+                because=_(
+                    "Numbers 1 to 5 apart leave {spare} each, and there are 5, 4, 3, 2, 1 such pairs: {spare_sum}."
+                ),
+            ),
+        ],
+    )
+
+
+def _perimeter() -> Step:
+    return Step(
+        _("A proof without a search"),
+        [
+            _(
+                "**Every layout of the whole box has a perimeter of at least {least}**, counting the edges of any "
+                "holes.\n\n"
+                "1. Take numbers a < b that are d apart. The tiles a-a-b and a-b-b each have one a→b and one b→a.\n"
+                "2. A third number between them makes a side b→a. There are d − 1 of those, so d + 1 sides run b→a.\n"
+                "3. Any of the 5 − d other third numbers makes a side a→b. So 7 − d sides run a→b.\n"
+                "4. A shared side uses one of each kind, so the difference is left over: {spare} for d = 1 to 5.\n"
+                "5. There are 6 − d pairs that are d apart. That leaves {spare_sum} sides, all on the perimeter."
+            ),
+            Code(
+                "Check the count by listing the sides, and by the formula.",
+                """
+                def spare_sides(n):
+                    sides = Counter(side for a, b, c in tile_set(n - 1) for side in [(a, b), (b, c), (c, a)])
+                    return sum(abs(sides[a, b] - sides[b, a]) for a, b in combinations(range(n), 2))
+
+
+                spare_sides(6), sum((6 - d) * abs((7 - d) - (d + 1)) for d in range(1, 6))
+                """,
+            ),
+            Picture("parallelogram", filling.parallelogram),
+            Number(
+                "slab",
+                _("This parallelogram has exactly {box} cells. What is its perimeter, in sides of a tile?"),
+                answer=shapes.perimeter(_SLAB),
+                slips=[Slip(shapes.perimeter(_SLAB) // 2, _("Have you gone all the way round?"))],
+                nudge=_("How long is each of its four edges?"),
+                because=_(
+                    "It is {slab}, which is less than {least}. So the box cannot fill it, and we need no search."
+                ),
+            ),
+            Choice(
+                "converse",
+                _("Another shape has {box} cells and a perimeter of 40. What does the proof say about it?"),
+                options=[
+                    (_("It can be filled."), _("Did the proof show how to lay any tiles?")),
+                    (_("It cannot be filled."), _("Is 40 less than {least}?")),
+                    (_("Nothing."), None),
+                ],
+                because=_("A long perimeter is necessary, but that does not make it enough."),
+            ),
+        ],
+    )
+
+
+def _open() -> Step:
+    return Step(
+        _("An open question"),
+        [
+            _(
+                "All {box} tiles do fit in one layout, if it straggles. **What is the most hexagons that a layout "
+                "can hold?** Hexagons may overlap: count the points with six tiles around them. We do not know "
+                "the answer. Every layout that you find shows that at least so many are possible."
+            ),
+            filling.Layouts(),
+            _(
+                "A proof can close in from above. Take a layout of the whole box with no holes, so that its edge is "
+                "one polygon with p sides of tiles. Say that it holds h hexagons, and add up the angles of its tiles. "
+                "Each hexagon's centre takes 360°, and the polygon's corners take (p − 2) × 180°."
+            ),
+            Number(
+                "ceiling",
+                _("Use the perimeter. At most how many hexagons can such a layout hold?"),
+                answer=_MOST_HEXAGONS,
+                slips=[
+                    Slip(_TILES // 6, _("Can one tile be in more than one hexagon?")),
+                    Slip(_MOST_HEXAGONS - 1, _("Did you use p, or p − 2?")),
+                    Slip(2 * _MOST_HEXAGONS, _("How many lots of 180° are there around a centre?")),
+                ],
+                nudge=_("What do the angles of {box} triangles add up to? Can you write an equation for h and p?"),
+                because=_("{box} × 180 = 360h + 180(p − 2), so h = ({top} − p)/2. As p ≥ {least}, h ≤ {most}."),
+            ),
+            Sentence(
+                "gap",
+                _("What do you now know about the most hexagons, and what would you try next?"),
+                test=_("Have you given a number that is possible, and a number that cannot be passed?"),
+                model=_(
+                    "It is at least my best layout's count, and with no holes at most {most}. Either end may move."
+                ),
+            ),
+            Exercise(
+                "least-perimeter",
+                "Write `least_perimeter(n)` for any set, by adding up over d as the proof did, without listing tiles.",
+                starter="def least_perimeter(n):\n    return ...",
+                solution="def least_perimeter(n):\n    return sum((n - d) * abs(n - 2 * d) for d in range(1, n))",
+                cases=lambda: (((n,), shapes.least_perimeter(n)) for n in range(3, 11)),
+                nudge="With n numbers, how many third numbers lie between a and b, and how many do not?",
+                because="It grows like n³, as the set does. So a large set can never be laid out compactly.",
+            ),
+        ],
+    )

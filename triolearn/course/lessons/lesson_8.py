@@ -1,0 +1,266 @@
+"""Is it worth drawing? It has a bot to write, so only its notebook shows it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from triolearn.counting import BOX, sets
+from triolearn.counting.chances import worth_of_drawing
+from triolearn.course.outline import Code, Lesson, Step, with_figures
+from triolearn.course.questions import Choice, Exercise, Guess, Number, Sentence, Slip
+from triolearn.course.toys import dealing
+from triolearn.engine.rules import DEFAULT_RULES
+from triolearn.play.examples import example
+
+_UNSEEN, _PRIZE, _NOW = 40, 54, 7
+_ONE, _THREE = (worth_of_drawing(1, _UNSEEN, _PRIZE, _NOW, draws) for draws in (1, 3))
+_BREAK_EVEN = max(unseen for unseen in range(4, _UNSEEN) if worth_of_drawing(1, unseen, _PRIZE, _NOW, 3) > _NOW)
+
+_ = with_figures(one=float(_ONE), three=float(_THREE), break_even=_BREAK_EVEN)
+
+_IMPORTS = """
+from fractions import Fraction
+from itertools import permutations
+
+import matplotlib.pyplot as plt
+
+from triolearn import DRAW, PASS, bots, widgets
+"""
+
+
+def lesson() -> Lesson:
+    steps = [_expected(), _when(), _write(), _tournament(), _further()]
+    return Lesson(8, _("Is it worth drawing?"), _("Write a bot, and find out."), steps, "is-it-worth-drawing", _IMPORTS)
+
+
+def _expected() -> Step:
+    return Step(
+        _("Expected value"),
+        [
+            _(
+                "You can place a tile for 7 points. But there is a gap where 0-1-3 would close a hexagon for 54, and "
+                "it is one of the 40 tiles that you have not seen. You may draw up to three tiles, at 5 points each, "
+                "and still place your 7 if you miss."
+            ),
+            Guess("guess", _("How many draws would you risk: 0, 1, 2 or 3?")),
+            Number(
+                "chance",
+                _("What is the chance that the first tile you draw is 0-1-3?"),
+                answer=Fraction(1, _UNSEEN),
+                is_chance=True,
+                slips=[
+                    Slip(
+                        Fraction(1, sets.tile_count(BOX)),
+                        _("Could you draw a tile that is on the board, or in your hand?"),
+                    )
+                ],
+                nudge=_("How many tiles could it be, for all that you know?"),
+                because=_("Each unseen tile is as likely as any other to be on top of the pool."),
+            ),
+            _(
+                "The **expected value** of a plan is its average score over very many tries. Multiply each possible "
+                "score by its chance, and add. Placing at once has expected value 7."
+            ),
+            Number(
+                "one-draw",
+                _("You draw once, then place the best tile that you have. What is the expected value of that turn?"),
+                answer=_ONE,
+                slips=[
+                    Slip(_ONE + 5, _("What does the draw cost?")),
+                    Slip(Fraction(_PRIZE, _UNSEEN) - 5, _("What do you score if you miss?")),
+                    Slip(Fraction(_PRIZE + _NOW, 2) - 5, _("Are a hit and a miss equally likely?")),
+                    Slip(Fraction(_PRIZE, _UNSEEN) + _NOW - 5, _("If you close the hexagon, do you place the 7 too?")),
+                ],
+                nudge=_("What do you score in all with a hit, and with a miss? How likely is each?"),
+                because=_("1/40 × (54 − 5) + 39/40 × (7 − 5) = {one}, which is less than 7."),
+            ),
+            Number(
+                "three-draws",
+                _("Now you draw until you get it, up to three times. What is the expected value?"),
+                answer=_THREE,
+                slips=[
+                    Slip(Fraction(3 * _PRIZE + 37 * _NOW, _UNSEEN) - 15, _("Do you go on drawing once you have it?")),
+                    Slip(-_THREE, _("Most of the time you pay 15 and score 7. Is that a gain?")),
+                ],
+                nudge=_("The tile is first, second, third or further down. What is the chance and the score of each?"),
+                because=_("It is first, second or third with chance 1/40 each: (49 + 44 + 39 − 37 × 8)/40 = {three}."),
+            ),
+        ],
+    )
+
+
+def _when() -> Step:
+    return Step(
+        _("When does it pay?"),
+        [
+            _("Change the position. What has to be true before drawing beats placing?"),
+            dealing.Gamble(),
+            Number(
+                "break-even",
+                _("One tile earns 54, and placing earns 7. What is the most unseen tiles at which three draws pay?"),
+                answer=_BREAK_EVEN,
+                slips=[Slip(_BREAK_EVEN + 1, _("Is the expected value there more than 7, or just less?"))],
+                nudge=_("Can you slide the number of unseen tiles down, until the longest bar changes?"),
+                because=_("With u unseen it is 156/u − 8, which is more than 7 up to u = {break_even}."),
+            ),
+            Code(
+                "Work it out by listing every possible three draws, and by formula. Tile 0 is the one that we want.",
+                """
+                def by_listing(unseen, prize=54, now=7):
+                    scores = []
+                    for draws in permutations(range(unseen), 3):
+                        scores.append(prize - 5 * (draws.index(0) + 1) if 0 in draws else now - 15)
+                    return Fraction(sum(scores), len(scores))
+
+
+                def by_formula(unseen, prize=54, now=7):
+                    return Fraction(3 * prize - 30 + (unseen - 3) * (now - 15), unseen)
+
+
+                print(by_listing(40), "and", by_formula(40))
+                """,
+            ),
+            Code(
+                "For this one turn, drawing pays only when very few tiles are unseen.",
+                """
+                plt.figure(figsize=(6, 3))
+                plt.plot(range(6, 43), [by_formula(unseen) for unseen in range(6, 43)], label="draw up to three")
+                plt.axhline(7, color="black", linestyle="--", label="place now")
+                plt.gca().set(xlabel="tiles not seen", ylabel="expected points")
+                plt.legend()
+                plt.show()
+                """,
+            ),
+        ],
+    )
+
+
+def _write() -> Step:
+    return Step(
+        _("Write a bot"),
+        [
+            _(
+                "But a drawn tile stays in your hand, and may earn a bonus later. That is too tangled for a formula, "
+                "so we will experiment. A **bot** is a rule for choosing a move, which a computer can follow."
+            ),
+            Code(
+                "A bot is a function. It gets `view`, which is all that its player may know, and `rng` for random "
+                "choices. It returns one of `view.actions()`. This one draws on purpose while its hand is small.",
+                """
+                def my_bot(view, rng):
+                    actions = view.actions()
+                    moves = [action for action in actions if action not in (DRAW, PASS)]
+                    if not moves:
+                        return actions[0]
+                    best = max(moves, key=lambda move: view.board.judge(move).points)
+                    has_bonus = view.board.judge(best).points >= 40
+                    if DRAW in actions and not has_bonus and len(view.hand) < 12:
+                        return DRAW
+                    return best
+                """,
+            ),
+            Guess(
+                "prediction", _("The greedy bot always takes the most points. Of 100 matches, how many will yours win?")
+            ),
+            Code("Play the match-up.", 'bots.tournament([my_bot, "greedy"], matches=100, seed=1)'),
+        ],
+    )
+
+
+def _tournament() -> Step:
+    return Step(
+        _("A fair tournament"),
+        [
+            _(
+                "A good deal can win a match for a bad bot. So a tournament plays each deal twice, with the seats "
+                "swapped. Some luck is still left, and the **95% interval** shows how much: intervals made in this "
+                "way hold the bot's true share of wins about 19 times in 20."
+            ),
+            Code(
+                "Here are the same two bots, in tournaments of four sizes. Each line is an interval.",
+                """
+                sizes = [10, 40, 160, 640]
+                results = [bots.tournament(["greedy", "random"], matches=size, seed=3) for size in sizes]
+                plt.figure(figsize=(6, 2.5))
+                for size, result in zip(sizes, results, strict=True):
+                    plt.plot(result.intervals[0], [f"{size} matches"] * 2, color="tab:blue")
+                    plt.plot(result.shares[0], f"{size} matches", "o", color="tab:blue")
+                plt.axvline(0.5, color="black", linestyle="--")
+                plt.gca().set(xlim=(0, 1), xlabel="greedy's share of wins against random")
+                plt.show()
+                """,
+            ),
+            Choice(
+                "read-interval",
+                _("A bot wins 56 of 100 matches, with an interval of 46% to 65%. What can you say?"),
+                options=[
+                    (_("It is the better bot."), _("Is 50% inside the interval?")),
+                    (_("The two bots are equally good."), _("Is 60% inside the interval too?")),
+                    (_("It may be better, but this could be luck."), None),
+                ],
+                because=_("The interval holds 50%, and also shares well above it. More matches would narrow it."),
+            ),
+            Number(
+                "halve",
+                _("About how many matches would make that interval half as wide?"),
+                answer=100 * 2**2,
+                slips=[
+                    Slip(100 * 2, _("In the picture, how many times as many matches does it take to halve a line?")),
+                    Slip(100 // 2, _("Do fewer matches make you more sure, or less?")),
+                ],
+                nudge=_("Each tournament in the picture is four times the last. What happens to the width?"),
+                because=_("The width shrinks with the square root of the number of matches."),
+            ),
+            Sentence(
+                "verdict",
+                _("Change one thing in your bot, and run its tournament again. Did it get better? How do you know?"),
+                test=_("Did you give both intervals? If you tried many changes, did you test the best on a new seed?"),
+                model=_("Compare the intervals, not the shares. The best of many tries is partly lucky, so retest it."),
+            ),
+        ],
+    )
+
+
+def _foresight_cases() -> Iterator[tuple[tuple[object, ...], int]]:
+    for kind in "plain", "bridge", "hexagon":
+        position = example(kind, DEFAULT_RULES)
+        after = position.after()
+        for start in range(4):
+            hand = [tile for tile in sets.tiles(BOX)[start::9] if tile not in {laid.tile for laid in after}]
+            best = max((after.judge(move).points or 0 for move in after.legal_placements(hand)), default=0)
+            yield (position.board, position.move, hand), best
+
+
+def _further() -> Step:
+    return Step(
+        _("Go further"),
+        [
+            _(
+                "Drawing alone does not win. But the `careful` bot also builds gaps that its own hand can fill, and "
+                "`strong` is the same bot, drawing on purpose. Predict both results before you look."
+            ),
+            Code("First, planning without drawing.", 'bots.tournament(["careful", "greedy"], matches=100, seed=1)'),
+            Code("Now planning and drawing together.", 'bots.tournament(["strong", "greedy"], matches=40, seed=1)'),
+            Sentence(
+                "paradox",
+                _("We worked out that drawing loses points. Why does the strong bot win?"),
+                test=_("What did our expected value leave out?"),
+                model=_("It counted one turn. A large hand can build gaps that only it can fill, turn after turn."),
+            ),
+            Exercise(
+                "best-bonus",
+                "Give your bot foresight. Write `next_best(board, move, hand)`: the most points that another tile "
+                "of the hand could score after this move, or 0. `board.place` and `board.legal_placements` will help.",
+                starter="def next_best(board, move, hand):\n    return ...",
+                solution=(
+                    "def next_best(board, move, hand):\n    after = board.place(move)\n"
+                    "    return max((after.judge(m).points for m in after.legal_placements(hand)), default=0)"
+                ),
+                cases=_foresight_cases,
+                nudge="Are you judging the next move on the board as it is after this one?",
+                because="Now use it in my_bot. Can you get an interval that lies wholly above 50%?",
+            ),
+            Code(
+                "Then watch how the strong bot does it, by playing against it.", 'widgets.game(["", "strong"], seed=1)'
+            ),
+        ],
+    )

@@ -1,0 +1,86 @@
+"""What a lesson is made of. Prose is Markdown, with mathematics in plain Unicode so that it reads anywhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from triolearn import text
+from triolearn.course.questions import Exercise, Question
+from triolearn.course.toy import Toy
+from triolearn.drawing.scene import Scene
+from triolearn.puzzles.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    draw: Callable[[], Scene]
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something to do on the interactive board."""
+
+    name: str
+    puzzle: Callable[[], Puzzle]
+
+
+@dataclass(frozen=True)
+class Code:
+    """A cell of the notebook, and the words that lead to it. Only notebooks show it, so it stays in English."""
+
+    lead: str
+    source: str
+
+
+Shown = str | Picture | Toy | Task | Question
+Block = Shown | Code
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    blocks: Sequence[Block]
+
+    def shown_without_code(self) -> list[Shown]:
+        return [block for block in self.blocks if not isinstance(block, Code | Exercise)]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    title: str
+    hook: str  # One line that invites, and gives nothing away.
+    steps: Sequence[Step]
+    slug: str  # Names the notebook and the guide.
+    imports: str  # The notebook's first cell.
+    teaser: str | None = None  # For menus, if the title gives away an answer of the lesson before.
+
+    @property
+    def listed_title(self) -> str:
+        return self.teaser or self.title
+
+    @property
+    def stem(self) -> str:
+        return f"{self.number:02}-{self.slug}"
+
+    def blocks(self) -> Iterator[Block]:
+        return (block for step in self.steps for block in step.blocks)
+
+    def questions(self) -> list[Question]:
+        return [block for block in self.blocks() if isinstance(block, Question)]
+
+    def label_of(self, question: Question) -> str:
+        """Its step and a letter, such as 2b: the same in the notebook, on the page and in the guide."""
+        for number, step in enumerate(self.steps, 1):
+            names = [block.name for block in step.shown_without_code() if isinstance(block, Question)]
+            if question.name in names:
+                return f"{number}{ascii_lowercase[names.index(question.name)]}"
+        raise LookupError(question.name)
+
+
+def with_figures(**figures: object) -> Callable[[str], str]:
+    """A `_` that also fills in computed figures, so that no result is typed into a sentence."""
+    return lambda message: text._(message).format(**figures)

@@ -1,0 +1,80 @@
+"""Something to move. It says what to show and which controls it has; a notebook or a page does the rest."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from triolearn.course.questions import Reply
+from triolearn.drawing.scene import Scene
+
+State = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Slider:
+    name: str
+    label: str
+    low: int
+    high: int
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, int) and self.low <= value <= self.high
+
+
+@dataclass(frozen=True)
+class Pick:
+    name: str
+    label: str
+    options: Mapping[Any, str]
+
+    def allows(self, value: object) -> bool:
+        return value in list(self.options)
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    label: str
+    is_main: bool = False
+
+
+@dataclass(frozen=True)
+class Buttons:
+    name: str
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Small pictures that wrap to the width of the screen."""
+
+    title: str
+    scenes: Sequence[Scene]
+
+
+Control = Slider | Pick | Buttons
+Display = str | Reply | Scene | Gallery
+Part = Control | Display
+
+
+class Toy(ABC):
+    name: ClassVar[str]  # Stored with the work and typed in notebooks, so it never changes.
+    start: ClassVar[State]  # JSON. A slider or a pick keeps its value under its own name.
+
+    @abstractmethod
+    def parts(self, state: State) -> list[Part]: ...
+
+    def changed(self, state: State, name: str) -> State:
+        """What else changes when a slider or a pick has been moved."""
+        return {}
+
+    def pressed(self, state: State, name: str) -> State:
+        """What a button changes."""
+        return {}
+
+
+def number_pick(name: str, label: str, numbers: range) -> Pick:
+    return Pick(name, label, {number: str(number) for number in numbers})

@@ -1,0 +1,1 @@
+"""The things to move, and the still pictures: one file to a lesson."""

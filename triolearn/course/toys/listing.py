@@ -1,0 +1,95 @@
+"""Lesson 1: building tiles one by one."""
+
+from typing import ClassVar
+
+from triolearn.counting import BOX, sets
+from triolearn.course.questions import Reply
+from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
+from triolearn.course.toys.corners import corner_picks, reading_in, showing, written, zero_to
+from triolearn.drawing.diagrams import GREY, lone, note, tile_at
+from triolearn.drawing.scene import Scene, Shape
+from triolearn.engine.tiles import TILE_BY_READING, Tile
+from triolearn.text import _, ngettext
+
+
+class Builder(Toy):
+    name = "build"
+    start: ClassVar[State] = showing((0, 0, 1)) | {"n": 3, "found": [], "did": None}
+
+    def parts(self, state: State) -> list[Part]:
+        found, reply = self._found(state), self._reply(state)
+        title = ngettext("You have found {count} tile", "You have found {count} tiles", len(found))
+        buttons = [
+            Button("add", _("Add this tile"), is_main=True),
+            Button("sort", _("Sort my list")),
+            Button("check", _("Is that all of them?")),
+        ]
+        return [
+            lone(reading_in(state)),
+            *corner_picks(state["n"]),
+            Buttons("buttons", buttons),
+            *([reply] if reply else []),
+            Gallery(title.format(count=len(found)), list(map(lone, found))),
+        ]
+
+    def changed(self, state: State, name: str) -> State:
+        a, b, c = (min(number, state["n"] - 1) for number in reading_in(state))
+        return showing((a, b, c)) | {"did": None}
+
+    def pressed(self, state: State, name: str) -> State:
+        if name != "add":
+            return {"did": name, "found": sorted(state["found"]) if name == "sort" else state["found"]}
+        tile = str(sets.tile_with(reading_in(state)))
+        return {"did": "repeat"} if tile in state["found"] else {"did": "add", "found": [*state["found"], tile]}
+
+    def _found(self, state: State) -> list[Tile]:
+        return [tile for tile in map(Tile.parse, state["found"]) if max(tile) < state["n"]]
+
+    def _reply(self, state: State) -> Reply | None:
+        reading = reading_in(state)
+        tile, is_mirrored = sets.tile_with(reading), reading not in TILE_BY_READING
+        facts = {"tile": tile, "built": written(reading)}
+        if state["did"] == "add":
+            mirrored = _("New! The box has these three numbers the other way round, so it is listed as {tile}.")
+            return Reply("right", (mirrored if is_mirrored else _("New! That is {tile}.")).format(**facts))
+        if state["did"] == "repeat":
+            if is_mirrored:
+                said = _("Well spotted: no turn makes this {tile}. But it has the same three numbers, so is it new?")
+            elif reading != tile.numbers:
+                said = _("You have {tile} already. Can you see how to turn it into this one?")
+            else:
+                said = _("You have {tile} already. Which corner could you change?")
+            return Reply("wrong", said.format(**facts))
+        return self._verdict(state) if state["did"] == "check" else None
+
+    def _verdict(self, state: State) -> Reply:
+        missing = sorted(set(sets.tiles(state["n"])) - set(self._found(state)))
+        if not missing:
+            return Reply("right", _("You have found them all. How could you convince somebody else?"))
+        asked = _("Not yet. Sort your list. Do you have every tile whose smallest number is {number}?")
+        return Reply("close", asked.format(number=min(missing[0])))
+
+
+class BiggerBuilder(Builder):
+    name = "build-more"
+    start: ClassVar[State] = Builder.start | {"n": 4, "found": list(map(str, sets.tiles(3)))}
+
+    def parts(self, state: State) -> list[Part]:
+        return [Pick("n", _("Numbers"), {n: zero_to(n) for n in range(4, BOX + 1)}), *super().parts(state)]
+
+
+def three_tiles() -> Scene:
+    shown = Tile(1, 2, 4), Tile(3, 3, 5), Tile(2, 2, 2)
+    shapes = [shape for at, tile in enumerate(shown) for shape in tile_at(tile, 1.4 * at)]
+    names = [note(1.4 * at + 0.5, 1.1, tile) for at, tile in enumerate(shown)]
+    return Scene([*shapes, *names], _("Tiles: {names}").format(names=", ".join(map(str, shown))))
+
+
+def in_rows(n: int = 3) -> Scene:
+    shapes: list[Shape] = []
+    for smallest in range(n):
+        top = 1.3 * smallest
+        shapes.append(note(0.85, top, _("Smallest: {number}").format(number=smallest), colour=GREY))
+        for at, tile in enumerate(sets.with_smallest(n, smallest)):
+            shapes += tile_at(tile, 1.08 * at, top + 0.2)
+    return Scene(shapes, _("The tiles in rows, by their smallest number"))

@@ -1,0 +1,58 @@
+"""One student's work on a lesson, stored before it is shown. Marks are not stored: they follow from answers."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from triolearn.course.outline import Shown, Step, Task
+from triolearn.course.questions import Question, Reply
+from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
+from triolearn.play.attempt import Attempt
+from triolearn.play.slot import Slot
+
+_MOST_TRIES_KEPT = 30
+
+
+class Work:
+    def __init__(self, slot: Callable[[str], Slot]) -> None:
+        self._slot = slot
+        self._attempts: dict[str, Attempt] = {}
+
+    def typed(self, question: Question) -> str:
+        """The latest answer."""
+        return str(self._slot(question.name).read()[1].get("tries", [""])[-1])
+
+    def answer(self, question: Question, typed: str) -> Reply:
+        reply, slot = question.mark(typed), self._slot(question.name)
+        count, state = slot.read()
+        tries, kept = state.get("tries", []), typed[: question.longest + 1]
+        if reply.tone != "waiting" and tries[-1:] != [kept]:
+            slot.write(count, {"tries": [*tries, kept][-_MOST_TRIES_KEPT:]}, reply.tone in ("right", "kept"))
+        return reply
+
+    def in_reach(self, step: Step) -> list[Shown]:
+        """What follows a run of questions may tell their answers, so it waits until the last has been tried."""
+        blocks = step.shown_without_code()
+        for at, (block, after) in enumerate(pairwise(blocks), 1):
+            if isinstance(block, Question) and not isinstance(after, Question) and not self.typed(block):
+                return blocks[:at]
+        return blocks
+
+    def state(self, toy: Toy) -> State:
+        return toy.start | self._slot(toy.name).read()[1]
+
+    def move(self, toy: Toy, name: str, value: object = None) -> None:
+        """Set a slider or a pick, or press a button. One that is no longer on show does nothing."""
+        slot = self._slot(toy.name)
+        count, stored = slot.read()
+        state = toy.start | stored
+        for part in toy.parts(state):
+            if isinstance(part, Slider | Pick) and part.name == name and part.allows(value):
+                state[name] = value
+                slot.write(count, state | toy.changed(state, name), False)
+            elif isinstance(part, Buttons) and name in [button.name for button in part.buttons]:
+                slot.write(count, state | toy.pressed(state, name), False)
+
+    def attempt(self, task: Task) -> Attempt:
+        if task.name not in self._attempts:
+            self._attempts[task.name] = Attempt(task.puzzle(), self._slot(task.name))
+        return self._attempts[task.name]

@@ -1,0 +1,116 @@
+"""The blocks of a lesson's step, in Streamlit. Using a toy or a board redraws nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import Literal
+
+import streamlit as st
+
+from triolearn.course.markup import card_html, laid_out, reply_html, unbroken
+from triolearn.course.outline import Lesson, Picture, Step, Task
+from triolearn.course.questions import Choice, Question, Sentence
+from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
+from triolearn.course.work import Work
+from triolearn.engine.errors import TriolearnError
+from triolearn.text import _
+from triolearn.web.elements import board, literal, showing_errors
+
+Kind = Literal["primary", "secondary"]
+
+
+def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> None:
+    """On a wide screen, what is looked at stays beside what is asked."""
+    blocks = step.shown_without_code()
+    has_two_sides = is_wide and any(isinstance(block, Picture | Toy | Task) for block in blocks)
+    words, things = st.columns(2, gap="medium") if has_two_sides else [st.container()] * 2
+    opened = f"opened_{prefix}_{step.title}"
+    shown = blocks if st.session_state.get(opened) else work.in_reach(step)
+    for block in shown:
+        with words if isinstance(block, str | Question) else things:
+            if isinstance(block, str):
+                st.markdown(unbroken(block))
+            elif isinstance(block, Picture):
+                st.html(card_html([block.draw()]))
+            elif isinstance(block, Question):
+                _question(block, lesson.label_of(block), work, f"{prefix}_{block.name}")
+            elif isinstance(block, Toy):
+                _toy(block, work, f"{prefix}_{block.name}")
+            else:
+                _task(block, work, f"task_{prefix}_{block.name}")
+    if len(shown) < len(blocks):
+        with words, st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(_("There is more in this step, once you have had a go."), width="stretch")
+            st.button(_("Show it now"), on_click=st.session_state.update, kwargs={opened: True})
+
+
+def _saving(save: Callable[[], object]) -> None:
+    try:
+        save()
+    except TriolearnError as error:
+        st.toast(literal(str(error)))
+
+
+def _question(question: Question, label: str, work: Work, key: str) -> None:
+    def save() -> None:
+        _saving(lambda: work.answer(question, st.session_state[key] or ""))
+
+    with showing_errors(), st.container(border=True, key=f"question_{label}"):
+        typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
+        if isinstance(question, Choice):
+            options = question.lettered()
+            chosen = list(options).index(typed) if typed in options else None
+            st.radio(prompt, options, chosen, format_func=options.__getitem__, key=key, on_change=save)
+            was_pressed = False
+        elif isinstance(question, Sentence):
+            # Saved on leaving the box too, so that a long sentence is not lost for want of a button.
+            st.text_area(prompt, typed, height=80, max_chars=question.longest, key=key, on_change=save)
+            was_pressed = st.button(_("Keep it"), key=f"{key}_button", on_click=save)
+        else:
+            st.text_input(prompt, typed, key=key, on_change=save, autocomplete="off")
+            action = _("Check") if question.is_marked else _("Keep it")
+            was_pressed = st.button(action, key=f"{key}_button", on_click=save)
+        if typed or was_pressed:
+            st.html(reply_html(question.mark(typed)))
+
+
+@st.fragment
+def _toy(toy: Toy, work: Work, key: str) -> None:
+    def move(name: str) -> None:
+        _saving(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))
+
+    with showing_errors(), st.container(key=f"toy_{toy.name}", gap="xsmall"):
+        state = work.state(toy)
+        for is_pick, parts in groupby(laid_out(toy.parts(state)), key=lambda part: isinstance(part, Pick)):
+            with st.container(horizontal=is_pick, gap="xsmall"):
+                for part in parts:
+                    if isinstance(part, str):
+                        st.html(part)
+                    else:
+                        _control(part, state, key, move)
+
+
+def _control(control: Control, state: State, prefix: str, move: Callable[[str], None]) -> None:
+    if isinstance(control, Buttons):
+        with st.container(horizontal=True, gap="xxsmall", key=f"row_{prefix}_{control.name}"):
+            for button in control.buttons:
+                kind: Kind = "primary" if button.is_main else "secondary"
+                st.button(
+                    literal(button.label), f"{prefix}_{button.name}", type=kind, on_click=partial(move, button.name)
+                )
+        return
+    key, changed = f"{prefix}_{control.name}", partial(move, control.name)
+    st.session_state[key] = state[control.name]  # What is stored is the truth, and the widget only shows it.
+    if isinstance(control, Slider):
+        st.slider(control.label, control.low, control.high, key=key, on_change=changed)
+    else:
+        options = control.options
+        st.segmented_control(
+            control.label, list(options), format_func=options.__getitem__, key=key, on_change=changed, wrap=True
+        )
+
+
+@st.fragment
+def _task(task: Task, work: Work, key: str) -> None:
+    with showing_errors():
+        board(work.attempt(task), key)

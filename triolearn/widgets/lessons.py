@@ -1,0 +1,78 @@
+"""A lesson as a notebook uses it: checks for its questions, and its pictures, toys and puzzles."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from triolearn import course
+from triolearn.course.markup import reply_html
+from triolearn.course.outline import Picture, Task
+from triolearn.course.questions import Exercise, Reply
+from triolearn.course.toy import Toy
+from triolearn.course.work import Work
+from triolearn.drawing.figure import to_figure
+from triolearn.engine.errors import TriolearnError
+from triolearn.widgets.board import BoardWidget
+from triolearn.widgets.toys import ToyWidget
+from triolearn.widgets.work_file import FileSlot
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    _reply: Reply
+
+    @property
+    def correct(self) -> bool:
+        return self._reply.tone == "right"
+
+    def _repr_html_(self) -> str:
+        return reply_html(self._reply)
+
+    def __repr__(self) -> str:
+        return self._reply.text
+
+
+class NotebookLesson:
+    def __init__(self, number: int) -> None:
+        self._lesson = course.lesson(number)
+        self._work = Work(partial(FileSlot, Path("triolearn-work", f"lesson-{number}.json").resolve()))
+
+    def check(self, name: str, answer: object = "") -> Feedback:
+        """Mark an answer: text, a number, tiles, or a function where one is asked for. Nothing is stored."""
+        questions = {question.name: question for question in self._lesson.questions()}
+        if name not in questions:
+            raise TriolearnError("unknown_part", value=name, choices=tuple(questions))
+        question = questions[name]
+        if isinstance(question, Exercise) and callable(answer):
+            return Feedback(question.try_out(answer))
+        return Feedback(question.mark(_as_typed(answer)))
+
+    def show(self, name: str) -> object:
+        """A picture, something to move, or a puzzle. Moves are kept in a file beside the notebook."""
+        shown = {block.name: block for block in self._lesson.blocks() if isinstance(block, Picture | Toy | Task)}
+        if name not in shown:
+            raise TriolearnError("unknown_part", value=name, choices=tuple(shown))
+        block = shown[name]
+        if isinstance(block, Picture):
+            return to_figure(block.draw())
+        return ToyWidget(block, self._work) if isinstance(block, Toy) else BoardWidget(self._work.attempt(block))
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._lesson.number}: {self._lesson.listed_title}>"
+
+
+def lesson(number: int) -> NotebookLesson:
+    """One of the eight lessons, by its number."""
+    return NotebookLesson(number)
+
+
+def _as_typed(answer: object) -> str:
+    if answer is None or answer is ...:
+        return ""
+    if isinstance(answer, list | tuple | set | frozenset):
+        return ", ".join(map(_as_typed, answer))
+    if isinstance(answer, float) and "e" in str(answer):
+        return f"{answer:.20f}"
+    if isinstance(answer, int) and answer.bit_length() > 4000:
+        return "9" * 4000  # Too long to answer, and Python would refuse to write it out.
+    return str(answer)

@@ -1,0 +1,3 @@
+"""Why a roster is refused."""
+
+ROSTER: dict[str, str] = {}

@@ -74,6 +74,13 @@ def change(engine: Engine, statement: Executable) -> None:
         connection.execute(statement)
 
 
+def erase_deleted(engine: Engine) -> None:
+    """SQLite's log keeps old pages until it is emptied."""
+    if engine.dialect.name == "sqlite":
+        with plain_failures(), engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _sqlite_url() -> URL:
     folder = data_folder()
     folder.mkdir(parents=True, exist_ok=True)
@@ -82,6 +89,7 @@ def _sqlite_url() -> URL:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # A deleted name must not linger in the file.
 
 
 def _upgrade(connection: Connection) -> None:

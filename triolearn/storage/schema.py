@@ -1,6 +1,6 @@
 """The tables as they are now. Changing one needs a migration in migrations/versions."""
 
-from sqlalchemy import JSON, Column, Date, DateTime, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Boolean, Column, Date, DateTime, ForeignKey, Integer, MetaData, String, Table
 
 metadata = MetaData()
 
@@ -38,6 +38,65 @@ slots = Table(
     Column("owner", String(64), primary_key=True),
     Column("pack", String(32), primary_key=True),
     Column("puzzle", String(100), primary_key=True),
+    Column("writes", Integer, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("solved_on", Date),
+    Column("written_at", DateTime(timezone=True), nullable=False),
+)
+
+# Everything about a class hangs from its row, so deleting that deletes the rest.
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(12), nullable=False, unique=True),
+    Column("name", String(100), nullable=False),
+    Column("teacher", String(64), nullable=False, index=True),  # A hash of the teacher's key.
+    Column("is_open", Boolean, nullable=False),  # To names that are not on its list.
+    Column("hides_names", Boolean, nullable=False),  # On the projector.
+    Column("paused_at", DateTime(timezone=True)),
+    Column("made_at", DateTime(timezone=True), nullable=False),
+)
+
+students = Table(
+    "students",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", String(100), nullable=False),
+    Column("place", Integer, nullable=False),  # In the class's list.
+    Column("has_joined", Boolean, nullable=False),
+)
+
+# A browser that is a student of a class or its projector, or that has asked to be.
+devices = Table(
+    "devices",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), index=True),  # None for a projector.
+    Column("ticket", String(8)),  # While it waits for approval: what it shows, for the teacher to compare.
+    Column("asked_at", DateTime(timezone=True), nullable=False),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("title", String(100), nullable=False),
+    Column("content", JSON, nullable=False),  # A lesson's number or a whole pack, so that no later edit changes it.
+    Column("due", Date),  # Set for homework.
+    Column("made_at", DateTime(timezone=True), nullable=False),
+)
+
+# Slots that belong to a student and not to a browser, so that they follow the student to another device.
+work = Table(
+    "work",
+    metadata,
+    Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("part", String(120), primary_key=True),
     Column("writes", Integer, nullable=False),
     Column("state", JSON, nullable=False),
     Column("solved_on", Date),

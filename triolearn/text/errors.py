@@ -7,6 +7,7 @@ from typing import Any
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
 from triolearn.text import N_, _, any_of
+from triolearn.text.classes import CLASSES
 from triolearn.text.roster_errors import ROSTER
 
 _LONGEST_QUOTE = 48
@@ -147,7 +148,7 @@ _MACHINE = {
     "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
 }
 
-SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE | ROSTER
+SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE | ROSTER | CLASSES
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

@@ -39,15 +39,15 @@ def remember() -> None:
 
 
 def saved_matches() -> SavedMatches:
-    return SavedMatches(_database(), st.session_state["token"])
+    return SavedMatches(database(), st.session_state["token"])
 
 
 def saved_puzzles() -> SavedPuzzles:
-    return SavedPuzzles(_database(), st.session_state["token"], today)
+    return SavedPuzzles(database(), st.session_state["token"], today)
 
 
 def saved_lessons() -> SavedLessons:
-    return SavedLessons(_database(), st.session_state["token"], today)
+    return SavedLessons(database(), st.session_state["token"], today)
 
 
 def today() -> date:
@@ -63,5 +63,5 @@ def _adopt(token: object) -> None:
 
 
 @st.cache_resource(show_spinner=False)
-def _database() -> Engine:
+def database() -> Engine:
     return open_database()

@@ -1,0 +1,115 @@
+"""What a class is given to do: some puzzles, or a lesson. Either is a list of tasks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import Any
+
+from triolearn import course
+from triolearn.course.outline import Lesson
+from triolearn.course.outline import Task as LessonPuzzle
+from triolearn.course.questions import Question
+from triolearn.engine.errors import TriolearnError
+from triolearn.puzzles.goals import KINDS, write_goal
+from triolearn.puzzles.pack import read_pack, stock, write_pack
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.storage.classes import SavedClass
+from triolearn.text import _
+from triolearn.text import puzzles as words
+
+MOST_PUZZLES = 40
+_READY_SET = 6
+
+
+@dataclass(frozen=True)
+class Task:
+    part: str  # Names its slot.
+    label: str  # A column's heading.
+    prompt: str
+    subject: Puzzle | Question
+
+    @property
+    def is_marked(self) -> bool:
+        return isinstance(self.subject, Puzzle) or self.subject.is_marked
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    title: str
+    due: date | None  # Set for homework.
+    _saved: SavedClass
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        content = self._content()
+        return course.lesson(content) if isinstance(content, int) else None
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        content = self._content()
+        return () if isinstance(content, int) else content
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        if self.lesson is None:
+            return [_puzzle_task(puzzle.id, str(number), puzzle) for number, puzzle in enumerate(self.puzzles, 1)]
+        tasks = []
+        for number, step in enumerate(self.lesson.steps, 1):
+            for block in step.shown_without_code():
+                if isinstance(block, Question):
+                    tasks.append(Task(block.name, self.lesson.label_of(block), block.prompt.replace("*", ""), block))
+                elif isinstance(block, LessonPuzzle):
+                    tasks.append(_puzzle_task(block.name, f"{number}▲", block.puzzle()))
+        return tasks
+
+    def _content(self) -> int | tuple[Puzzle, ...]:
+        return _read(self._saved.engine, self._saved.id, self.id)
+
+
+def assignments_of(saved: SavedClass) -> list[Assignment]:
+    return [Assignment(row.id, row.title, row.due, saved) for row in saved.assignments()]
+
+
+def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
+    if isinstance(what, int):
+        return {"lesson": course.lesson(what, course.WITHOUT_CODE).number}
+    if not 1 <= len(what) <= MOST_PUZZLES:
+        raise TriolearnError("assignment_size", count=len(what), limit=MOST_PUZZLES)
+    pack = write_pack(what)
+    read_pack(pack)
+    return {"pack": pack}
+
+
+# A content never changes, and every open page of the class asks for it at each poll.
+@lru_cache(maxsize=64)
+def _read(engine: Any, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
+    content = SavedClass(engine, class_id).content(assignment_id)
+    if content is None:
+        raise TriolearnError("no_such_assignment")
+    return int(content["lesson"]) if "lesson" in content else tuple(read_pack(content["pack"]))
+
+
+def _puzzle_task(part: str, label: str, puzzle: Puzzle) -> Task:
+    return Task(part, label, describe(puzzle), puzzle)
+
+
+def describe(puzzle: Puzzle) -> str:
+    return _("Level {level}. {task}").format(level=puzzle.level, task=words.task(write_goal(puzzle.goal)))
+
+
+def ready_sets() -> dict[str, list[Puzzle]]:
+    """By title: a mixed set at each level, then each kind from easy to hard. No puzzle is in two sets."""
+    left, sets = list(stock().values()), {}
+    for level in range(1, 5):
+        title = _("First puzzles") if level == 1 else _("Mixed puzzles, level {level}").format(level=level)
+        sets[title] = [puzzle for puzzle in left if puzzle.level == level][:_READY_SET]
+        left = [puzzle for puzzle in left if puzzle not in sets[title]]
+    for kind in KINDS:
+        by_level = [[puzzle for puzzle in left if (puzzle.goal.type, puzzle.level) == (kind, n)] for n in range(1, 5)]
+        title = _("{kind}, from easy to hard").format(kind=words.kind_name(kind))
+        sets[title] = [puzzle for puzzles in by_level for puzzle in puzzles[:2]]
+    return sets

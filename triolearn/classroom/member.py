@@ -1,0 +1,133 @@
+"""What a student's device can do: join a class, and work on its own slots. It can read nobody else's."""
+
+import secrets
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Engine
+
+from triolearn.classroom import progress
+from triolearn.classroom.assignments import Assignment, assignments_of
+from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.engine.errors import TriolearnError
+from triolearn.play.screen import Json
+from triolearn.play.slot import Slot
+from triolearn.storage.classes import SavedClass, SavedClasses
+from triolearn.storage.database import owner_of
+
+_MOST_WAITING = 100
+
+
+def class_with_code(engine: Engine, code: str) -> ClassInfo | None:
+    row = SavedClasses(engine).with_code(code)
+    return ClassInfo.of(row) if row else None
+
+
+def classes_joined(engine: Engine, token: str) -> list[ClassInfo]:
+    return list(map(ClassInfo.of, SavedClasses(engine).joined_by(owner_of(token))))
+
+
+class Standing(NamedTuple):
+    """A device's place in a class."""
+
+    student_id: str | None = None
+    is_projector: bool = False
+    ticket: str | None = None  # While it waits for approval.
+
+
+class Member:
+    def __init__(self, engine: Engine, class_id: str, token: str, today: Callable[[], date] = date.today) -> None:
+        self._saved, self._owner, self._today = SavedClass(engine, class_id), owner_of(token), today
+
+    def info(self) -> ClassInfo:
+        if (row := self._saved.row()) is None:
+            raise TriolearnError("class_gone")
+        return ClassInfo.of(row)
+
+    def standing(self) -> Standing:
+        row = self._saved.device(self._owner)
+        if row is None or row.ticket:
+            return Standing(ticket=row.ticket if row else None)
+        return Standing(row.student_id, row.student_id is None)
+
+    def names(self) -> list[Pupil]:
+        """To pick one's own from."""
+        return pupils_of(self._saved)
+
+    def namesakes(self, typed: str) -> list[Pupil]:
+        return [pupil for pupil in self.names() if pupil.name.casefold() == checked_name(typed).casefold()]
+
+    def pick(self, student_id: str) -> None:
+        """A name that somebody has already picked needs the teacher's approval."""
+        if student_id not in [pupil.id for pupil in self.names()]:
+            raise TriolearnError("not_in_class")
+        self._ask(student_id)
+
+    def join_as_new(self, typed: str) -> None:
+        name = checked_name(typed)
+        if not self.info().is_open:
+            raise TriolearnError("class_closed")
+        check_room(self._saved, [name])
+        if not self.standing().student_id:
+            self._saved.add_students([name], self._owner)
+
+    def ask_to_project(self) -> None:
+        self._ask(None)
+
+    def leave(self) -> None:
+        self._saved.forget_device(self._owner)
+
+    def student_id(self) -> str:
+        if (student_id := self.standing().student_id) is None:
+            raise TriolearnError("not_in_class")
+        return student_id
+
+    def me(self) -> Pupil:
+        student_id = self.student_id()
+        return next(pupil for pupil in self.names() if pupil.id == student_id)
+
+    def assignments(self) -> list[Assignment]:
+        self.student_id()
+        return assignments_of(self._saved)
+
+    def sheet(self, assignment: Assignment) -> progress.Sheet | None:
+        student_id = self.student_id()
+        return progress.sheets(self._saved, assignment, student_id).get(student_id)
+
+    def slots(self, assignment: Assignment) -> Callable[[str], Slot]:
+        student_id = self.student_id()
+
+        def check() -> None:
+            if self.student_id() != student_id:
+                raise TriolearnError("not_in_class")
+            if self.info().is_paused:
+                raise TriolearnError("class_paused")
+
+        return lambda part: _Guarded(self._saved.slot(assignment.id, student_id, part, self._today), check)
+
+    def projected(self) -> SavedClass:
+        if not self.standing().is_projector:
+            raise TriolearnError("not_in_class")
+        return self._saved
+
+    def _ask(self, student_id: str | None) -> None:
+        if self.standing().student_id:  # A second tap must not turn the first one's success into a request.
+            return
+        if len(self._saved.waiting()) >= _MOST_WAITING:
+            raise TriolearnError("too_many_waiting")
+        self._saved.ask(self._owner, student_id, str(1000 + secrets.randbelow(9000)))
+
+
+class _Guarded:
+    """A page may be out of date, so each write asks again whether this device may still make it."""
+
+    def __init__(self, slot: Slot, check: Callable[[], None]) -> None:
+        self._slot, self._check = slot, check
+
+    def read(self) -> tuple[int, Json]:
+        return self._slot.read()
+
+    def write(self, count: int, state: Json, solved: bool) -> None:
+        self._check()
+        self._slot.write(count, state, solved)

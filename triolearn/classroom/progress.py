@@ -1,0 +1,114 @@
+"""How far each student has got with each task, and what the class has found hard."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from triolearn.classroom.assignments import Assignment, Task
+from triolearn.classroom.watched import TALLY
+from triolearn.course.expression import Unreadable, readings
+from triolearn.course.questions import Choice, Guess, Number, Question, Reply
+from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.text.classes import mistake_name
+
+Status = Literal["new", "working", "stuck", "solved"]
+
+_STUCK_AFTER = 3  # Wrong tries, or hints.
+_STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, the student has simply gone.
+
+
+@dataclass(frozen=True)
+class Cell:
+    status: Status = "new"
+    tries: int = 0  # Wrong ones and the one that was right.
+    hints: int = 0
+    said: tuple[str, ...] = ()  # A question's answers, or a puzzle's mistakes, in order.
+
+
+Sheet = dict[str, Cell]  # One student's cells, by the task's part.
+
+
+class Common(NamedTuple):
+    students: int
+    text: str
+    reply: Reply | None  # What the check says to it.
+
+
+def sheets(saved: SavedClass, assignment: Assignment, student_id: str | None = None) -> dict[str, Sheet]:
+    """By student. One who has not touched the assignment has no sheet."""
+    tasks = assignment.tasks
+    with_state = [task.part if isinstance(task.subject, Question) else TALLY + task.part for task in tasks]
+    written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+    for row in saved.work(assignment.id, with_state, student_id):
+        written[row.student_id][row.part] = row
+    found = {}
+    for student, rows in written.items():
+        last = max(rows.values(), key=lambda row: row.written_at)
+        is_still = assignment.due is None and _STILL[0] < datetime.now(UTC) - in_utc(last.written_at) < _STILL[1]
+        stalled = last.part.removeprefix(TALLY) if is_still else None
+        found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
+    return found
+
+
+def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
+    row, tally = rows.get(task.part), rows.get(TALLY + task.part)
+    if not (row or tally):
+        return Cell()
+    is_solved = bool(row and row.solved_on)
+    if isinstance(task.subject, Question):
+        said = tuple(row.state["tries"]) if row else ()
+        tries, hints = len(said), 0
+    else:
+        counts = tally.state if tally else {}
+        said, tries, hints = (
+            tuple(counts.get("mistakes", ())),
+            counts.get("wrong", 0) + is_solved,
+            counts.get("hints", 0),
+        )
+    is_stuck = is_stalled or max(tries, hints) >= _STUCK_AFTER
+    return Cell("solved" if is_solved else "stuck" if is_stuck else "working", tries, hints, said)
+
+
+def mark_of(assignment: Assignment, sheet: Sheet) -> int:
+    return sum(sheet[task.part].status == "solved" for task in assignment.tasks if task.is_marked)
+
+
+def commonest(task: Task, all_sheets: Iterable[Sheet]) -> list[Common]:
+    """Each answer or mistake, with how many students have made it at some time."""
+    subject, said = task.subject, [sheet[task.part].said for sheet in all_sheets]
+    if not isinstance(subject, Question):
+        counts = Counter(name for own in said for name in dict.fromkeys(map(mistake_name, own)))
+        return [Common(count, name, None) for name, count in counts.most_common()]
+    first_typed: dict[object, str] = {}
+    alike: Counter[object] = Counter()
+    for own in said:
+        kinds = {_meaning(typed, isinstance(subject, Number | Guess)): typed for typed in _counted(subject, own)}
+        first_typed = kinds | first_typed
+        alike.update(kinds.keys())
+    return [
+        Common(
+            count, as_read(subject, first_typed[kind]), subject.mark(first_typed[kind]) if subject.is_marked else None
+        )
+        for kind, count in alike.most_common()
+    ]
+
+
+def as_read(question: Question, typed: str) -> str:
+    return question.lettered().get(typed, typed) if isinstance(question, Choice) else typed
+
+
+def _counted(question: Question, answers: tuple[str, ...]) -> tuple[str, ...]:
+    """Earlier drafts of a sentence or a guess are not answers."""
+    return answers if question.is_marked else answers[-1:]
+
+
+@lru_cache(maxsize=2048)
+def _meaning(typed: str, is_number: bool) -> object:
+    """So that 216 and 6^3 count as one answer."""
+    try:
+        return readings(typed)[0].value if is_number else " ".join(typed.casefold().split())
+    except Unreadable:
+        return typed.strip()

@@ -1,0 +1,162 @@
+"""What a teacher can do. Every call checks her key against the stored hash."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Engine
+
+from triolearn.classroom import progress
+from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of
+from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.classroom.watched import Onlooker
+from triolearn.engine.errors import TriolearnError
+from triolearn.play.codes import ALPHABET, CLASS_CODE, new_code
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.storage.classes import SavedClass, SavedClasses
+from triolearn.storage.database import owner_of
+
+_KEY_GROUPS, _GROUP = 8, 4  # 133 bits.
+KEY = re.compile("-".join([f"[{ALPHABET}]{{{_GROUP}}}"] * _KEY_GROUPS))
+_MOST_CLASSES, _MOST_ASSIGNMENTS = 100, 200
+
+
+def new_key() -> str:
+    return "-".join(new_code(_GROUP) for _ in range(_KEY_GROUPS))
+
+
+def key_in(text: str) -> str:
+    """The key in what was typed, or pasted along with the rest of its file."""
+    if found := KEY.search(text.upper()):
+        return found[0]
+    letters = "".join(filter(str.isalnum, text.upper()))
+    return "-".join(letters[at : at + _GROUP] for at in range(0, min(len(letters), 80), _GROUP))
+
+
+class Request(NamedTuple):
+    """A device that waits for approval: as a student, or else as the projector."""
+
+    device: str
+    ticket: str
+    pupil: Pupil | None
+
+
+class Teacher:
+    """One key opens all of a teacher's classes."""
+
+    def __init__(self, engine: Engine, key: str) -> None:
+        self._saved, self._key = SavedClasses(engine), key
+
+    def classes(self) -> list[ClassInfo]:
+        return list(map(ClassInfo.of, self._saved.taught_by(owner_of(self._key))))
+
+    def make_class(self, name: str) -> ClassInfo:
+        if len(self.classes()) >= _MOST_CLASSES:
+            raise TriolearnError("too_many_classes", limit=_MOST_CLASSES)
+        while (row := self._saved.add(new_code(CLASS_CODE), checked_name(name), owner_of(self._key))) is None:
+            pass
+        return ClassInfo.of(row)
+
+    def desk(self, class_id: str) -> "Desk":
+        return Desk(SavedClass(self._saved.engine, class_id), self._key)
+
+    def replace_key(self) -> str:
+        """The old key stops working on every device."""
+        key = new_key()
+        self._saved.rekey(owner_of(self._key), owner_of(key))
+        return key
+
+
+class Desk:
+    """The teacher at one class."""
+
+    def __init__(self, saved: SavedClass, key: str) -> None:
+        self._unchecked, self._key = saved, key
+
+    def info(self) -> ClassInfo:
+        row = self._unchecked.row()
+        if row is None or not secrets.compare_digest(row.teacher, owner_of(self._key)):
+            raise TriolearnError("not_the_teacher")
+        return ClassInfo.of(row)
+
+    def saved(self) -> SavedClass:
+        """The only way to the class's rows."""
+        self.info()
+        return self._unchecked
+
+    def pause(self, paused: bool) -> None:
+        self.saved().update(paused_at=datetime.now(UTC) if paused else None)
+
+    def hide_names(self, hidden: bool) -> None:
+        self.saved().update(hides_names=hidden)
+
+    def let_in_new_names(self, allowed: bool) -> None:
+        self.saved().update(is_open=allowed)
+
+    def rename_class(self, name: str) -> None:
+        self.saved().update(name=checked_name(name))
+
+    def delete_class(self) -> None:
+        self.saved().delete()
+
+    def pupils(self) -> list[Pupil]:
+        return pupils_of(self.saved())
+
+    def not_yet_listed(self, names: Sequence[str]) -> list[str]:
+        """So that loading a roster twice adds nobody twice, while two in it with one name stay two."""
+        listed, new = [pupil.name.casefold() for pupil in self.pupils()], []
+        for name in map(checked_name, names):
+            if name.casefold() in listed:
+                listed.remove(name.casefold())
+            else:
+                new.append(name)
+        return new
+
+    def add_roster(self, names: Sequence[str]) -> None:
+        new = self.not_yet_listed(names)
+        check_room(self.saved(), new)
+        self.saved().add_students(new)
+
+    def rename(self, student_id: str, name: str) -> None:
+        self.saved().rename_student(student_id, checked_name(name))
+
+    def remove(self, student_id: str) -> None:
+        self.saved().remove_student(student_id)
+
+    def requests(self) -> list[Request]:
+        waiting = self.saved().waiting()
+        pupils = {pupil.id: pupil for pupil in self.pupils()} if waiting else {}
+        return [Request(row.owner, row.ticket, pupils.get(row.student_id)) for row in waiting]
+
+    def approve(self, request: Request) -> None:
+        self.saved().approve(request.device, request.ticket)
+
+    def refuse(self, request: Request) -> None:
+        if request in self.requests():
+            self.saved().forget_device(request.device)
+
+    def forget_projectors(self) -> None:
+        self.saved().forget_projectors()
+
+    def assignments(self) -> list[Assignment]:
+        return assignments_of(self.saved())
+
+    def assign(self, title: str, what: int | Sequence[Puzzle], due: date | None = None) -> str:
+        """A lesson by its number, or puzzles. With a day that it is due, it is homework."""
+        if len(self.assignments()) >= _MOST_ASSIGNMENTS:
+            raise TriolearnError("too_many_assignments", limit=_MOST_ASSIGNMENTS)
+        return self.saved().assign(checked_name(title), content_of(what), due)
+
+    def withdraw(self, assignment_id: str) -> None:
+        self.saved().withdraw(assignment_id)
+
+    def sheets(self, assignment: Assignment) -> dict[str, progress.Sheet]:
+        return progress.sheets(self.saved(), assignment)
+
+    def board_of(self, assignment: Assignment, student_id: str, task: Task) -> Onlooker:
+        assert isinstance(task.subject, Puzzle)
+        if assignment.id not in [own.id for own in self.assignments()]:
+            raise TriolearnError("no_such_assignment")
+        return Onlooker(task.subject, self.saved().slot(assignment.id, student_id, task.part, date.today))

@@ -1,0 +1,56 @@
+"""Short codes for joining a class or a table, and slowing anyone who guesses at them."""
+
+import secrets
+import time
+import unicodedata
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from threading import Lock
+
+# No two that look alike, and no vowels, so that no code spells a word.
+ALPHABET = "CDFHJKMNPRTWXY3479"
+CLASS_CODE, TABLE_CODE = 6, 5  # Lengths. They differ so that one box can take either.
+
+_REMEMBERED_SECONDS = 600
+_FREE_FOR_A_VISITOR, _FREE_FOR_AN_ADDRESS = 3, 60
+_LONGEST_WAIT = 8.0
+_MOST_REMEMBERED = 10_000
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    """As people type it: in lower case, with spaces or hyphens, or as the whole link."""
+    text = unicodedata.normalize("NFKC", typed[-200:]).rpartition("code=")[2].partition("&")[0]
+    return "".join(filter(str.isalnum, text.upper()))[:20]
+
+
+class Guesses:
+    """Wrong codes earn a wait before each later answer, right or wrong, so the wait tells a guesser nothing.
+
+    Nobody is refused: a class behind the same address as a guesser waits a few seconds, and gets in.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._lock = clock, Lock()
+        self._misses: OrderedDict[tuple[str, str], deque[float]] = OrderedDict()
+
+    def wait_for(self, visitor: str, address: str) -> float:
+        with self._lock:
+            own = self._recent("visitor", visitor) - _FREE_FOR_A_VISITOR
+            shared = self._recent("address", address) - _FREE_FOR_AN_ADDRESS
+        return min(_LONGEST_WAIT, max(0, own, shared / 10))
+
+    def missed(self, visitor: str, address: str) -> None:
+        with self._lock:
+            for key in ("visitor", visitor), ("address", address):
+                self._misses.setdefault(key, deque(maxlen=200)).append(self._clock())
+                self._misses.move_to_end(key)
+            while len(self._misses) > _MOST_REMEMBERED:
+                self._misses.popitem(last=False)
+
+    def _recent(self, kind: str, name: str) -> int:
+        since = self._clock() - _REMEMBERED_SECONDS
+        return sum(moment > since for moment in self._misses.get((kind, name), ()))

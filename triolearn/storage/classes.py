@@ -1,0 +1,162 @@
+"""The rows of a class. Who may read or change them is decided in `triolearn.classroom`."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import ColumnElement, Connection, Engine, Row, Table, case, delete, func, insert, select, update
+
+from triolearn.storage.database import change, erase_deleted, plain_failures, rows
+from triolearn.storage.schema import assignments, classes, devices, students, work
+from triolearn.storage.slots import SavedSlot
+
+Record = Row[Any]
+
+
+class SavedClasses:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def add(self, code: str, name: str, teacher: str) -> Record | None:
+        """None if the code is taken."""
+        class_id = uuid4().hex
+        row = {"code": code, "name": name, "teacher": teacher, "is_open": True, "hides_names": False}
+        change(self.engine, insert(classes).values(id=class_id, made_at=datetime.now(UTC), **row))
+        return SavedClass(self.engine, class_id).row()
+
+    def with_code(self, code: str) -> Record | None:
+        return next(iter(rows(self.engine, select(classes).where(classes.c.code == code))), None)
+
+    def taught_by(self, teacher: str) -> list[Record]:
+        return rows(self.engine, select(classes).where(classes.c.teacher == teacher).order_by(classes.c.made_at.desc()))
+
+    def joined_by(self, owner: str) -> list[Record]:
+        """The classes in which this browser is a student, or has asked to be, the latest first."""
+        mine = select(classes).join(devices).where(devices.c.owner == owner, devices.c.student_id.is_not(None))
+        return rows(self.engine, mine.order_by(devices.c.asked_at.desc()))
+
+    def rekey(self, teacher: str, new: str) -> None:
+        change(self.engine, update(classes).where(classes.c.teacher == teacher).values(teacher=new))
+
+
+class SavedClass:
+    """Every statement names the class, so an id from another class finds nothing."""
+
+    def __init__(self, engine: Engine, class_id: str) -> None:
+        self.engine, self.id = engine, class_id
+
+    def row(self) -> Record | None:
+        return next(iter(rows(self.engine, select(classes).where(classes.c.id == self.id))), None)
+
+    def update(self, **values: object) -> None:
+        change(self.engine, update(classes).where(classes.c.id == self.id).values(**values))
+
+    def delete(self) -> None:
+        change(self.engine, delete(classes).where(classes.c.id == self.id))
+        erase_deleted(self.engine)
+
+    def students(self) -> list[Record]:
+        return rows(self.engine, select(students).where(self._in(students)).order_by(students.c.place, students.c.id))
+
+    def add_students(self, names: Sequence[str], owner: str | None = None) -> None:
+        """With an owner, that browser joins as the one new student."""
+        with self._transaction() as connection:
+            last = connection.scalar(select(func.max(students.c.place)).where(self._in(students))) or 0
+            for place, name in enumerate(names, last + 1):
+                row = {"id": uuid4().hex, "class_id": self.id, "name": name, "place": place, "has_joined": bool(owner)}
+                connection.execute(insert(students), row)
+                if owner:
+                    self._put_device(connection, owner, str(row["id"]), None)
+
+    def rename_student(self, student_id: str, name: str) -> None:
+        change(self.engine, update(students).where(self._in(students), students.c.id == student_id).values(name=name))
+
+    def remove_student(self, student_id: str) -> None:
+        change(self.engine, delete(students).where(self._in(students), students.c.id == student_id))
+        erase_deleted(self.engine)
+
+    def device(self, owner: str) -> Record | None:
+        return next(iter(rows(self.engine, select(devices).where(self._in(devices), devices.c.owner == owner))), None)
+
+    def waiting(self) -> list[Record]:
+        asking = select(devices).where(self._in(devices), devices.c.ticket.is_not(None))
+        return rows(self.engine, asking.order_by(devices.c.asked_at))
+
+    def ask(self, owner: str, student_id: str | None, ticket: str) -> None:
+        """Be this student, or the projector. Only the first to pick a name gets it without approval."""
+        with self._transaction() as connection:
+            free = update(students).where(self._in(students), students.c.id == student_id, ~students.c.has_joined)
+            is_first = connection.execute(free.values(has_joined=True)).rowcount == 1
+            self._put_device(connection, owner, student_id, None if is_first else ticket)
+
+    def approve(self, owner: str, ticket: str) -> None:
+        """A student has one device, so whoever had the name before loses it."""
+        asked = self._in(devices), devices.c.owner == owner, devices.c.ticket == ticket
+        with self._transaction() as connection:
+            student = connection.scalar(
+                update(devices).where(*asked).values(ticket=None).returning(devices.c.student_id)
+            )
+            if student:
+                connection.execute(delete(devices).where(devices.c.student_id == student, devices.c.owner != owner))
+                connection.execute(update(students).where(students.c.id == student).values(has_joined=True))
+
+    def forget_device(self, owner: str) -> None:
+        """A name that was picked by mistake, and has no work yet, is free again."""
+        mine = delete(devices).where(self._in(devices), devices.c.owner == owner)
+        with self._transaction() as connection:
+            gone = connection.execute(mine.returning(devices.c.student_id, devices.c.ticket)).first()
+            if gone and gone.ticket is None:
+                has_work = select(work).where(work.c.student_id == gone.student_id).exists()
+                idle = update(students).where(students.c.id == gone.student_id, ~has_work)
+                connection.execute(idle.values(has_joined=False))
+
+    def forget_projectors(self) -> None:
+        change(self.engine, delete(devices).where(self._in(devices), devices.c.student_id.is_(None)))
+
+    def assignments(self) -> list[Record]:
+        """Oldest first, without their contents."""
+        listed = select(assignments.c.id, assignments.c.title, assignments.c.due, assignments.c.made_at)
+        return rows(self.engine, listed.where(self._in(assignments)).order_by(assignments.c.made_at))
+
+    def content(self, assignment_id: str) -> Any:
+        found = select(assignments.c.content).where(self._in(assignments), assignments.c.id == assignment_id)
+        return next((row.content for row in rows(self.engine, found)), None)
+
+    def assign(self, title: str, content: Any, due: date | None) -> str:
+        row = {"id": uuid4().hex, "class_id": self.id, "title": title, "content": content, "due": due}
+        change(self.engine, insert(assignments).values(made_at=datetime.now(UTC), **row))
+        return str(row["id"])
+
+    def withdraw(self, assignment_id: str) -> None:
+        change(self.engine, delete(assignments).where(self._in(assignments), assignments.c.id == assignment_id))
+
+    def slot(self, assignment_id: str, student_id: str, part: str, today: Callable[[], date]) -> SavedSlot:
+        key = {"assignment_id": assignment_id, "student_id": student_id, "part": part}
+        return SavedSlot(self.engine, key, today, work)
+
+    def work(self, assignment_id: str, with_state: Collection[str], student_id: str | None = None) -> list[Record]:
+        """Every slot that has been written. A state can be large, so only those asked for are read."""
+        state = case((work.c.part.in_(with_state), work.c.state)).label("state")
+        found = select(work.c.student_id, work.c.part, work.c.solved_on, work.c.written_at, state).join(assignments)
+        found = found.where(self._in(assignments), work.c.assignment_id == assignment_id)
+        return rows(self.engine, found if student_id is None else found.where(work.c.student_id == student_id))
+
+    def _in(self, table: Table) -> ColumnElement[bool]:
+        return table.c.class_id == self.id
+
+    def _put_device(self, connection: Connection, owner: str, student_id: str | None, ticket: str | None) -> None:
+        connection.execute(delete(devices).where(self._in(devices), devices.c.owner == owner))
+        row = {"owner": owner, "class_id": self.id, "student_id": student_id, "ticket": ticket}
+        connection.execute(insert(devices).values(asked_at=datetime.now(UTC), **row))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with plain_failures(), self.engine.begin() as connection:
+            yield connection
+
+
+def in_utc(moment: datetime) -> datetime:
+    """SQLite forgets the zone of what was stored, which is always UTC."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -9,6 +9,7 @@ from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
 from triolearn.text import N_, _, any_of
 from triolearn.text.classes import CLASSES
 from triolearn.text.roster_errors import ROSTER
+from triolearn.text.table_errors import TABLES
 
 _LONGEST_QUOTE = 48
 
@@ -148,7 +149,7 @@ _MACHINE = {
     "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
 }
 
-SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE | ROSTER | CLASSES
+SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE | ROSTER | CLASSES | TABLES
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

@@ -1,0 +1,3 @@
+"""Why something is refused at a table shared between devices."""
+
+TABLES: dict[str, str] = {}

@@ -1,7 +1,7 @@
 // What the player has picked on the page, and has not sent: a tile, a way to lay it, a gap to count for.
 export class Choices {
   constructor() {
-    Object.assign(this, { selected: null, ghost: null, counted: null, asksWhy: false });
+    Object.assign(this, { selected: null, ghost: null, counted: null, asksWhy: false, followsHint: false });
   }
 
   follow(screen, previous) {
@@ -12,7 +12,7 @@ export class Choices {
     if (screen.panel || screen.aside?.kind !== previous?.aside?.kind) this.asksWhy = false;
     if (screen.why) this.why = screen.why;
     this.isNewHint = screen.active && screen.suggested && screen.advice !== previous?.advice;
-    if (this.isNewHint) Object.assign(this, { selected: screen.suggested.tile, ghost: null });
+    if (this.isNewHint) Object.assign(this, { selected: screen.suggested.tile, ghost: null, followsHint: true });
   }
 
   // With only one tile that fits, there is nothing to choose: show its places at once.
@@ -26,6 +26,12 @@ export class Choices {
 
   get tile() {
     return this.screen.rack?.find((tile) => tile.id === this.selected);
+  }
+
+  // Only the hint's own place, until the player picks a tile for themselves.
+  get places() {
+    const { suggested } = this.screen;
+    return (this.tile?.places ?? []).filter(({ cell }) => !(this.followsHint && suggested?.cell) || cell === suggested.cell);
   }
 
   get card() {

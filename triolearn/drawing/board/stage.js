@@ -36,8 +36,9 @@ export class Stage {
     fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), !isSamePosition && cheer(screen));
   }
 
-  showChoice(screen, { tile, ghost, gaps, gap }, refusal) {
-    const places = new Map((tile?.places ?? []).map((place) => [place.cell, place]));
+  showChoice(screen, choices, refusal) {
+    const { tile, ghost, gaps, gap } = choices;
+    const places = new Map(choices.places.map((place) => [place.cell, place]));
     const counts = new Map(gaps.map((each) => [each.cell, each]));
     const cells = screen.active || gaps.length ? screen.cells : [];
     const draw = (cell) =>

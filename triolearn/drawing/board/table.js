@@ -172,7 +172,7 @@ export class Table {
   pickTile(id, event) {
     const { action } = this.screen.rack.find((tile) => tile.id === id);
     if (action) return this.send(event, { action, tile: id });
-    this.choose({ selected: id, ghost: null });
+    this.choose({ selected: id, ghost: null, followsHint: false });
     if (!event.detail) this.focus(this.root.querySelector(".tl-offered"));
   }
 
@@ -181,8 +181,8 @@ export class Table {
     const { tile, ghost, gaps } = this.choices;
     const { action } = screen.cells.find(({ id }) => id === cell);
     if (action) return this.send(event, { action, cell });
-    const isPlace = tile?.places?.some((place) => place.cell === cell);
-    if (screen.active && !isPlace && cell === screen.suggested?.cell) return this.choose({ selected: screen.suggested.tile });
+    const isPlace = this.choices.places.some((place) => place.cell === cell);
+    if (screen.active && !isPlace && cell === screen.suggested?.cell) return this.choose({ selected: screen.suggested.tile, followsHint: true });
     if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });
     if (!tile) return this.say(screen.lead, screen.words.pickFirst);
     if (ghost?.cell === cell) return this.turnGhost();

@@ -1,3 +1,56 @@
 """Why a roster is refused."""
 
-ROSTER: dict[str, str] = {}
+from triolearn.text import N_
+
+ROSTER = {
+    "roster_no_names": N_("No names were found, so put one student on each line, or head their column Name."),
+    "roster_not_data": N_("A roster is pasted text or the bytes of a file, not {value}."),
+    "roster_old_excel": N_(
+        "This is an old Office file (.xls or .doc) or has a password, "
+        "so save it as .xlsx with no password, or copy the names and paste them."
+    ),
+    "roster_open_document": N_(
+        "This is an OpenDocument file (.ods or .odt), so save it as .xlsx or CSV, or copy the names and paste them."
+    ),
+    "roster_numbers": N_(
+        "This is a Numbers or Pages file, so export it to Excel or CSV, or copy the names and paste them."
+    ),
+    "roster_pdf": N_("This is a PDF, so open it, copy the names and paste them."),
+    "roster_picture": N_("This is a picture, so use the list that it was made from, or paste the names as text."),
+    "roster_unknown_file": N_(
+        "This file is not XLSX, CSV or plain text, so save it as one of those, or copy the names and paste them."
+    ),
+    "roster_damaged": N_("This file is damaged or cut short, so save or download it again, or paste the names."),
+    "roster_encoding": N_('The letters in this file cannot be made out, so save it as "CSV UTF-8" or .xlsx.'),
+    "roster_unpacks_too_large": N_(
+        "This workbook unpacks to more than {limit} MB, so copy the names and paste them instead."
+    ),
+    "roster_too_many_cells": N_("This file has too many cells to search, so copy just the names and paste them."),
+    "roster_too_many_sheets": N_("This workbook has more than {limit} sheets, so copy the names and paste them."),
+    "roster_too_many_rows": N_("This list has more than {limit} lines, so give just the lines of one class."),
+    "roster_too_many_students": N_("This list has more than {limit} students, so split it into classes."),
+    "roster_name_too_long": N_("The name on line {line}, {value}, is longer than {limit} characters, so shorten it."),
+    "roster_lost_letter": N_(
+        "The name on line {line}, {value}, has lost a letter, so correct it or export the list again as UTF-8."
+    ),
+    "roster_formula": N_(
+        "Line {line} has a formula with no result in place of a name, "
+        "so open the file in a spreadsheet, check that cell and save it again."
+    ),
+    "roster_lines_in_cell": N_(
+        "Line {line} has several lines in one cell or between quotes, so give each student a row of their own."
+    ),
+    "roster_two_tables": N_("Line {line} starts a second table with other columns, so give one table at a time."),
+    "roster_which_columns": N_(
+        "Line {line} has several columns that could be names, "
+        "so head just the right ones First name and Surname, or Name."
+    ),
+    "roster_commas": N_(
+        "Line {line}, {value}, could be one student or several, "
+        "so put each student on a line of their own, with no commas."
+    ),
+    "roster_above_header": N_(
+        "Line {line} looks like a student but is above the headings on line {header}, so move it down or remove it."
+    ),
+    "roster_which_sheet": N_("Several sheets have names, so keep just one of {choices}."),
+}

@@ -1,0 +1,77 @@
+"""From the bytes of a file to its text, or to the reason that it has none."""
+
+import codecs
+import re
+
+from triolearn.engine.errors import TriolearnError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)", none of which announces itself.
+_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|....ftyp", re.DOTALL)
+_MARKUP = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table|meta|head)\b|\{\\rtf|[\[{][\s\[{]*")', re.IGNORECASE)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+# What a wrong encoding makes of an accent: a capital or a symbol in the middle of a word.
+_MISREAD = re.compile(
+    "\ufffd|[a-z][À-ÖØ-ÞŒŽŸƒ\u201a]|[A-Za-z][^\\w\x00-\x7f\xa0\xad\xb4\xb7\u2018\u2019][a-z]|[a-z]\xa0[a-z]\\b"
+)
+_ANOTHER_ALPHABET = re.compile("[À-ÿ]{4}")
+_SAMPLE = 50_000
+
+
+def decode(data: bytes) -> str:
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise TriolearnError("roster_old_excel")
+    if data.startswith(b"%PDF"):
+        raise TriolearnError("roster_pdf")
+    if _PICTURE.match(data):
+        raise TriolearnError("roster_picture")
+    try:
+        wide = _wide_encoding(data)
+        text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+    except UnicodeDecodeError:
+        raise TriolearnError("roster_unknown_file") from None
+    text = text.rstrip("\x00\x1a")
+    if _CONTROL.search(text) or _MARKUP.match(text):
+        raise TriolearnError("roster_unknown_file")
+    return text
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    if 0 not in data.rstrip(b"\x00"):
+        return None
+    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+
+
+def _decode_narrow(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        sample = data[:_SAMPLE]
+    if _CONTROL.search(sample.rstrip(b"\x00").decode("latin-1")):
+        raise TriolearnError("roster_unknown_file")
+    if not data.decode(errors="ignore").isascii() and _has_utf8_lines(sample):
+        encoding = "utf-8"  # What is not UTF-8 in it was added by an old editor, and is mended below.
+    else:
+        encoding = min(_OLD_ENCODINGS, key=lambda old: len(_MISREAD.findall(sample.decode(old, "replace"))))
+    if encoding == "utf-8":
+        return re.sub("[\udc80-\udcff]+", _as_windows_1252, data.decode(errors="surrogateescape"))
+    if _ANOTHER_ALPHABET.search(sample.decode("cp1252", "replace")):
+        raise TriolearnError("roster_encoding")
+    return data.decode(encoding, "replace")
+
+
+def _has_utf8_lines(data: bytes) -> bool:
+    return any(not line.isascii() and "\ufffd" not in line.decode(errors="replace") for line in data.splitlines())
+
+
+def _as_windows_1252(strays: re.Match[str]) -> str:
+    return strays[0].encode(errors="surrogateescape").decode("cp1252", "replace")

@@ -1,0 +1,100 @@
+"""Which column holds which part of a name, by its heading."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from triolearn.classroom.roster.cells import Row, folded_words
+from triolearn.classroom.roster.limits import MAX_TITLE_ROWS
+
+
+class Role(Enum):
+    GIVEN = auto()
+    MIDDLE = auto()
+    SURNAME = auto()
+    SECOND_SURNAME = auto()
+    NAME = auto()  # Whichever part the other columns leave: "Nom" is a surname beside "Prénom", and all of it alone.
+    WHOLE = auto()
+    SURNAME_FIRST = auto()
+    STUDENT = auto()  # A whole name, unless another column says so more clearly.
+    OTHER = auto()
+
+
+_HEADINGS = {
+    Role.GIVEN: "first name, first, given name, given, forename, christian name, fname, prenom, nombre pila, "
+    "primer nombre, ponte izena, vorname",
+    Role.MIDDLE: "middle name, middle, segundo nombre, deuxieme prenom",
+    Role.SURNAME: "last name, last, surname, family name, lname, apellido, nom famille, abizena, abizenak, deitura, "
+    "deiturak, cognom, apelido, nachname, first surname, surname 1, last name 1, primer apellido, apellido 1, "
+    "1 apellido, apellido paterno, lehen abizena, lehenengo abizena, 1 abizena, abizena 1, lehen deitura, "
+    "1 deitura, deitura 1, primer cognom, cognom 1",
+    Role.SECOND_SURNAME: "second surname, surname 2, last name 2, second last name, segundo apellido, apellido 2, "
+    "2 apellido, apellido materno, bigarren abizena, 2 abizena, abizena 2, bigarren deitura, 2 deitura, deitura 2, "
+    "segon cognom, cognom 2",
+    Role.NAME: "name, nombre, nom, izena, izenak, nome",
+    Role.WHOLE: "full name, complete name, display name, nombre completo, nom complet, izen osoa, izen abizenak, "
+    "izen deiturak",
+    Role.SURNAME_FIRST: "abizen izenak, sortable name",
+    Role.OTHER: "email, e mail, mail, email address, correo, correo electronico, direccion correo, courriel, "
+    "adresse courriel, adresse e mail, posta, posta elektronikoa, helbide elektronikoa, id, id number, number, no, n, "
+    "num, numero, numero id, zenbakia, zk, identifier, username, user name, nombre usuario, nom utilisateur, "
+    "erabiltzaile izena, group, grupo, groupe, taldea, taldeak, class, clase, classe, gela, curso, form, year, grade, "
+    "mark, score, nota, note, comment, observaciones, gender, sex, sexo, sexe, age, edad, date, fecha, "
+    "date birth, dob, fecha nacimiento, date naissance, phone, telefono, institution, department, role, status, "
+    "teacher, tutor, parent, house, section",
+}
+_STUDENT = "student pupil learner child participant alumno alumna alumnado estudiante eleve etudiant ikaslea ikasleak"
+_STUDENT_WORDS = frozenset(word + ending for word in [*_STUDENT.split(), "ikaslearen"] for ending in ("", "s"))
+_FILLERS = frozenset(re.findall(r"\w+", "s a as o e er st nd de del d l la of the and y et eta legal"))
+_SURNAMES = (Role.SURNAME, Role.SECOND_SURNAME)
+_LONGEST_HEADING = 80
+
+
+def _key(words: Sequence[str]) -> str:
+    return "".join(word.removesuffix("s") for word in words if word not in _FILLERS and word not in _STUDENT_WORDS)
+
+
+_ROLES = {_key(heading.split()): role for role, headings in _HEADINGS.items() for heading in headings.split(",")}
+
+
+def role_of(heading: str) -> Role | None:
+    if not heading or len(heading) > _LONGEST_HEADING or "@" in heading:
+        return None
+    if role := _role_of_words(folded_words(heading)):
+        return role
+    # "Izena / Nombre" says it in two languages, and "Name (required)" adds a remark.
+    first, *others = (_role_of_words(folded_words(part)) for part in re.split(r"[/(]", heading, maxsplit=1))
+    return first if others and (others[0] or "(" in heading) else None
+
+
+def _role_of_words(words: list[str]) -> Role | None:
+    if not (key := _key(words)):
+        return Role.STUDENT if _STUDENT_WORDS.intersection(words) else None
+    if key in _ROLES:
+        return _ROLES[key]
+    for cut in range(1, min(len(words), 6)):
+        left, right = _ROLES.get(_key(words[:cut])), _ROLES.get(_key(words[cut:]))
+        if (left in _SURNAMES and right in (Role.GIVEN, Role.NAME)) or (left, right) == (Role.NAME, Role.GIVEN):
+            return Role.SURNAME_FIRST
+        if (left in (Role.GIVEN, Role.NAME) and right in _SURNAMES) or (left, right) == (Role.GIVEN, Role.NAME):
+            return Role.WHOLE
+    return None
+
+
+def header_score(row: Row) -> int:
+    """Zero unless the row heads a column of names, and more for each heading that is known."""
+    if row.has_email:
+        return 0
+    roles = [role for cell in row.cells if (role := role_of(cell))]
+    names = sum(role is not Role.OTHER for role in roles)
+    return names and 2 * min(names, 3) + (Role.OTHER in roles) + (Role.SURNAME_FIRST in roles)
+
+
+def likeliest_header(rows: Sequence[Row]) -> Row | None:
+    """The best of the top rows. Of equals, the first, unless it is a title such as "Students" above "Name"."""
+    best = max(
+        rows[:MAX_TITLE_ROWS],
+        key=lambda row: (header_score(row), [role_of(cell) for cell in row.filled[:2]] != [Role.STUDENT]),
+        default=None,
+    )
+    return best if best is not None and header_score(best) else None

@@ -1,0 +1,122 @@
+"""From the text of a cell to "Given Surname"."""
+
+import re
+from enum import StrEnum, auto
+
+from triolearn.classroom.roster.cells import has_digit, has_letter, without_email
+
+_MARKER = re.compile(
+    r"(?:[•◦▪▫■□●○‣·∙►▶➢➤→✓✔☐☑\u2043\uf000-\uf0ff\u2013—-]+ ?|[*+>] |\[[ xX]?\] "
+    r"|[(#]?\d{1,3} ?(?:[.):º°\u2013-]+ ?(?=\D)|[.)]$)|#\d{1,3} |\(?[a-zA-Z]\) )+"
+)
+_BARE_NUMBER = re.compile(r"\d+ (?=\D)")
+_SUFFIX = re.compile(r"(?:[JS]n?r|[JS]R|[js]r)\.?|II|III|IV")
+_PLACEHOLDERS = ("-", "--", ".", "?", "\u2013", "—", "N/A", "n/a", "NULL")
+_AND = re.compile(r"(?:^| )(?:and|&|y|et|eta) ")
+
+
+class Order(StrEnum):
+    """Where the surname is in a cell that holds a whole name."""
+
+    BEFORE_COMMA = auto()
+    AS_WRITTEN = auto()
+    LEADING = auto()
+    TWO_LEADING = auto()
+
+
+def bare(cell: str) -> str:
+    """Without a bullet, a list number, an e-mail address or a separator left at either end."""
+    text = " ".join(without_email(cell).split())
+    if marker := _MARKER.match(text):
+        text = text[marker.end() :]
+    text = text.strip(" ,;")
+    if "@" in cell:
+        text = text.strip(" ,;:|-\u2013")
+    return "" if text in _PLACEHOLDERS else text
+
+
+def is_numbered(text: str) -> bool:
+    return _BARE_NUMBER.match(text) is not None
+
+
+def unnumbered(text: str) -> str:
+    return text.partition(" ")[2] if is_numbered(text) else text
+
+
+def looks_like_name(cell: str) -> bool:
+    text = bare(cell)
+    first = unnumbered(text).partition(",")[0]
+    return has_letter(first) and not has_digit(first) and "://" not in text
+
+
+def comma_parts(text: str) -> list[str]:
+    """The pieces between commas, where a suffix such as "Jr." stays with the piece before it."""
+    parts: list[str] = []
+    for part in filter(None, (piece.strip() for piece in re.split(r"[,،、\uff0c](?![^()]*\))", text))):
+        if parts and _SUFFIX.fullmatch(part):
+            parts[-1] += f" {part}"
+        else:
+            parts.append(part)
+    return parts
+
+
+def name_parts(text: str) -> list[str]:
+    """The pieces between commas, less any that are marks, dates or class codes."""
+    parts = comma_parts(text)
+    return parts[:1] + [part for part in parts[1:] if has_letter(part) and not has_digit(part.split()[0])]
+
+
+def listed(text: str) -> list[str]:
+    """The names in "Ana, Luis and Marta"."""
+    parts = comma_parts(text)
+    if len(parts) < 2:
+        return parts
+    last = _AND.split(parts[-1].removesuffix(".") if re.search(r"\w{4}\.$", text) else parts[-1], maxsplit=1)
+    # "José Ortega y Gasset" is one person.
+    is_two = len(last) == 2 and (not last[0] or len(last[0].split()) <= len(last[1].split()))
+    return parts[:-1] + (list(filter(None, last)) if is_two or len(last) == 1 else parts[-1:])
+
+
+def joined(parts: list[str]) -> str:
+    """Parts that are in speaking order already, with any suffix moved to the end."""
+    words, suffixes = [], []
+    for part in filter(None, parts):
+        *rest, last = re.sub(rf", ?(?=(?:{_SUFFIX.pattern})$)", " ", part).split()
+        is_suffix = bool(rest) and _SUFFIX.fullmatch(last)
+        words += rest if is_suffix else [*rest, last]
+        suffixes += [last] if is_suffix else []
+    return " ".join(words + suffixes)
+
+
+def whole_name(text: str, order: Order) -> str:
+    parts = name_parts(text)
+    if order is Order.AS_WRITTEN or not parts:
+        return joined(parts)
+    if len(parts) > 1:
+        return joined([parts[-1], *parts[:-1]])
+    if order is Order.BEFORE_COMMA:
+        return parts[0]
+    words = parts[0].split()
+    count = leading_capitals(parts[0]) or min(1 if order is Order.LEADING else 2, len(words) - 1)
+    return joined([" ".join(words[count:]), " ".join(words[:count])])
+
+
+def leading_capitals(text: str) -> int:
+    """How many words make the surname of "LE GALL Marie", or zero if it is not written that way."""
+    words = text.split()
+    count = next((place for place, word in enumerate(words) if not word.isupper() or "." in word), 0)
+    return count if len("".join(words[:count])) > 1 else 0
+
+
+def shows_its_surname(text: str) -> bool:
+    """Whether a name that is known to start with its surname can be turned round without guessing."""
+    return "," in text or len(text.split()) <= 2 or leading_capitals(text) > 0
+
+
+def has_suffix(text: str) -> bool:
+    return _SUFFIX.fullmatch(text.rpartition(" ")[2]) is not None
+
+
+def could_name_somebody(text: str) -> bool:
+    """Letters or an emoji, and not only digits and punctuation."""
+    return has_letter(text) or any(letter >= "\U0001f000" for letter in text)

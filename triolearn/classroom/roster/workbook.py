@@ -1,0 +1,103 @@
+"""An XLSX file, as sheets of rows."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from triolearn.classroom.roster.cells import UNCALCULATED, Row, Sheet, make_row
+from triolearn.classroom.roster.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES
+from triolearn.engine.errors import TriolearnError
+
+_MAX_PARTS = 1_000
+_MAX_TAGS = 300_000
+_FORMULA_WITHOUT_RESULT = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v\s*/>|<v></v>)?\s*</c>")
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # openpyxl warns of each feature that it would not save.
+            return _read_sheets(data)
+    except TriolearnError:
+        raise
+    except Exception:  # A damaged file can raise almost anything, from zipfile, zlib, expat or openpyxl.
+        raise TriolearnError("roster_damaged") from None
+
+
+def _read_sheets(data: bytes) -> list[Sheet]:
+    markup = _checked_markup(data)
+    results = _open(data, results=True)
+    if len(results) > MAX_SHEETS:
+        raise TriolearnError("roster_too_many_sheets", limit=MAX_SHEETS)
+    formulas = _open(data, results=False) if _FORMULA_WITHOUT_RESULT.search(markup) else [None] * len(results)
+    sheets = []
+    room = MAX_ROWS
+    for worksheet, as_typed in zip(results, formulas, strict=True):
+        rows = []
+        for row in _rows(worksheet, as_typed):
+            rows.append(row)
+            if len(rows) > room:
+                raise TriolearnError("roster_too_many_rows", limit=MAX_ROWS)
+        room -= len(rows)
+        sheets.append(Sheet(rows, worksheet.title, is_hidden=worksheet.sheet_state != "visible"))
+    return sheets
+
+
+def _checked_markup(data: bytes) -> bytes:
+    """The workbook's XML, once it is known to be a workbook and small enough to parse."""
+    with ZipFile(BytesIO(data)) as archive:
+        parts, names = archive.infolist(), archive.namelist()
+        if "content.xml" in names:
+            raise TriolearnError("roster_open_document")
+        if any(name.endswith((".iwa", "Index.zip")) for name in names):
+            raise TriolearnError("roster_numbers")
+        if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in names):
+            raise TriolearnError("roster_unknown_file")
+        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 2**20:
+            raise TriolearnError("roster_unpacks_too_large", limit=MAX_UNPACKED_MEGABYTES)
+        # Asking for the declared size and no more keeps a part that lies about it from being unpacked whole.
+        contents = [archive.open(part).read(part.file_size) for part in parts if "/media/" not in part.filename]
+    markup = b"".join(contents)
+    if markup.count(b"<") - markup.count(b"</") > _MAX_TAGS:
+        raise TriolearnError("roster_too_many_cells")
+    return markup
+
+
+def _open(data: bytes, *, results: bool) -> list[Any]:
+    from openpyxl.reader.excel import ExcelReader
+
+    # These are the steps of load_workbook without the styles, which are slow and often not as openpyxl expects.
+    reader = ExcelReader(BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    reader.read_worksheets()
+    return list(reader.wb.worksheets)
+
+
+def _rows(worksheet: Any, as_typed: Any) -> Iterator[Row]:
+    formulas = _cells(as_typed) if as_typed else None
+    for line, cells in enumerate(_cells(worksheet), 1):
+        texts = ["" if cell.value is None else _as_text(cell.value) for cell in cells[:MAX_COLUMNS]]
+        if formulas:
+            for column, (cell, typed) in enumerate(zip(cells[:MAX_COLUMNS], next(formulas), strict=False)):
+                if typed.data_type == "f" and cell.value is None and cell.data_type == "n":
+                    texts[column] = UNCALCULATED
+        if line > 20 * MAX_ROWS:
+            raise TriolearnError("roster_too_many_rows", limit=MAX_ROWS)
+        if any(texts) and (row := make_row(line, texts)).cells:
+            yield row
+
+
+def _cells(worksheet: Any) -> Iterator[Any]:
+    worksheet.reset_dimensions()  # Some programs declare one cell, whatever the sheet holds.
+    return iter(worksheet.iter_rows())
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()  # As Excel shows it, having taken the surname True for a truth value.
+    return str(value).replace("_x000D_", "")

@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from triolearn.cli import printing
 from triolearn.cli.options import NoBrowser, Port
 from triolearn.text import _
 
 app = typer.Typer()
+app.add_typer(printing.app, name="print")
 
 
 @app.command(help=_("Copy the lessons to a folder, never over one that is there, and open JupyterLab."))
@@ -23,11 +25,3 @@ def notebooks(
     lessons = copy_lessons(folder)
     print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
     open_lab(lessons[0], not no_browser, port)
-
-
-@app.command(help=_("Write the teacher's guides, with their answers, as pages to read or print."))
-def guides(folder: Annotated[Path, typer.Argument()] = Path("triolearn-guides")) -> None:
-    from triolearn.course.handout import write_guides
-
-    write_guides(folder)
-    print(_("The guides are in {folder}. Open one in a browser.").format(folder=folder.resolve()))

@@ -2,25 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from html import escape
 from importlib import import_module
-
-from markdown_it import MarkdownIt
 
 from triolearn.course.outline import Lesson
 from triolearn.course.questions import Choice, Exercise, Marked, Question, Sentence
 from triolearn.text import _
-
-_PAGE_STYLE = """
-@page { margin: 12mm; }
-body { max-width: 190mm; margin: 0 auto; font: 8.4pt/1.27 "Helvetica Neue", Arial, "Liberation Sans", sans-serif; }
-main { columns: 2; column-gap: 6mm; }
-h1 { column-span: all; margin: 0 0 2mm; padding-bottom: 1mm; border-bottom: 1.5pt solid; font-size: 15pt; }
-h2 { margin: 2.2mm 0 0.8mm; font-size: 10pt; break-after: avoid; }
-p, ul, ol { margin: 0 0 1.2mm; } ul, ol { padding-left: 5mm; } li { margin-bottom: 0.6mm; } li > p { margin: 0; }
-pre { margin: 0; font-size: 7pt; white-space: pre-wrap; }
-@media screen { body { max-width: 64em; padding: 1em; font-size: 11pt; } main { columns: 2 24em; } }
-"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,13 +56,6 @@ def guide_markdown(lesson: Lesson) -> str:
     }
     body = "".join(f"\n## {heading}\n\n{text}\n" for heading, text in sections.items())
     return f"# {_title(lesson)}\n{body}"
-
-
-def guide_html(lesson: Lesson) -> str:
-    """A page that stands alone, and prints on one sheet."""
-    body = MarkdownIt("commonmark", {"html": False}).render(guide_markdown(lesson))
-    head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    return f"{head}<title>{escape(_title(lesson))}</title><style>{_PAGE_STYLE}</style><main>{body}</main>\n"
 
 
 def _title(lesson: Lesson) -> str:

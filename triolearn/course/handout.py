@@ -3,19 +3,13 @@
 import json
 from pathlib import Path
 
-from triolearn import course, shipped
-from triolearn.course.guide import guide_html
+from triolearn import shipped
 from triolearn.files import write_file
 
 
 def copy_lessons(folder: Path) -> list[Path]:
     lessons = sorted(shipped.NOTEBOOKS.glob("*.ipynb"))
     return [_handed_out(folder / lesson.name, _unrun(lesson)) for lesson in lessons]
-
-
-def write_guides(folder: Path) -> list[Path]:
-    lessons = map(course.lesson, course.NUMBERS)
-    return [_handed_out(folder / f"{lesson.stem}.html", guide_html(lesson)) for lesson in lessons]
 
 
 def _unrun(path: Path) -> str:

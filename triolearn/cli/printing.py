@@ -1,0 +1,145 @@
+"""`triolearn print`: PDFs for the photocopier."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from triolearn import paper
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.tiles import LARGEST_NUMBER
+from triolearn.files import write_file
+from triolearn.paper.boards import too_large
+from triolearn.paper.sizes import Paper
+from triolearn.puzzles.budget import PATIENT_STEPS
+from triolearn.puzzles.goals import FillGoal
+from triolearn.puzzles.pack import load_pack, stock
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import _
+from triolearn.text.errors import quoted
+
+app = typer.Typer(help=_("Write tiles, puzzles, worksheets, guides and rules as PDFs."))
+
+Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=_("The PDF to write."))]
+Size = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help=_("The size of the paper."))]
+Number = Annotated[int, typer.Argument(metavar="LESSON", help=_("The lesson's number."))]
+
+
+@app.command(help=_("The full set, to cut out."))
+def tiles(
+    out: Out,
+    size: Size = Paper.A4,
+    max_number: Annotated[
+        int, typer.Option(min=2, max=LARGEST_NUMBER, help=_("The largest number on a tile."))
+    ] = DEFAULT_RULES.max_number,
+) -> None:
+    _write({out: lambda: paper.tiles_pdf(size, max_number)})
+
+
+@app.command(help=_("Blank tiles to cut out, for lesson 1."))
+def blanks(out: Out, size: Size = Paper.A4) -> None:
+    _write({out: lambda: paper.blanks_pdf(size)})
+
+
+@app.command(help=_("A sheet of puzzles, from a pack or from those that come with triolearn."))
+def puzzles(
+    names: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[PACK.json] [ID]...",
+            help=_("A pack, puzzles in it, or both. The start of an id, such as bridge-2, takes all that share it."),
+        ),
+    ],
+    out: Out,
+    key: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help=_("Write the answer key here too."))] = None,
+    true_size: Annotated[
+        bool, typer.Option("--true-size", help=_("Only the fills, at the size of the cut-out tiles."))
+    ] = False,
+    size: Size = Paper.A4,
+) -> None:
+    title, chosen = _chosen(names)
+    if true_size and not any(isinstance(puzzle.goal, FillGoal) for puzzle in chosen):
+        raise typer.BadParameter(_("None of these puzzles is a fill."), param_hint="--true-size")
+    makers = {out: lambda: (paper.true_size_pdf if true_size else paper.puzzles_pdf)(title, chosen, size)}
+    if key is not None:
+        if key.parent.resolve() / key.name == out.parent.resolve() / out.name:
+            raise typer.BadParameter(_("The answer key needs a file of its own."), param_hint="--key")
+        makers[key] = lambda: paper.answers_pdf(title, chosen, size, PATIENT_STEPS)
+    _write(makers)
+    if true_size and (warning := too_large(chosen)):
+        print(warning, file=sys.stderr)
+
+
+@app.command(help=_("A lesson's worksheet, for students."))
+def worksheet(number: Number, out: Out, size: Size = Paper.A4) -> None:
+    from triolearn.course import lesson
+
+    _write({out: lambda: paper.worksheet_pdf(lesson(number), size)})
+
+
+@app.command(help=_("A lesson's one-page guide, with its answers."))
+def guide(number: Number, out: Out, size: Size = Paper.A4) -> None:
+    from triolearn.course import lesson
+
+    _write({out: lambda: paper.guide_pdf(lesson(number), size)})
+
+
+@app.command(help=_("The rules on one page."))
+def rules(
+    out: Out,
+    preset: Annotated[str, typer.Argument(help=_("default, goliath, pressman or children."))] = "default",
+    size: Size = Paper.A4,
+) -> None:
+    _write({out: lambda: paper.rules_pdf(Rules.preset(preset), size)})
+
+
+def _chosen(names: Sequence[str]) -> tuple[str, list[Puzzle]]:
+    """A title, and the puzzles in the order in which they were named."""
+    pack, *wanted = names
+    shipped = sorted(stock().values(), key=lambda puzzle: puzzle.id)
+    is_pack = pack.lower().endswith(".json") or (not _called(pack, shipped) and _is_there(Path(pack)))
+    title, among, wanted = (Path(pack).stem, load_pack(pack), wanted) if is_pack else (_("Puzzles"), shipped, [*names])
+    if not among:
+        raise TriolearnError("empty_pack")
+    chosen: dict[str, Puzzle] = {}
+    for name in wanted:
+        if not (found := _called(name, among)):
+            raise TriolearnError("unknown_puzzle", value=name)
+        chosen |= {puzzle.id: puzzle for puzzle in found}
+    return title, list(chosen.values()) or among
+
+
+def _called(name: str, among: Sequence[Puzzle]) -> list[Puzzle]:
+    exact = [puzzle for puzzle in among if puzzle.id == name]
+    return exact or [puzzle for puzzle in among if puzzle.id.startswith(f"{name}-")]
+
+
+def _is_there(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # Such as a name that is too long.
+        return False
+
+
+def _write(makers: Mapping[Path, Callable[[], bytes]]) -> None:
+    """Every name is checked before any file is written."""
+    for path in makers:
+        if not _may_replace(path):
+            told = _("{path} is there already and is not a PDF, so choose another name.")
+            raise typer.BadParameter(told.format(path=quoted(path.name or str(path))))
+    for path, make in makers.items():
+        write_file(path, make())
+        print(_("Wrote {path}.").format(path=path))
+
+
+def _may_replace(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return not path.exists()
+        with path.open("rb") as file:
+            return file.read(5) in (b"%PDF-", b"")
+    except OSError as error:
+        raise TriolearnError("unreadable_file", path=str(path), cause=error.strerror) from None

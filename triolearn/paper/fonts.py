@@ -1,0 +1,27 @@
+"""The DejaVu fonts that come with matplotlib. Each PDF embeds the letters that it uses."""
+
+import unicodedata
+from pathlib import Path
+
+from matplotlib import get_data_path
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+PLAIN, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
+_ITALIC, _BOLD_ITALIC = "DejaVuSans-Oblique", "DejaVuSans-BoldOblique"
+
+_FONTS = {
+    name: TTFont(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))
+    for name in (PLAIN, BOLD, MONO, _ITALIC, _BOLD_ITALIC)
+}
+for _font in _FONTS.values():
+    pdfmetrics.registerFont(_font)
+pdfmetrics.registerFontFamily(PLAIN, PLAIN, BOLD, _ITALIC, _BOLD_ITALIC)
+
+
+def printable(text: str, font: str) -> str:
+    """One line of anybody's text. A letter that the font lacks leaves a mark, so that nothing is lost in silence."""
+    known = _FONTS[font].face.charToGlyph
+    letters = unicodedata.normalize("NFC", " ".join(text.split()))
+    shown = (letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cf"))
+    return "".join(letter if ord(letter) in known else "\N{REPLACEMENT CHARACTER}" for letter in shown)

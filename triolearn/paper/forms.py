@@ -1,0 +1,109 @@
+"""Room to write: ruled lines, tables and dotted space; and things side by side."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.platypus import Flowable, Table
+
+from triolearn.drawing.scene import HEIGHT
+from triolearn.paper.fonts import BOLD, PLAIN
+from triolearn.paper.ink import BLACK, GREY
+from triolearn.paper.prose import BODY, CENTRED, SMALL, words
+from triolearn.paper.sizes import MM, WIDTH
+from triolearn.text import _
+
+LINE = 8.5 * MM
+TICK_BOX = "☐"
+_DOT_SPACING = 15 * MM
+
+Cell = Flowable | Sequence[Flowable] | str
+
+
+class Blanks(Flowable):
+    """One ruled line, shared among these labels. Each has its share of the line after it."""
+
+    def __init__(self, *labels: str, shares: Sequence[float] = (), indent: float = 0, height: float = LINE) -> None:
+        super().__init__()
+        self.height = height
+        self._labels, self._indent = labels or ("",), indent
+        self._shares = shares or [1] * len(self._labels)
+
+    def wrap(self, width: float, _height: float) -> tuple[float, float]:
+        self.width = width
+        return self.width, self.height
+
+    def draw(self) -> None:
+        canvas, left = self.canv, self._indent
+        widths = [stringWidth(f"{label} ", PLAIN, BODY) if label else 0 for label in self._labels]
+        gaps = BODY * (len(widths) - 1)
+        unit = max(self.width - left - sum(widths) - gaps, 0) / (sum(self._shares) or 1)
+        canvas.setFont(PLAIN, BODY)
+        canvas.setStrokeGray(GREY)
+        canvas.setLineWidth(0.4)
+        for label, width, share in zip(self._labels, widths, self._shares, strict=True):
+            canvas.drawString(left, 4, label)
+            if share:
+                canvas.line(left + width, 3, left + width + share * unit, 3)
+            left += width + share * unit + BODY
+
+
+class Working(Flowable):
+    """Whatever is left of the page, as dots on which to draw triangles, over any last word."""
+
+    def __init__(self, last_word: str = "") -> None:
+        super().__init__()
+        self._last_word = last_word
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.width, self.height = width, max(height - 1, 0)
+        return self.width, self.height
+
+    def draw(self) -> None:
+        canvas, step = self.canv, _DOT_SPACING * HEIGHT
+        top = self.height - 11 * MM
+        canvas.setFont(PLAIN, SMALL)
+        if self.height > SMALL:
+            canvas.drawRightString(self.width, 0, self._last_word)
+        if top < 2 * step:
+            return
+        canvas.drawString(0, top + 4 * MM, _("Room for working"))
+        canvas.setFillGray(BLACK)
+        for row in range(int((top - 5 * MM) / step) + 1):
+            for column in range(round(self.width / _DOT_SPACING) + 1 - row % 2):
+                canvas.circle((column + row % 2 / 2) * _DOT_SPACING, top - row * step, 0.55, stroke=0, fill=1)
+
+
+def _table(rows: Sequence[Sequence[Cell]], widths: Sequence[float], *look: Any, **options: Any) -> Table:
+    # Without a font of its own, a table names one that is not embedded.
+    return Table([list(row) for row in rows], widths, style=[("FONT", (0, 0), (-1, -1), PLAIN), *look], **options)
+
+
+def beside(
+    cells: Sequence[Cell], widths: Sequence[float] = (), align: str = "TOP", gap: float = 4 * MM, below: float = 0
+) -> Table:
+    """Columns with no lines, by default of equal width."""
+    widths = list(widths or [WIDTH / len(cells)] * len(cells))
+    look: list[Any] = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP")]
+    look += [("BOTTOMPADDING", (0, 0), (-1, -1), below), ("VALIGN", (0, 0), (-1, -1), align)]
+    look += [("RIGHTPADDING", (at, 0), (at, 0), gap / 2) for at in range(len(cells) - 1)]
+    look += [("LEFTPADDING", (at, 0), (at, 0), gap / 2) for at in range(1, len(cells))]
+    return _table([cells], widths, *look, ("ALIGN", (0, 0), (-1, -1), "CENTER"))
+
+
+def in_rows(cells: Sequence[Cell], across: int, width: float = WIDTH) -> list[Flowable]:
+    padded = [*cells, *[""] * (-len(cells) % across)]
+    rows = (padded[start : start + across] for start in range(0, len(padded), across))
+    return [beside(row, [width / across] * across, below=2 * MM) for row in rows]
+
+
+def table(
+    heads: Sequence[str], rows: Sequence[str], height: float = 7.5 * MM, first: float = 40 * MM, width: float = WIDTH
+) -> Table:
+    """An empty table with headings along its top, and down its first column."""
+    top = [words(head, SMALL, BOLD, alignment=CENTRED) for head in heads]
+    body: list[list[Cell]] = [[words(row, SMALL, alignment=CENTRED), *[""] * (len(heads) - 1)] for row in rows]
+    widths = [first, *[(width - first) / (len(heads) - 1)] * (len(heads) - 1)]
+    look: list[Any] = [("GRID", (0, 0), (-1, -1), 0.4, "black"), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    look += [(f"{side}PADDING", (0, 0), (-1, -1), 2) for side in ("LEFT", "RIGHT")]
+    return _table([top, *body], widths, *look, rowHeights=[None, *[height] * len(rows)], spaceBefore=3, spaceAfter=7)

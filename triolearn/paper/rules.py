@@ -1,0 +1,89 @@
+"""The rules on one page. The engine judges and scores every picture."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from reportlab.platypus import Flowable
+
+from triolearn.drawing.scene import board_scene, tiles_scene
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.rules import Rules
+from triolearn.engine.scoring import BRIDGE, HEXAGONS, PLAIN, TWO_SIDES
+from triolearn.engine.tiles import Tile, turns
+from triolearn.paper.document import one_page
+from triolearn.paper.fonts import BOLD
+from triolearn.paper.forms import beside
+from triolearn.paper.ink import Figure
+from triolearn.paper.prose import CENTRED, SMALL, heading, markdown, words
+from triolearn.paper.sizes import MM, Paper
+from triolearn.play.examples import example
+from triolearn.text import _
+from triolearn.text import rules as said
+from triolearn.text.scores import cheered, score_sum
+
+_SIDE, _TALLEST = 16 * MM, 38 * MM
+
+Card = tuple[Figure, list[Flowable]]  # A picture, and the words under it.
+
+
+def rules_pdf(rules: Rules, paper: Paper) -> bytes:
+    title = _("How to play Tri-ominos: {preset} rules").format(preset=said.preset_name(rules.based_on))
+    return one_page(title, partial(_story, rules), paper)
+
+
+def _story(rules: Rules, size: float) -> list[Flowable]:
+    aim = _(
+        "Take turns to lay a triangle against the side of another, so that the corners match. "
+        "You score for each tile that you lay, and more for a bridge or a hexagon."
+    )
+    small = min(0.9 * size, SMALL)
+    laying = [_example(rules, kind, small) for kind in (PLAIN, "corner_mismatch", "no_shared_side")]
+    bonuses = [BRIDGE, *HEXAGONS, *([TWO_SIDES] if rules.two_sides_bonus else [])]
+    start = _section(_("Starting a round"), said.starting(rules), size)
+    drawing = _section(_("Drawing and passing"), said.drawing(rules), size)
+    ending = _section(_("The end of a round"), said.round_end(rules), size)
+    winning = _section(_("Winning the match"), said.match_end(rules), size)
+    return [
+        words(f"{aim} {said.the_set(rules)}", size),
+        heading(_("Laying a tile"), size),
+        *_row([_turning(small), *laying]),
+        heading(_("Bonuses"), size),
+        *_row([_example(rules, kind, small) for kind in bonuses]),
+        beside([start, drawing], gap=7 * MM, below=0.6 * size),
+        beside([ending, winning], gap=7 * MM),
+    ]
+
+
+def _section(name: str, sentences: Iterable[str], size: float) -> list[Flowable]:
+    return [heading(name, size), *markdown("\n".join(f"- {sentence}" for sentence in sentences), size)]
+
+
+def _row(cards: list[Card]) -> list[Flowable]:
+    pictures, captions = zip(*cards, strict=True)
+    return [beside(pictures, align="MIDDLE", gap=3 * MM, below=2 * MM), beside(captions, gap=3 * MM, below=3 * MM)]
+
+
+def _caption(verdict: str, *lines: str, size: float) -> list[Flowable]:
+    first = words(verdict, size, BOLD, spaceAfter=1, alignment=CENTRED)
+    return [first, *(words(line, size, spaceAfter=1, alignment=CENTRED) for line in lines)]
+
+
+def _turning(size: float) -> Card:
+    tile = Tile(0, 1, 2)
+    told = _("A tile may be turned, but never flipped. These are all {tile}.").format(tile=tile)
+    return Figure(tiles_scene(turns(tile.numbers)), _SIDE), _caption(_("Turning"), told, size=size)
+
+
+def _example(rules: Rules, kind: str, size: float) -> Card:
+    position = example(kind, rules)
+    picture = Figure(board_scene(position.board, position.move), _SIDE, _TALLEST)
+    try:
+        position.after()
+    except TriolearnError as refusal:
+        return picture, _caption(_("Not allowed"), str(refusal), size=size)
+    parts = position.board.judge(position.move).parts
+    verdict = cheered(parts, "").strip() or _("Allowed")
+    total = score_sum(parts).replace(" ", "\N{THIN SPACE}")  # So that it fits on one line.
+    return picture, _caption(
+        verdict, _("Scores {sum}").format(sum=total) if len(parts) == 1 else total, said.contact(kind), size=size
+    )

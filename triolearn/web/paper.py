@@ -1,0 +1,134 @@
+"""Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextvars import copy_context
+
+import streamlit as st
+
+from triolearn import course, paper
+from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.tiles import LARGEST_NUMBER
+from triolearn.paper.boards import too_large
+from triolearn.paper.sizes import TILE_MM, Paper
+from triolearn.puzzles.goals import KINDS, FillGoal
+from triolearn.puzzles.pack import stock
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import _
+from triolearn.text.puzzles import kind_name
+from triolearn.web.elements import preset_picker
+
+_CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
+_USUAL_COUNT = 6
+
+
+def section() -> None:
+    """The whole print corner."""
+    size = _paper_picker("corner")
+    _tiles_and_rules(size)
+    st.subheader(_("Lessons"))
+    for number in course.NUMBERS:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            title = _("Lesson {number}: {title}").format(number=number, title=course.lesson(number).listed_title)
+            st.text(title, width=300)
+            _lesson_buttons(number, size, f"corner_{number}")
+    st.subheader(_("Puzzles"))
+    _stock(size)
+
+
+def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
+    """A sheet, its answer key, and its fills at true size."""
+    if puzzles:
+        _puzzle_buttons(title, tuple(puzzles), _paper_picker(key), key)
+
+
+def lesson_downloads(number: int, key: str) -> None:
+    """A lesson's worksheet and guide."""
+    size = _paper_picker(key)
+    with st.container(horizontal=True):
+        _lesson_buttons(number, size, key)
+
+
+def _paper_picker(key: str) -> Paper:
+    """Every picker shows the one choice."""
+    key, names = f"paper_{key}_size", {Paper.A4: _("A4"), Paper.LETTER: _("Letter")}
+
+    def keep() -> None:
+        st.session_state[_CHOSEN] = st.session_state[key]
+
+    usual = Paper.LETTER if (st.context.locale or "").endswith(("-US", "-CA", "-MX")) else Paper.A4
+    st.session_state[key] = st.session_state.get(_CHOSEN, usual)
+    st.radio(_("Paper"), list(Paper), format_func=names.__getitem__, key=key, on_change=keep, horizontal=True)
+    return Paper(st.session_state[key])
+
+
+def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> None:
+    # Streamlit calls it on another thread, which would not know the visitor's language.
+    context = copy_context()
+    stem = re.sub(r"[\W_]+", "-", name.lower())[:80].strip("-")
+    st.download_button(
+        label,
+        lambda: context.copy().run(make),
+        f"{stem}.pdf",
+        "application/pdf",
+        key=f"paper_{key}",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def _tiles_and_rules(size: Paper) -> None:
+    st.subheader(_("Tiles and rules"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        largest = st.selectbox(
+            _("Largest number"),
+            range(2, LARGEST_NUMBER + 1),
+            DEFAULT_RULES.max_number - 2,
+            key="paper_largest",
+            width=150,
+        )
+        _download(_("Tiles to cut out"), _("Tiles"), lambda: paper.tiles_pdf(size, largest), "corner_tiles")
+        _download(_("Blank tiles"), _("Blank tiles"), lambda: paper.blanks_pdf(size), "corner_blanks")
+    st.caption(_("Print at 100%, on card if you can. Each side is then {size} mm.").format(size=TILE_MM))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        preset = preset_picker(key="paper_preset", width=150)
+        name = _("Rules: {preset}").format(preset=preset)
+        _download(_("Rules on one page"), name, lambda: paper.rules_pdf(Rules.preset(preset), size), "corner_rules")
+
+
+def _lesson_buttons(number: int, size: Paper, key: str) -> None:
+    name = _("Lesson {number} worksheet").format(number=number)
+    _download(_("Worksheet"), name, lambda: paper.worksheet_pdf(course.lesson(number), size), f"{key}_worksheet")
+    name = _("Lesson {number} guide").format(number=number)
+    _download(_("Guide"), name, lambda: paper.guide_pdf(course.lesson(number), size), f"{key}_guide")
+
+
+def _stock(size: Paper) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        kinds = {"": _("All kinds")} | {kind: kind_name(kind) for kind in KINDS}
+        kind = st.selectbox(_("Kind"), list(kinds), format_func=kinds.__getitem__, key="paper_kind", width=150)
+        of_kind = [puzzle for puzzle in stock().values() if kind in ("", puzzle.goal.type)]
+        level = st.selectbox(_("Level"), sorted({puzzle.level for puzzle in of_kind}), key="paper_level", width=100)
+        found = [puzzle for puzzle in of_kind if puzzle.level == level]
+        first, last = st.select_slider(
+            _("Which ones"),
+            range(1, len(found) + 1),
+            (1, min(_USUAL_COUNT, len(found))),
+            key=f"paper_range_{kind}_{level}",
+            width=300,
+        )
+    title = _("{kind} puzzles, level {level}") if kind else _("Puzzles, level {level}")
+    _puzzle_buttons(title.format(kind=kinds[kind], level=level), found[first - 1 : last], size, "corner")
+
+
+def _puzzle_buttons(title: str, puzzles: Sequence[Puzzle], size: Paper, key: str) -> None:
+    with st.container(horizontal=True):
+        name = _("{title} sheet").format(title=title[:60])
+        _download(_("Puzzle sheet"), name, lambda: paper.puzzles_pdf(title, puzzles, size), f"{key}_sheet")
+        name = _("{title} answers").format(title=title[:60])
+        _download(_("Answer key"), name, lambda: paper.answers_pdf(title, puzzles, size), f"{key}_answers")
+        if any(isinstance(puzzle.goal, FillGoal) for puzzle in puzzles):
+            name = _("{title} true size").format(title=title[:60])
+            _download(_("Fills at true size"), name, lambda: paper.true_size_pdf(title, puzzles, size), f"{key}_true")
+    if warning := too_large(puzzles):
+        st.caption(warning)

@@ -52,5 +52,6 @@ ROSTER = {
     "roster_above_header": N_(
         "Line {line} looks like a student but is above the headings on line {header}, so move it down or remove it."
     ),
+    "roster_misplaced": N_("Line {line} may have a name outside the column of names, so move it there or remove it."),
     "roster_which_sheet": N_("Several sheets have names, so keep just one of {choices}."),
 }

@@ -10,6 +10,7 @@ from triolearn.classroom.roster.limits import MAX_CELL_LENGTH, MAX_COLUMNS
 from triolearn.play.seats import tidy
 
 LINE_BREAK = "\n"
+CUT_SHORT = "\0"
 UNCALCULATED = "#FORMULA!"
 
 _EMAIL = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]+(?:\.[\w-]+)*[>)\]]?")
@@ -44,18 +45,23 @@ class Sheet:
     is_hidden: bool = False
 
 
-def make_row(line: int, texts: Sequence[str]) -> Row:
-    cells = [_tidied(text) if text else "" for text in texts[:MAX_COLUMNS]]
+def make_row(line: int, texts: Sequence[str], longest: int = MAX_CELL_LENGTH) -> Row:
+    cells = [_clipped(text, longest) if text else "" for text in texts[:MAX_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     return Row(line, tuple(cells))
 
 
+def _clipped(text: str, longest: int) -> str:
+    if len(text) > longest:
+        text = re.sub("  +", " ", text)
+    return _tidied(text) if len(text) <= longest else _tidied(text[:longest]) + CUT_SHORT
+
+
 def _tidied(text: str) -> str:
     text = text.strip(" ")
     if text.isascii() and text.isprintable() and "  " not in text and not text.startswith(("=", "'")):
-        return text[:MAX_CELL_LENGTH]
-    text = re.sub("  +", " ", text)[:MAX_CELL_LENGTH]
+        return text
     if _TWICE_ENCODED.search(text):
         # Excel shows UTF-8 as Windows-1252, and saves what it showed.
         with suppress(UnicodeError):

@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from itertools import islice
 
 from triolearn.classroom.roster.cells import Row, make_row
-from triolearn.classroom.roster.headings import header_score, likeliest_header
-from triolearn.classroom.roster.limits import MAX_CELLS, MAX_ROWS, MAX_TITLE_ROWS
+from triolearn.classroom.roster.headings import could_be_a_name, header_score, likeliest_header
+from triolearn.classroom.roster.limits import MAX_CELL_LENGTH, MAX_CELLS, MAX_PASTED_LINE, MAX_ROWS, MAX_TITLE_ROWS
+from triolearn.classroom.roster.names import looks_like_name
 from triolearn.engine.errors import TriolearnError
 
 _DELIMITERS = "\t;|,"
 _NO_DELIMITER = "\t"
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_SAMPLE = 100_000
+_SAMPLE = 50_000
 
 
 def split_rows(text: str) -> list[Row]:
@@ -27,21 +28,36 @@ def split_rows(text: str) -> list[Row]:
     text = _LINE_END.sub("\n", text)
     if declared := _DECLARATION.match(text):
         text = text[declared.end() :]
+    elif "\t" not in text and len(text) <= _SAMPLE:
+        text = _with_tabs_if_aligned(text)
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda mark: _fitness(text[:_SAMPLE], mark))
-    top = _top_rows(text[:_SAMPLE], delimiter)
-    header = likeliest_header(top)
+    header = likeliest_header(_top_rows(text[:_SAMPLE], delimiter))
+    if header and could_be_a_name(header) and all(map(looks_like_name, header.cells)):
+        header = None  # "Nom, Jean" must keep its comma.
     width = len(header.cells) if header else 0
     if delimiter == "," and not declared and width < 2 and not _mostly_has_bare_commas(text[:_SAMPLE]):
         delimiter = _NO_DELIMITER
+    # A short text may be a whole class on one line.
+    longest = MAX_PASTED_LINE if len(text) <= MAX_PASTED_LINE else MAX_CELL_LENGTH
     rows = []
     for line, fields in _records(text, delimiter):
         if delimiter == "," and len(fields) > width and (header is None or line != header.line):
             fields = _rejoined(fields, width)
-        if (row := make_row(line, [_unquoted(field) for field in fields])).cells:
+        if (row := make_row(line, [_unquoted(field) for field in fields], longest)).cells:
             rows.append(row)
         if len(rows) > MAX_ROWS:
             raise TriolearnError("roster_too_many_rows", limit=MAX_ROWS)
     return rows
+
+
+def _with_tabs_if_aligned(text: str) -> str:
+    """Text copied from a PDF lines its columns up with spaces, which counts only if every row fits the header."""
+    tabbed = "\n".join(re.sub("  +", "\t", line.strip()) for line in text.split("\n"))
+    rows = _top_rows(tabbed, "\t")
+    header = likeliest_header(rows)
+    if header is None or len(header.cells) < 2 or re.search("[,;|]$", header[0]):
+        return text
+    return tabbed if all(len(row.cells) == len(header.cells) for row in rows if row.line > header.line) else text
 
 
 def _fitness(text: str, delimiter: str) -> tuple[int, bool, bool]:

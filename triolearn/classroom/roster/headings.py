@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from triolearn.classroom.roster.cells import Row, folded_words
-from triolearn.classroom.roster.limits import MAX_TITLE_ROWS
+from triolearn.classroom.roster.limits import MAX_HEADINGS, MAX_TITLE_ROWS
 
 
 class Role(Enum):
@@ -47,6 +48,7 @@ _STUDENT = "student pupil learner child participant alumno alumna alumnado estud
 _STUDENT_WORDS = frozenset(word + ending for word in [*_STUDENT.split(), "ikaslearen"] for ending in ("", "s"))
 _FILLERS = frozenset(re.findall(r"\w+", "s a as o e er st nd de del d l la of the and y et eta legal"))
 _SURNAMES = (Role.SURNAME, Role.SECOND_SURNAME)
+_ALSO_A_NAME = (["nom"], ["nome"], ["last"], ["first"], ["given"], ["child"], ["izena"])
 _LONGEST_HEADING = 80
 
 
@@ -57,6 +59,7 @@ def _key(words: Sequence[str]) -> str:
 _ROLES = {_key(heading.split()): role for role, headings in _HEADINGS.items() for heading in headings.split(",")}
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
     if not heading or len(heading) > _LONGEST_HEADING or "@" in heading:
         return None
@@ -85,9 +88,14 @@ def header_score(row: Row) -> int:
     """Zero unless the row heads a column of names, and more for each heading that is known."""
     if row.has_email:
         return 0
-    roles = [role for cell in row.cells if (role := role_of(cell))]
+    roles = [role for cell in row.cells[:MAX_HEADINGS] if (role := role_of(cell))]
     names = sum(role is not Role.OTHER for role in roles)
     return names and 2 * min(names, 3) + (Role.OTHER in roles) + (Role.SURNAME_FIRST in roles)
+
+
+def could_be_a_name(header: Row) -> bool:
+    known = [cell for cell in header.filled if role_of(cell)]
+    return len(known) == 1 and folded_words(known[0]) in _ALSO_A_NAME
 
 
 def likeliest_header(rows: Sequence[Row]) -> Row | None:

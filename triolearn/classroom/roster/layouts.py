@@ -1,5 +1,6 @@
 """The ways that a table's columns could make names, likeliest first."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
@@ -39,7 +40,6 @@ class Layouts:
 
 
 def under_header(header: Row, rows: Sequence[Row]) -> Layouts:
-    rows = rows[:_SAMPLE_ROWS]
     roles = {column: role for column, cell in enumerate(header.cells) if (role := role_of(cell))}
     lists = _side_by_side({column: role for column, role in roles.items() if role is not Role.OTHER})
     groups = [group for roles_of_list in lists if (group := _name_columns(roles_of_list, rows))]
@@ -58,6 +58,8 @@ def under_header(header: Row, rows: Sequence[Row]) -> Layouts:
     is_surname = roles[column] in (Role.SURNAME, Role.SURNAME_FIRST)
     pair = (partner, column) if is_surname else (column, partner)
     pairs = [Layout((pair,)), Layout((pair[::-1],))]
+    if roles[column] in (Role.GIVEN, Role.SURNAME) and header[partner]:
+        return Layouts(pairs + alone.likeliest_first, TriolearnError("roster_which_columns", line=header.line))
     # A heading that is merged over two columns leaves the second with none.
     if partner > column and not header[partner] and not _always_several_words(column, rows):
         return Layouts(pairs + alone.likeliest_first)
@@ -148,7 +150,8 @@ def _one_line(row: Row, columns: list[int]) -> Layouts | None:
     else:
         pieces = [bare(row[column]) for column in columns]
         as_list, as_one = Layout(each_cell), Layout((tuple(columns),))
-    if len(pieces) > 2 or (len(pieces) == 2 and all("," in piece for piece in pieces)):
+    are_apart = all("," in piece for piece in pieces) or " ".join(row.cells).count("@") > 1
+    if len(pieces) > 2 or (len(pieces) == 2 and are_apart):
         return Layouts([as_list, as_one])
     if len(pieces) == 2 and all(" " in piece for piece in pieces) and not any(map(names.has_suffix, pieces)):
         return Layouts([as_list, as_one], TriolearnError("roster_commas", line=row.line, value=", ".join(pieces)))
@@ -156,11 +159,14 @@ def _one_line(row: Row, columns: list[int]) -> Layouts | None:
 
 
 def _likely_columns(rows: Sequence[Row]) -> list[int]:
-    width = max((len(row.cells) for row in rows), default=0)
-    filled = {column: [row for row in rows if row[column]][:_SAMPLE_ROWS] for column in range(width)}
-    columns = [column for column in filled if _holds_names(column, filled[column])]
+    filled: dict[int, list[Row]] = defaultdict(list)
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell and len(filled[column]) < _SAMPLE_ROWS:
+                filled[column].append(row)
+    columns = [column for column in sorted(filled) if _holds_names(column, filled[column])]
     if not columns:
-        return [column for column in filled if any(_has_text(row[column]) for row in filled[column])][:1]
+        return [column for column in sorted(filled) if any(_has_text(row[column]) for row in filled[column])][:1]
     if len(columns) > 2 or _always_several_words(columns[0], filled[columns[0]]):
         # A group or a teacher comes again and again, and names do not.
         varied = [c for c in columns if len(filled[c]) < 4 or 2 * len({row[c] for row in filled[c]}) > len(filled[c])]

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum, auto
+from itertools import dropwhile
 
 from triolearn.classroom.roster.cells import has_digit, has_letter, without_email
 
@@ -31,7 +32,7 @@ def bare(cell: str) -> str:
         text = text[marker.end() :]
     text = text.strip(" ,;")
     if "@" in cell:
-        text = text.strip(" ,;:|-\u2013")
+        text = re.sub(r'^"([^"]*)"$', r"\1", text.strip(" ,;:|-\u2013"))
     return "" if text in _PLACEHOLDERS else text
 
 
@@ -45,14 +46,14 @@ def unnumbered(text: str) -> str:
 
 def looks_like_name(cell: str) -> bool:
     text = bare(cell)
-    first = unnumbered(text).partition(",")[0]
+    first = unnumbered(re.sub(r"^\d+, ", "", text)).partition(",")[0]
     return has_letter(first) and not has_digit(first) and "://" not in text
 
 
 def comma_parts(text: str) -> list[str]:
     """The pieces between commas, where a suffix such as "Jr." stays with the piece before it."""
     parts: list[str] = []
-    for part in filter(None, (piece.strip() for piece in re.split(r"[,،、\uff0c](?![^()]*\))", text))):
+    for part in filter(None, (piece.strip() for piece in re.split(r"[,،、\uff0c](?![^()]{0,60}\))", text))):
         if parts and _SUFFIX.fullmatch(part):
             parts[-1] += f" {part}"
         else:
@@ -62,7 +63,7 @@ def comma_parts(text: str) -> list[str]:
 
 def name_parts(text: str) -> list[str]:
     """The pieces between commas, less any that are marks, dates or class codes."""
-    parts = comma_parts(text)
+    parts = list(dropwhile(str.isdigit, comma_parts(text)))
     return parts[:1] + [part for part in parts[1:] if has_letter(part) and not has_digit(part.split()[0])]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from triolearn.classroom.roster import names
-from triolearn.classroom.roster.cells import LINE_BREAK, Row, Sheet, is_failed_formula
+from triolearn.classroom.roster.cells import CUT_SHORT, LINE_BREAK, Row, Sheet, is_failed_formula
 from triolearn.classroom.roster.layouts import Layout
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.roster.table import Table, Why, find_table
@@ -66,10 +66,11 @@ def _collect_names(reading: Reading) -> None:
     layout = reading.layout
     rows = [row for row in reading.sheet.rows if row.line not in reading.left_out]
     # "12 Ana Ruiz" has a list number only where its neighbours have one too.
-    is_numbered = 2 * sum(any(names.is_numbered(row[c]) for c in layout.columns) for row in rows) > len(rows)
+    is_numbered = 2 * sum(any(names.is_numbered(row[c]) for c in layout.groups[0]) for row in rows) > len(rows)
     unused = dict.fromkeys((row.line for row in rows), Why.NO_NAME)
     for group in layout.groups:
-        for row in rows:
+        leftmost = min(group)
+        for row in (row for row in rows if len(row.cells) > leftmost):
             for name in _names_in([row[column] for column in group], row.line, layout, is_numbered=is_numbered):
                 reading.names.append(name)
                 reading.lines.append(row.line)
@@ -84,6 +85,8 @@ def _names_in(cells: list[str], line: int, layout: Layout, *, is_numbered: bool)
         raise TriolearnError("roster_formula", line=line)
     if any(cell.count(LINE_BREAK) > 1 for cell in cells):
         raise TriolearnError("roster_lines_in_cell", line=line)
+    if long := next((cell for cell in cells if cell.endswith(CUT_SHORT)), None):
+        raise TriolearnError("roster_name_too_long", line=line, value=names.bare(long), limit=MAX_NAME)
     parts = [names.unnumbered(part) if is_numbered else part for part in map(names.bare, cells) if part]
     if layout.is_list:
         found = [names.bare(name) for part in parts for name in names.listed(part)]

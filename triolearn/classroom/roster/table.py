@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from triolearn.classroom.roster import titles
-from triolearn.classroom.roster.cells import Row, folded_words
-from triolearn.classroom.roster.headings import Role, header_score, likeliest_header, role_of
+from triolearn.classroom.roster.cells import Row
+from triolearn.classroom.roster.headings import Role, could_be_a_name, header_score, likeliest_header, role_of
 from triolearn.classroom.roster.layouts import Layouts, under_header, without_header
-from triolearn.classroom.roster.limits import MAX_TITLE_ROWS
+from triolearn.classroom.roster.limits import MAX_HEADINGS, MAX_TITLE_ROWS
 from triolearn.classroom.roster.names import bare, looks_like_name
 from triolearn.engine.errors import TriolearnError
-
-_ALSO_A_NAME = (["nom"], ["nome"], ["last"], ["first"], ["given"], ["child"], ["izena"])
 
 
 class Why(Enum):
@@ -53,8 +51,10 @@ def find_table(rows: Sequence[Row]) -> Table:
     doubt = None
     if len(strays) > 1 or (strays and len(strays[0].filled) >= max(2, len(header.filled))):
         doubt = TriolearnError("roster_above_header", line=strays[0].line, header=header.line)
+    elif misplaced := next((row for row in below if _is_misplaced(row, header, columns)), None):
+        doubt = TriolearnError("roster_misplaced", line=misplaced.line)
     maybe = {row.line for row in strays} | _doubtful(others, below, columns)
-    if _could_be_a_name(header):
+    if could_be_a_name(header):
         maybe.add(header.line)
     return Table(header, layouts, left_out | others, frozenset(maybe), doubt=doubt)
 
@@ -81,9 +81,12 @@ def _not_students(rows: Sequence[Row], columns: list[int], *, is_headed: bool) -
     has_emails = any(row.has_email for row in rows)
     top = [row for row in rows[:3] if len(row.filled) > 1 and titles.is_gradebook_word(" ".join(texts[row.line]))]
     is_gradebook = len(columns) > 1 or has_emails or len(top) > 1
+    # Where most lines carry a year or a class, that is how these names are written, and it marks no title.
+    sample = [" ".join(parts) for parts in texts.values() if parts][:MAX_TITLE_ROWS]
+    are_plain = 2 * sum(titles.is_title(text, is_on_top=True) for text in sample) <= len(sample)
     found = {}
     is_on_top = True
-    for place, row in enumerate(rows):
+    for row in rows:
         parts = texts[row.line]
         text = " ".join(parts)
         if not text:
@@ -92,11 +95,10 @@ def _not_students(rows: Sequence[Row], columns: list[int], *, is_headed: bool) -
             is_on_top = False
         elif titles.is_summary(text) or (is_on_top and is_gradebook and titles.is_gradebook_word(text)):
             found[row.line] = Why.GRADEBOOK
-        elif _is_title(row, parts, is_on_top=is_on_top and not is_headed and place < MAX_TITLE_ROWS):
+        elif _is_title(row, parts, is_on_top=is_on_top and are_plain and not is_headed):
             found[row.line] = Why.TITLE
         else:
             is_on_top = False
-    # Where nearly every line looks like a title, that is how these names are written.
     if sum(why is Why.TITLE for why in found.values()) > 2 * (sum(map(bool, texts.values())) - len(found)):
         return {line: why for line, why in found.items() if why is not Why.TITLE}
     return found
@@ -104,7 +106,7 @@ def _not_students(rows: Sequence[Row], columns: list[int], *, is_headed: bool) -
 
 def _is_title(row: Row, parts: list[str], *, is_on_top: bool) -> bool:
     if len(row.filled) > 1:
-        return row.filled[0].endswith(":") or (len(parts) == 1 and titles.is_title(parts[0], is_on_top=False))
+        return row.filled[0].endswith(":") or (len(parts) == 1 and titles.is_title(parts[0], is_on_top=is_on_top))
     text = row.filled[0] if row.filled[0].startswith("# ") or row.filled[0][1:2] in "º°" else parts[0]
     return titles.is_title(text, is_on_top=is_on_top)
 
@@ -115,14 +117,9 @@ def _doubtful(left_out: dict[int, Why], rows: Sequence[Row], columns: list[int])
     return {row.line for row in rows if row.line in guessed and any(row[column] for column in columns)}
 
 
-def _could_be_a_name(header: Row) -> bool:
-    known = [cell for cell in header.filled if role_of(cell)]
-    return len(known) == 1 and folded_words(known[0]) in _ALSO_A_NAME
-
-
 def _is_a_student(header: Row, rows: Sequence[Row]) -> bool:
     """Whether "Nom" is somebody's name: it has classmates above it, or the rest of the name beside it."""
-    if not _could_be_a_name(header):
+    if not could_be_a_name(header):
         return False
     column = next(column for column, cell in enumerate(header.cells) if role_of(cell))
     if any(
@@ -135,15 +132,27 @@ def _is_a_student(header: Row, rows: Sequence[Row]) -> bool:
 
 
 def _could_be_student(row: Row, columns: list[int]) -> bool:
-    named = sum(looks_like_name(row[column]) for column in columns)
-    text = " ".join(row.filled)
+    if sum(looks_like_name(row[column]) for column in columns) < min(2, len(columns)):
+        return False
+    text = " ".join(row.filled[:4])
     is_heading = any(role_of(cell) for cell in row.filled[:2])
-    return named >= min(2, len(columns)) and not (titles.has_title_word(text) or is_heading or ":" in text)
+    return not (titles.has_title_word(text) or is_heading or ":" in text)
+
+
+def _is_misplaced(row: Row, header: Row, columns: list[int]) -> bool:
+    """Whether a row has nothing in the columns of names, but what may be a name under no heading."""
+    if any(row[column] for column in columns):
+        return False
+    return any(
+        not header[column] and _could_be_student(row, [column]) and not titles.is_summary(cell)
+        for column, cell in enumerate(row.cells[:MAX_HEADINGS])
+        if cell
+    )
 
 
 def _is_header_again(row: Row, header: Row) -> bool:
     first = row.filled[0]
-    if not (role_of(first) or first == header.filled[0]) or _could_be_a_name(row):
+    if not (role_of(first) or first == header.filled[0]) or could_be_a_name(row):
         return False
     return row.cells == header.cells or header_score(row) > 3
 

@@ -7,12 +7,13 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from triolearn.classroom.roster.cells import UNCALCULATED, Row, Sheet, make_row
+from triolearn.classroom.roster.cells import UNCALCULATED, Sheet, make_row
 from triolearn.classroom.roster.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from triolearn.engine.errors import TriolearnError
 
 _MAX_PARTS = 1_000
 _MAX_TAGS = 300_000
+_MAX_PLACES = 1_500_000  # Enough for a sheet whose last row, 1,048,576, was formatted by accident.
 _FORMULA_WITHOUT_RESULT = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v\s*/>|<v></v>)?\s*</c>")
 
 
@@ -30,18 +31,20 @@ def read_sheets(data: bytes) -> list[Sheet]:
 def _read_sheets(data: bytes) -> list[Sheet]:
     markup = _checked_markup(data)
     results = _open(data, results=True)
-    if len(results) > MAX_SHEETS:
-        raise TriolearnError("roster_too_many_sheets", limit=MAX_SHEETS)
     formulas = _open(data, results=False) if _FORMULA_WITHOUT_RESULT.search(markup) else [None] * len(results)
     sheets = []
-    room = MAX_ROWS
+    filled_rows = places = 0
     for worksheet, as_typed in zip(results, formulas, strict=True):
         rows = []
-        for row in _rows(worksheet, as_typed):
-            rows.append(row)
-            if len(rows) > room:
+        for line, texts in enumerate(_texts(worksheet, as_typed), 1):
+            if any(texts) and (row := make_row(line, texts)).cells:
+                rows.append(row)
+                filled_rows += 1
+            places += len(texts) + 1
+            if filled_rows > MAX_ROWS:
                 raise TriolearnError("roster_too_many_rows", limit=MAX_ROWS)
-        room -= len(rows)
+            if places > _MAX_PLACES:
+                raise TriolearnError("roster_too_many_cells")
         sheets.append(Sheet(rows, worksheet.title, is_hidden=worksheet.sheet_state != "visible"))
     return sheets
 
@@ -74,27 +77,26 @@ def _open(data: bytes, *, results: bool) -> list[Any]:
     reader.read_manifest()
     reader.read_strings()
     reader.read_workbook()
+    if len(reader.parser.sheets) > MAX_SHEETS:
+        raise TriolearnError("roster_too_many_sheets", limit=MAX_SHEETS)
     reader.read_worksheets()
     return list(reader.wb.worksheets)
 
 
-def _rows(worksheet: Any, as_typed: Any) -> Iterator[Row]:
+def _texts(worksheet: Any, as_typed: Any) -> Iterator[list[str]]:
     formulas = _cells(as_typed) if as_typed else None
-    for line, cells in enumerate(_cells(worksheet), 1):
+    for cells in _cells(worksheet):
         texts = ["" if cell.value is None else _as_text(cell.value) for cell in cells[:MAX_COLUMNS]]
         if formulas:
             for column, (cell, typed) in enumerate(zip(cells[:MAX_COLUMNS], next(formulas), strict=False)):
                 if typed.data_type == "f" and cell.value is None and cell.data_type == "n":
                     texts[column] = UNCALCULATED
-        if line > 20 * MAX_ROWS:
-            raise TriolearnError("roster_too_many_rows", limit=MAX_ROWS)
-        if any(texts) and (row := make_row(line, texts)).cells:
-            yield row
+        yield texts
 
 
 def _cells(worksheet: Any) -> Iterator[Any]:
     worksheet.reset_dimensions()  # Some programs declare one cell, whatever the sheet holds.
-    return iter(worksheet.iter_rows())
+    yield from worksheet.iter_rows()
 
 
 def _as_text(value: object) -> str:

@@ -1,0 +1,312 @@
+"""Pasted lists and CSV files, as teachers bring them."""
+
+import unicodedata
+
+import pytest
+
+from triolearn.classroom import read_roster
+from triolearn.classroom.roster import preview
+from triolearn.engine.errors import TriolearnError
+
+CLASS = ["Ana García López", "Iñaki Etxeberria", "Zoë O'Brien"]
+PARTS = [("Ana", "García López"), ("Iñaki", "Etxeberria"), ("Zoë", "O'Brien")]
+
+
+def names(data):
+    return [student.name for student in read_roster(data)]
+
+
+def table(line, top="", bottom=""):
+    rows = [
+        line.format(g=given, s=surname, n=n, e=f"s{n}@school.example") for n, (given, surname) in enumerate(PARTS, 1)
+    ]
+    return "\n".join(filter(None, [top, *rows, bottom])) + "\n"
+
+
+def offered(data):
+    return [[student.name for student in preview(data, key).students] for key in preview(data).readings]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{g} {s}",
+        "\n  {g}\u00a0\u00a0{s} \u200b\n \n",
+        "{s}, {g}",
+        '"{s}, {g}"',
+        "{s} ,\u00a0{g},",
+        "{g}\t{s}",
+        "\t{g}\t\t{s}\t",
+        "{g};{s}",
+        "{g},{s}",
+        "| {g} | {s} |",
+        "{n}. {g} {s}",
+        "{n}.{g} {s}",
+        "{n}) {s}, {g}",
+        "({n}) {g} {s}",
+        "{n}.- {g} {s}",
+        "{n} - {g} {s}",
+        "0{n} {g} {s}",
+        "{n}.\t{s}, {g}",
+        "{n}\t{g}\t{s}",
+        "{n}. {g}\t{s}",
+        "{n}, {s}, {g}",
+        "a) {g} {s}",
+        "• {g} {s}",
+        "\uf0b7\t{g} {s}",
+        "o\t{g} {s}",
+        "- [ ] {g} {s}",
+        "* {g} {s}",
+        "{g} {s} <{e}>",
+        '"{s}, {g}" <{e}>',
+        "{g} {s} - {e}",
+        "{g} {s}\n{e}",
+        "{g} {s}, {e}",
+        "{s}, {g}, {e}, 7.5",
+        "{g},{s},{e},3B,F",
+        '"{s}, {g}",{e}',
+        "{s}, {g};7,5",
+        '="{g}";="{s}"',
+    ],
+)
+def test_lists_without_headings(line):
+    assert names(table(line)) == CLASS
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", ", "])
+@pytest.mark.parametrize(
+    ("given", "surname"),
+    [
+        ("First name", "Last Name"),
+        ("FIRST_NAME", "lastname"),
+        ("Name", "Surname"),
+        ("Forename(s):", "Family name:"),
+        ("Student first name", "Student's last name"),
+        ("First name", "Name"),
+        ("Nombre", "Apellido(s)"),
+        ("NOMBRES", "APELLIDOS"),
+        ("Prénom", "Nom"),
+        ("PRENOM", "Nom de famille"),
+        ("Izena", "Abizenak"),
+        ("izena", "Deitura"),
+        ("Izena / Nombre", "Abizenak / Apellidos"),
+        ("Nom", "Cognoms"),
+    ],
+)
+def test_two_columns_in_either_order(given, surname, delimiter):
+    assert names(table(delimiter.join(["{g}", "{s}"]), delimiter.join([given, surname]))) == CLASS
+    assert (
+        names(table(delimiter.join(["{n}", "{s}", "{g}", "ok"]), delimiter.join(["#", surname, given, "X"]))) == CLASS
+    )
+
+
+@pytest.mark.parametrize("line", ["{g} {s}", "{s}, {g}", '"{s}, {g}"'])
+@pytest.mark.parametrize(
+    "heading",
+    ["Name", "NOMBRE", "Nom", "Izena", "Student", "Students:", "Alumno/a", "Élève", "Izen-abizenak", "Full name"],
+)
+def test_one_column(heading, line):
+    assert names(table(line, heading)) == CLASS
+    assert names(table(line + ",{e}", heading + ",Email")) == CLASS
+    assert names(table("{n};" + line + ";7,5", f"Nº;{heading};Nota")) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("top", "line", "bottom"),
+    [
+        ("sep=;\nApellidos;Nombre", "{s};{g}", ""),
+        ('"sep=,"\nName,Notes', '"{s}, {g}","one\ntwo; ""three"""', ""),
+        ("Class 3B, autumn;;\n;;\nTeacher:;Mrs Hall;\nSurname;Name;Mark", "{s};{g};7,5", "Class average;;7,5"),
+        ("Springfield High\nName", "{g} {s}", "Total: 3"),
+        ("Students\nName", "{g} {s}", "3 students"),
+        ("Students\nFirst name,Last name", "{g},{s}", "Printed on 2025-09-01"),
+        ("3º ESO B", "{g} {s}", ""),
+        ("Year 9 maths\n----", "{n}. {s}, {g}", ""),
+        ("Lista de clase, 2025", "{g}\t{s}", ""),
+        ("Apellidos, Nombre", "{s}, {g}", ""),
+        ("Apellidos, Nombre\tNota", "{s}, {g}\t5", ""),
+        ("Apellidos y nombre;Grupo", "{s}, {g};A", ""),
+        ("Name,Email", "{g} {s},{e}", "Name,Email"),
+        ("Name\tFirst name", "{g} {s}\t{g}", ""),
+        ("Student,Name,Username,Parent name", "S00{n},{g} {s},user,Pat Doe", ""),
+        ("Name\t\tMark", "{g}\t{s}\t5", ""),
+        ("Surname     Name    Mark", "{s}   {g}    5", ""),
+        ("Naam,Email", "{g} {s},{e}", ""),
+        ("| Name | Mark |\n|---|---|", "| {g} {s} | 5 |", ""),
+    ],
+)
+def test_titles_headings_and_totals(top, line, bottom):
+    assert names(table(line, top, bottom)) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("top", "line", "bottom"),
+    [
+        ('\ufeff"First name","Last name","Email address",Groups', '{g},"{s}",{e},"A, B"', ""),
+        ('\ufeffNombre,Apellido(s),"Nombre de usuario","Dirección de correo",Grupos', '{g},"{s}",user,{e},', ""),
+        (
+            '"First name",Surname,"ID number",Institution,Department,"Email address","Quiz (Real)","Course total"',
+            '{g},"{s}",,"North School",Maths,{e},-,56.00',
+            "",
+        ),
+        ('Identifier,"Full name","Email address",Status', '"Participant {n}","{g} {s}",{e},"No submission"', ""),
+        ("Last name,First name,Email address,State,Grade/10", "{s},{g},{e},Finished,8", "Overall average,,,,8"),
+        ("Last Name,First Name,Email Address,Quiz\nDate,,,1 Sep 2025\nPoints,,,100", "{s},{g},{e},90", ""),
+        ("Last Name,First Name,Email Address,Quiz\n,,Date,1 Sep\n,,Points,100", "{s},{g},{e},90", ""),
+        ("Apellidos,Nombre,Dirección de correo,Tarea\nFecha,,,1 sept\nPuntos,,,10", "{s},{g},{e},9", ""),
+        ("Last Name\tFirst Name\nDate\t\nPoints\t", "{s}\t{g}", ""),
+        ("Name,Quiz\nDate,1 Sep\nPoints,100", "{g} {s},90", ""),
+        ("Maths 3B,,,1 Sep\nOpen Classroom,,,Quiz\n,,,100\nClass average,,,90", "{g},{s},{e},90", ""),
+        ("Student,ID,Section\n    Points Possible,,", '"{s}, {g}",{n},Maths', ""),
+    ],
+)
+def test_moodle_and_google_classroom(top, line, bottom):
+    data = table(line, top, bottom).encode()
+    assert names(data) == CLASS
+    assert "school.example" not in repr(preview(data))
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_encodings_and_line_ends(encoding, end):
+    assert names(table("{s};{g}", "Nom;Prénom").replace("\n", end).encode(encoding)) == CLASS
+
+
+def test_accents_are_composed_and_mended():
+    text = table("{s};{g}", "Nom;Prénom")
+    assert names(unicodedata.normalize("NFD", text)) == CLASS
+    assert names(text.encode().decode("cp1252")) == CLASS
+    assert names(text.encode() + "Muñoz;José".encode("cp1252")) == [*CLASS, "José Muñoz"]
+
+
+@pytest.mark.parametrize(
+    "name", ["Ma\u2019ayan O\u2019Neil", "Ann Lee\u2013Smith", "Šárka Cœur", "JOSÉ ÍÑIGO", "Gal·la"]
+)
+def test_windows_1252_is_not_taken_for_another_encoding(name):
+    assert names(name.encode("cp1252")) == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Nombre;Apellido 2;Apellido 1\nAna;López;García\nJon;;Smith", ["Ana García López", "Jon Smith"]),
+        ("1er apellido,2º apellido,Nombre\nGarcía,López,Ana", ["Ana García López"]),
+        ("Apellido,Apellido,Nombre\nGarcía,López,Ana", ["Ana García López"]),
+        ("1. abizena;2. abizena;Izena\nAgirre;Lasa;Ane", ["Ane Agirre Lasa"]),
+        ("First,Middle,Last\nAnn,Mary,Lee\nCher,,", ["Ann Mary Lee", "Cher"]),
+        ("Nom Prénom\nLE GALL Marie\nDUPONT Jean Luc", ["Marie LE GALL", "Jean Luc DUPONT"]),
+        ("King, Martin, Jr.\nKing Jr., Martin\nMartin King, Jr.", ["Martin King Jr."] * 3),
+        ("Ford, Henry III", ["Henry Ford III"]),
+        ("Martin King, Jr.", ["Martin King Jr."]),
+        ('Last,First\n"King, Jr.",Martin', ["Martin King Jr."]),
+        ("Ana, Luis, Marta", ["Ana", "Luis", "Marta"]),
+        ("Ana,Luis,Marta,Jon", ["Ana", "Luis", "Marta", "Jon"]),
+        ("Ana Ruiz, Bo King, Jr., Luis Paz and Jo Li", ["Ana Ruiz", "Bo King Jr.", "Luis Paz", "Jo Li"]),
+        ("Ruiz, Ana; Paz, Luis", ["Ana Ruiz", "Luis Paz"]),
+        ("Ana Ruiz <a@x.example>; Luis Paz <l@x.example>", ["Ana Ruiz", "Luis Paz"]),
+        ("García López, Ana", ["Ana García López"]),
+        ("García López, Ana María\nPaz, Luis", ["Ana María García López", "Luis Paz"]),
+        ("Ana Ruiz\nPaz, Luis\nJo\tLi\nCher", ["Ana Ruiz", "Luis Paz", "Jo Li", "Cher"]),
+        ("Ruiz, Ana\nJo\tLi\nLuis\tPaz", ["Ana Ruiz", "Jo Li", "Luis Paz"]),
+        ("Ana Ruiz\nAna Ruiz", ["Ana Ruiz", "Ana Ruiz"]),
+        ("Ana\tG\nAna\tP", ["Ana G", "Ana P"]),
+        ('First,Last\n"Ana\nMaría",Ruiz', ["Ana María Ruiz"]),
+        ("Ana Ruiz\tRed\nLuis Paz\tRed\nJo Li\tRed\nBo Wu\tRed", ["Ana Ruiz", "Luis Paz", "Jo Li", "Bo Wu"]),
+        ("Group 1\nAna\nLuis\n\nGroup 2\nMarta", ["Ana", "Luis", "Marta"]),
+        ("Last Name,First Name,Email\nDate,,\nPoints,,\nDate,Kimiko,\nPoints,,p@x.example", ["Kimiko Date", "Points"]),
+        ("Name\nDate\nPoints\nNom", ["Date", "Points", "Nom"]),
+        ("Nom\nAna\nNom", ["Ana", "Nom"]),
+        ("Jean\tNom\nAna\tRuiz", ["Jean Nom", "Ana Ruiz"]),
+        ("Nom, Jean\nRuiz, Ana", ["Jean Nom", "Ana Ruiz"]),
+        ("Prénom,Nom\nJean,Nom\nNom,Ruiz", ["Jean Nom", "Nom Ruiz"]),
+    ],
+)
+def test_names_come_out_whole(text, expected):
+    assert names(text) == expected
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Date", "Points", "Ana"],
+        ["Ana", "Nom", "Luis"],
+        ["Ana Nom", "Jimmy Page", "Sara Lista", "Mate Bach"],
+        ["Student 1", "Student 2", "Student 3"],
+        ["Ana Ruiz 3B", "Luis Paz 3B"],
+        ["Ana Ruiz 2011", "Luis Paz 2012"],
+        [f"Ana Ruiz {year}" for year in range(1950, 2050)],
+        ["Ana 1", "Ana 2", "Luis"],
+        ["Ana (year 9)", "Luis", "Jo - group 2", "50 Cent", "A. Smith", "J. R. Hall"],
+        ["=Ana", "<b>Bo</b>", "**Cy**", '"Bud" Lee', 'Al "Bud" Lee', "Di 🎲", "🦊", "محمد علي", "王伟", "प्रिया"],
+        ['"Ana', "Luis", "Marta"],
+    ],
+)
+def test_odd_names_stay_as_they_are(lines):
+    assert names("\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "line", "wanted"),
+    [
+        ("Ruiz\tPaz\tAna\nLi\tWu\tJo", "roster_which_columns", 1, ["Ana Ruiz Paz", "Jo Li Wu"]),
+        ("Name\t\tName\nAna\t\tJo\nLuis", "roster_which_columns", 1, ["Ana", "Luis", "Jo"]),
+        ("Ruiz, Ana\tlate\nLi, Jo\tnew", "roster_which_columns", 1, ["Ana Ruiz", "Jo Li"]),
+        ("Surname,Known as\nRuiz,Ana", "roster_which_columns", 1, ["Ana Ruiz"]),
+        ("Jo\nAna, Luis, Marta", "roster_commas", 2, ["Jo", "Ana", "Luis", "Marta"]),
+        ("García López, Ana María", "roster_commas", 1, ["Ana María García López"]),
+        ("Ana Ruiz, Luis Paz", "roster_commas", 1, ["Ana Ruiz", "Luis Paz"]),
+        ("Abad,Ana\nApellidos,Nombre\nPaz,Luis", "roster_above_header", 1, ["Ana Abad", "Luis Paz"]),
+    ],
+)
+def test_what_is_ambiguous_is_refused_or_offered(text, reason, line, wanted):
+    with pytest.raises(TriolearnError, match=f"Line {line}") as refusal:
+        read_roster(text)
+    assert refusal.value.reason == reason
+    assert preview(text).is_ambiguous
+    assert wanted in offered(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "default", "other"),
+    [
+        ("Ruiz\tAna\nPaz\tLuis", ["Ruiz Ana", "Paz Luis"], ["Ana Ruiz", "Luis Paz"]),
+        ("Ana, Ruiz\nLuis, Paz", ["Ruiz Ana", "Paz Luis"], ["Ana Ruiz", "Luis Paz"]),
+        ("DUPONT Marie\nLE GALL Yann", ["DUPONT Marie", "LE GALL Yann"], ["Marie DUPONT", "Yann LE GALL"]),
+        ("Apellidos y nombre\nRuiz Paz Ana", ["Ruiz Paz Ana"], ["Ana Ruiz Paz"]),
+        ("Nom\nAna", ["Ana"], ["Nom", "Ana"]),
+        ("Class 3B\nAna", ["Ana"], ["Class 3B", "Ana"]),
+        ("Foxes\n\nAna\nLuis", ["Foxes", "Ana", "Luis"], ["Ana", "Luis"]),
+    ],
+)
+def test_a_default_comes_with_its_alternative(text, default, other):
+    shown = preview(text)
+    assert names(text) == default == [student.name for student in shown.students]
+    assert not shown.is_ambiguous
+    assert shown.reading in shown.readings
+    assert len(set(shown.readings.values())) == len(shown.readings)
+    assert other in offered(text)
+    assert all(preview(text, key).readings == shown.readings for key in shown.readings)
+    assert preview(text, "left from another file") == shown
+
+
+@pytest.mark.parametrize("separator", [", ", ",", "; ", "\t"])
+def test_the_largest_class_fits_on_one_line(separator):
+    assert names(separator.join(CLASS[:2] * 250)) == CLASS[:2] * 250
+
+
+def test_the_preview_accounts_for_every_line():
+    shown = preview(
+        "Class 3B\nSurname,Name,Email\nPoints,,\n\nRuiz,Ana,a@x.example\n,,b@x.example\nRuiz,Ana,\nMu?oz,Jo,"
+    )
+    assert shown.readings == {}
+    assert shown.notes == [
+        'The names come from columns "Name" and "Surname", in that order, and nothing else is kept.',
+        'Line 1, "Class 3B", was left out because it is above the headings.',
+        'Line 2, "Surname, Name, Email", was left out because it holds headings.',
+        'Line 3, "Points", was left out because it is about the marks and is not a student.',
+        'Line 6, "…@…", was left out because it has no name where the names are.',
+        '2 students are called "Ana Ruiz", and each is kept.',
+        'The name on line 8, "Jo Mu?oz", may have lost a letter.',
+    ]

@@ -1,4 +1,4 @@
-"""Tune one set of a bot's weights by self-play: `python -m benchmarks.tune strong.care 20000`.
+"""Tune the weights of `careful` or `strong` by self-play: `python -m benchmarks.tune strong.care 8000`.
 
 Each trial nudges every weight at random, plays one round with the nudge and the same round with its opposite, and
 moves towards whichever did better (simultaneous perturbation). It starts from the weights in the source, and prints
@@ -14,7 +14,6 @@ from typing import Any
 
 from triolearn import Round, Rules, bots
 from triolearn.bots.careful import Careful, Strong
-from triolearn.bots.expert import Expert
 from triolearn.bots.simple import Bot
 from triolearn.bots.stakes import stakes_of
 from triolearn.engine.deal import Deal
@@ -31,8 +30,7 @@ def duels(*rivals: str) -> list[Table]:
 
 
 CROWDS: list[Table] = [
-    (rules, rivals.split())
-    for rules in (DEFAULT, DEFAULT, GOLIATH, PRESSMAN, CHILDREN)
+    (DEFAULT, rivals.split())
     for rivals in ("strong strong", "strong careful", "strong strong strong", "greedy careful strong")
 ]
 # Dearer draws show where a tile stops being worth its price, which puts the appetite on the scale of points.
@@ -45,17 +43,11 @@ TWINS: list[Table] = [
     for rivals in ("careful", "careful careful", "twin", "twin twin")
 ]
 
-# A small budget makes trials cheap, and the same weights serve a larger one.
-QUICK = Expert(known_steps=60, hidden_steps=0, glances=6)
-
 # The bot, the tables at which it is tuned, and the size of a nudge.
 SUBJECTS: dict[str, tuple[Any, list[Table], float]] = {
     "careful.care": (Careful(), duels("greedy", "careful") + MODEST_CROWDS, 0.3),
-    "strong.care": (Strong(), duels("greedy", "strong", "strong") + CROWDS[:4], 0.3),
+    "strong.care": (Strong(), duels("greedy", "strong", "strong") + CROWDS, 0.3),
     "strong.appetite": (Strong(), duels("greedy", "strong") + TWINS + DEAR_DRAWS, 0.12),
-    "expert.drawing": (replace(QUICK, known_steps=0), duels("greedy", "strong", "strong", "strong"), 0.25),
-    "expert.ending": (QUICK, duels("greedy", "strong", "strong", "strong"), 0.25),
-    "expert.crowd": (QUICK, CROWDS, 0.25),
 }
 
 

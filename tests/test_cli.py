@@ -83,7 +83,11 @@ def test_simulate_depends_on_the_seed_and_not_on_the_jobs():
     assert result == simulate(1, 2)
     assert result["placements"] != simulate(2, 1)["placements"]
     assert sum(result["wins"]) == result["matches"] == 61 < result["rounds"] < result["placements"]
-    assert "greedy" in triolearn("simulate", "--matches", 2).stdout
+    (low, high), (other_low, other_high) = result["intervals"]
+    assert low < result["wins"][0] / 61 < high
+    assert (other_low, other_high) == pytest.approx((1 - high, 1 - low))
+    shown = triolearn("simulate", "--bots", "strong,careful,greedy", "--preset", "children", "--matches", 3).stdout
+    assert all(words in shown for words in ("strong", "95% interval", "3 matches"))
 
 
 def test_puzzles_are_made_solved_and_checked(tmp_path):

@@ -95,5 +95,5 @@ def test_a_higher_bot_wins(higher, lower, matches, share):
 
 
 def test_the_search_beats_strong_even_on_a_small_budget():
-    low, _ = bots.tournament([HASTY, "strong"], 24, seed=11).intervals[0]
+    low, _ = bots.tournament([HASTY, "strong"], 12, seed=11).intervals[0]
     assert low > 0.5

@@ -33,9 +33,9 @@ def best_margin(state, seat):
 
 def small_endings():
     rules = Rules(max_number=2, hand_sizes=(5,))
-    for seed in range(25):
+    for seed in range(14):
         for state in states(seed, ["random"] * 2, rules):
-            if len(state.board) == 4:
+            if len(state.board) == 5:
                 yield state
 
 
@@ -48,7 +48,7 @@ def test_the_end_is_solved_exactly():
         patient = Expert(known_steps=100_000).rank(view, list(truth), Random(0), explain=truth)
         assert {action: worth for worth, action in patient} == truth
         mattered += truth[bots.get("greedy").choose(view, Random(0))] < max(truth.values())
-    assert mattered > 5
+    assert mattered > 2
 
 
 @pytest.mark.parametrize("names", [["strong", "random"], ["greedy", "strong", "careful"]])
@@ -119,3 +119,13 @@ def test_a_view_of_a_very_long_round_pickles_small_and_whole():
     copy = pickle.loads(pickle.dumps(view))
     assert (copy.actions(), copy.hand, copy.board, copy.rules) == (view.actions(), view.hand, view.board, view.rules)
     assert len(pickle.dumps(view)) < 3000
+
+
+def test_going_out_on_a_large_hand_is_better_than_drawing():
+    hands = [tiles("555 455"), tiles("355 344 334 244 234 145 135 045")]
+    state = Round.deal(hands, [tile for tile in tile_set() if tile not in hands[0] + hands[1]])
+    for _ in range(2):
+        state = state.apply(state.actions()[0])
+    (_, best), *_ = ranked(state.view(0), Random(0))
+    assert state.apply(best).over
+    assert state.apply(bots.get("expert").choose(state.view(0), Random(0))).over

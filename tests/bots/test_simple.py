@@ -32,7 +32,7 @@ def test_random_reaches_every_placement():
 def test_a_bot_out_of_turn_or_unknown_is_refused():
     with pytest.raises(TriolearnError, match="another player's turn"):
         bots.get("greedy").choose(Round.deal([tiles("555"), tiles("001")], []).view(1), Random(0))
-    with pytest.raises(TriolearnError, match='choose "random", "greedy", '):
+    with pytest.raises(TriolearnError, match='choose "random", "greedy", "careful"'):
         bots.get("clever")
 
 

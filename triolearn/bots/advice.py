@@ -2,7 +2,7 @@
 
 from random import Random
 
-from triolearn.bots.expert import Expert
+from triolearn.bots.expert import Expert, gain_of_drawing
 from triolearn.engine.errors import IllegalMove
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.view import View
@@ -25,8 +25,9 @@ def ranked(view: View, rng: Random, also: Action | None = None) -> list[tuple[fl
         asked.append(also)
         if also not in actions:  # An opening tile may lie in any cell. The search refuses anything illegal.
             actions.append(also)
-    if not (view.may_draw and view.options()):
+    gain = gain_of_drawing(view)
+    if gain is None:
         return _EXPERT.rank(view, actions, rng, asked)
-    # A draw leaves every placement open, so it is worth the best of them and whatever one more tile is.
-    ranking = _EXPERT.rank(view, [action for action in actions if action is not DRAW], rng, asked)
-    return sorted([*ranking, (ranking[0][0] + _EXPERT.appetite.gain(view), DRAW)], key=lambda entry: -entry[0])
+    actions.remove(DRAW)
+    ranking = _EXPERT.rank(view, actions, rng, asked)
+    return sorted([*ranking, (ranking[0][0] + gain, DRAW)], key=lambda entry: -entry[0])

@@ -17,7 +17,6 @@ class Appetite:
     """
 
     base: float
-    late: float  # While another hand is nearly out.
     crowd: float  # For each player after the second.
     lead: float  # At such a table, by how far its hand is ahead of the largest other, or behind.
 
@@ -25,10 +24,10 @@ class Appetite:
         """The points that drawing now is worth, over doing without. The turn goes on either way."""
         others = list(view.hand_sizes)
         own = others.pop(view.seat)
-        turns = self.base + self.late / min(others) + self.crowd * (len(others) - 1)
+        turns = self.base + self.crowd * (len(others) - 1)
         if len(others) > 1:
             turns += self.lead * max(-1, min(1, (own - max(others)) / _FAR))
         return turns * stakes_of(view.rules).turn - view.rules.draw_penalty
 
 
-APPETITE = Appetite(base=0.81, late=0.02, crowd=-0.17, lead=0.96)
+APPETITE = Appetite(base=0.81, crowd=-0.17, lead=0.96)

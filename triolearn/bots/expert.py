@@ -7,8 +7,8 @@ from math import inf
 from operator import itemgetter
 from random import Random
 
-from triolearn.bots.appetite import APPETITE, Appetite
-from triolearn.bots.evaluation import CROWD, DRAWING, ENDING, Evaluation, Weights
+from triolearn.bots.appetite import APPETITE
+from triolearn.bots.evaluation import Evaluation, weights_for
 from triolearn.bots.inference import Beliefs
 from triolearn.bots.search import Budget, OutOfSteps, Search
 from triolearn.engine.placement import DRAW, Action
@@ -19,31 +19,29 @@ Ranking = list[tuple[float, Action]]
 
 _DEEPEST = 60  # Turns. No budget reaches this without solving the round first.
 _MOST_WORLDS = 48
-_GLANCE_IN_WORLDS = 3  # A first glance counts as this many searched worlds.
+_GLANCE_IN_WORLDS = 6  # A first glance counts as this many searched worlds.
 
 
 @dataclass(frozen=True)
 class Expert:
-    drawing: Weights = DRAWING
-    ending: Weights = ENDING
-    crowd: Weights = CROWD
-    appetite: Appetite = APPETITE
-    # A step is one position looked at.
-    known_steps: int = 1500
-    hidden_steps: int = 800
-    glances: int = 12  # Sampled worlds in which every action gets a first look.
-    candidates: int = 5  # The best of those, which are then searched.
-    known_width: int = 6
-    hidden_width: int = 3
-    hidden_depth: int = 1
+    """The fields are its budget, for when the other hand is known and when it is hidden. A step is one position."""
+
+    known_steps: int = 1200
+    hidden_steps: int = 600
+    glances: int = 20  # Sampled worlds in which every action gets a first look.
+    candidates: int = 4  # The best of those, which are then searched.
+    known_width: int = 4  # The actions followed from each later position.
+    hidden_width: int = 2
 
     def choose(self, view: View, rng: Random) -> Action:
         actions = view.actions()
         if len(actions) < 2:
             return actions[0] if actions else view.draw_or_pass()
-        if DRAW in actions and self.appetite.gain(view) > 0:
-            return DRAW
-        return self.rank(view, [action for action in actions if action is not DRAW], rng)[0][1]
+        if (gain := gain_of_drawing(view)) is not None:
+            if gain > 0:
+                return DRAW
+            actions.remove(DRAW)
+        return self.rank(view, actions, rng)[0][1]
 
     def rank(
         self, view: View, actions: list[Action], rng: Random, explain: Collection[Action] | None = None
@@ -53,13 +51,14 @@ class Expert:
         Only the first value is sure to be more than a bound, unless there are actions to `explain`. Those are kept.
         """
         players, beliefs = len(view.hand_sizes), Beliefs(view)
-        weights = self.crowd if players > 2 else self.drawing if view.pool_size else self.ending
-        evaluation = Evaluation(weights, view.rules, view.seat, players)
+        evaluation = Evaluation(weights_for(players, view.pool_size), view.rules, view.seat, players)
         worlds = [beliefs.sample(rng) for _ in range(1 if beliefs.certain else self.glances)]
         ranking = _best_first([(_glance(action, worlds, evaluation), action) for action in actions])
         if beliefs.certain:
             return self._deepened(worlds[0], ranking, evaluation, explain)
-        return self._sampled(beliefs, _shortlist(ranking, self.candidates, explain or ()), evaluation, rng)
+        # Once nobody can draw, little is left to luck, and it pays to look as far as its own next turn.
+        depth = 1 if view.pool_size else players
+        return self._sampled(beliefs, _shortlist(ranking, self.candidates, explain or ()), evaluation, depth, rng)
 
     def _deepened(
         self, state: Round, ranking: Ranking, evaluation: Evaluation, explain: Collection[Action] | None
@@ -76,16 +75,26 @@ class Expert:
         budget.steps = spare
         return _deepen(search, state, ranking, reached + 1, every=True)[0]
 
-    def _sampled(self, beliefs: Beliefs, ranking: Ranking, evaluation: Evaluation, rng: Random) -> Ranking:
+    def _sampled(self, beliefs: Beliefs, ranking: Ranking, evaluation: Evaluation, depth: int, rng: Random) -> Ranking:
         """Search every candidate in the same worlds, so that the luck of the sample falls on all alike."""
         budget = Budget(self.hidden_steps)
         rows = [[value for value, _ in ranking]] * _GLANCE_IN_WORLDS
         with suppress(OutOfSteps):
             while budget.steps > 0 and len(rows) < _MOST_WORLDS:
                 state, search = beliefs.sample(rng), Search(evaluation, self.hidden_width, budget)
-                rows.append([search.value_of(state, action, self.hidden_depth) for _, action in ranking])
+                rows.append([search.value_of(state, action, depth) for _, action in ranking])
         means = (sum(column) / len(rows) for column in zip(*rows, strict=True))
         return _best_first([(mean, action) for mean, (_, action) in zip(means, ranking, strict=True)])
+
+
+def gain_of_drawing(view: View) -> float | None:
+    """What a draw by choice adds to the best placement, which stays open. None if that is not the question.
+
+    With one tile left, a draw gives up going out, so the search must judge it like any other action.
+    """
+    if view.may_draw and view.mask.bit_count() > 1 and view.options():
+        return APPETITE.gain(view)
+    return None
 
 
 def _deepen(search: Search, state: Round, ranking: Ranking, start: int, *, every: bool = False) -> tuple[Ranking, int]:

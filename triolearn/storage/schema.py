@@ -1,6 +1,18 @@
 """The tables as they are now. Changing one needs a migration in migrations/versions."""
 
-from sqlalchemy import JSON, Boolean, Column, Date, DateTime, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
@@ -101,4 +113,49 @@ work = Table(
     Column("state", JSON, nullable=False),
     Column("solved_on", Date),
     Column("written_at", DateTime(timezone=True), nullable=False),
+)
+
+# A table whose players are on several devices. It has a code and an opener, or else a class and a number.
+shared_tables = Table(
+    "shared_tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(12), unique=True),
+    Column("opener", String(64), index=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), index=True),
+    Column("number", Integer),
+    Column("setup", JSON, nullable=False),
+    Column("is_started", Boolean, nullable=False),
+    # These two are the lock: a step is stored only by whoever moves them on.
+    Column("match_number", Integer, nullable=False),
+    Column("step_count", Integer, nullable=False),
+    Column("scores", JSON, nullable=False),  # Written with each step, so that standings replay no match.
+    Column("moved_at", DateTime(timezone=True), nullable=False),
+    Column("resumed_at", DateTime(timezone=True), nullable=False),  # After a pause, or a time with nobody there.
+    Column("opened_at", DateTime(timezone=True), nullable=False),
+    UniqueConstraint("class_id", "number", name="one_table_a_number"),
+)
+
+# A chair with neither an owner nor a student is free until the table starts, and a bot's from then on.
+chairs = Table(
+    "chairs",
+    metadata,
+    Column("table_id", ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("owner", String(64), index=True),
+    Column("name", String(100)),  # The owner's. A student's name is only ever in `students`.
+    Column("student_id", ForeignKey("students.id", ondelete="SET NULL"), unique=True),
+    Column("seen_at", DateTime(timezone=True), nullable=False),
+    Column("has_stand_in", Boolean, nullable=False),
+    Column("ready_at", DateTime(timezone=True)),  # For the next round, or a rematch.
+    UniqueConstraint("table_id", "owner", name="one_chair_a_visitor"),
+)
+
+table_steps = Table(
+    "table_steps",
+    metadata,
+    Column("table_id", ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_number", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("step", JSON, nullable=False),
 )

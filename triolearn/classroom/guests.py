@@ -1,0 +1,93 @@
+"""What a visitor can do at a table that anyone may open. Its code lets them watch; only their token holds a seat."""
+
+from datetime import timedelta
+from random import Random, SystemRandom
+
+from sqlalchemy import Engine
+
+from triolearn.classroom.people import checked_name
+from triolearn.classroom.sittings import Clock, sitting_of, utc_now, write_terms
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.rules import MIN_PLAYERS
+from triolearn.play.codes import TABLE_CODE, new_code
+from triolearn.play.shared_game import SharedGame
+from triolearn.play.sitting import SEEN_EVERY, Chair, Sitting, Terms
+from triolearn.play.thinking import Thinker
+from triolearn.storage.database import owner_of
+from triolearn.storage.tables import SavedTable, SavedTables
+
+_MOST_IN_AN_HOUR = 30
+
+
+class Visitor:
+    def __init__(self, engine: Engine, token: str, clock: Clock = utc_now) -> None:
+        self._engine, self._owner, self._clock = engine, owner_of(token), clock
+        self._saved = SavedTables(engine)
+
+    def open_table(self, typed_name: str, terms: Terms, size: int) -> "Guest":
+        name, setup, now = checked_name(typed_name), write_terms(terms, size), self._clock()
+        if self._saved.count_opened(self._owner, now - timedelta(hours=1)) >= _MOST_IN_AN_HOUR:
+            raise TriolearnError("too_many_tables", limit=_MOST_IN_AN_HOUR)
+        while (table_id := self._saved.open(new_code(TABLE_CODE), setup, size, self._owner, name, now)) is None:
+            pass
+        return self._at(table_id)
+
+    def with_code(self, code: str) -> "Guest | None":
+        table_id = self._saved.with_code(code)
+        return self._at(table_id) if table_id else None
+
+    def own_tables(self, limit: int) -> list["Guest"]:
+        return list(map(self._at, self._saved.sat_at(self._owner, limit)))
+
+    def _at(self, table_id: str) -> "Guest":
+        return Guest(SavedTable(self._engine, table_id), self._owner, self._clock)
+
+
+class Guest:
+    """A visitor at one table."""
+
+    def __init__(self, saved: SavedTable, owner: str, clock: Clock) -> None:
+        self._saved, self._owner, self._clock = saved, owner, clock
+
+    def look(self) -> Sitting:
+        return sitting_of(self._saved.chairs(), self._owner, self._clock())
+
+    def wait(self) -> Sitting:
+        """Look, and let the others in the lobby know that this page is open."""
+        sitting = self.look()
+        if (chair := sitting.own_chair) and not sitting.is_started and sitting.now - chair.seen_at >= SEEN_EVERY:
+            self._saved.mark_seen(chair.place, sitting.now)
+            return self.look()
+        return sitting
+
+    def sit(self, typed_name: str) -> None:
+        name, sitting = checked_name(typed_name), self.look()
+        if sitting.own is not None:
+            return
+        if name.casefold() in [chair.seat.name.casefold() for chair in sitting.people]:
+            raise TriolearnError("name_at_table", value=name)
+        self._saved.sit(self._owner, name, sitting.now)
+        if self.look().own is None:
+            raise TriolearnError("table_full")
+
+    def free(self, chair: Chair) -> None:
+        """Before the start, anyone may free their own chair, and the host any."""
+        if chair.sitter != self._owner:
+            self._as_host()
+        if chair.sitter:
+            self._saved.free(chair.place, chair.sitter, self._clock())
+
+    def start(self, with_bots: bool = True) -> None:
+        sitting = self._as_host()
+        self._saved.start(len(sitting.chairs) if with_bots else MIN_PLAYERS, sitting.now)
+
+    def game(self, thinker: Thinker | None = None, dealing: Random | None = None) -> SharedGame:
+        if not self.look().is_started:
+            raise TriolearnError("table_not_started")
+        return SharedGame(self._saved, self.look, dealing or SystemRandom(), Random(), thinker)
+
+    def _as_host(self) -> Sitting:
+        sitting = self.wait()
+        if sitting.own is None or sitting.host is not sitting.own_chair:
+            raise TriolearnError("not_the_host")
+        return sitting

@@ -1,0 +1,86 @@
+"""Between a shared table's rows and the values that the game uses."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import lru_cache
+from json import dumps, loads
+from typing import Any
+
+from triolearn import bots
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.record import read_rules, write_rules
+from triolearn.play.seats import MAX_NAME, Seat, named
+from triolearn.play.sitting import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
+from triolearn.storage.classes import Record, in_utc
+
+Clock = Callable[[], datetime]
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+def write_terms(terms: Terms, size: int) -> dict[str, Any]:
+    """Refuses terms that a table of this size could not play."""
+    terms.rules.hand_size(size)
+    bots.get(terms.spare_bot)
+    if terms.turn_limit not in (None, *TURN_LIMITS):
+        raise TriolearnError("bad_turn_limit", choices=TURN_LIMITS)
+    return terms._asdict() | {"rules": write_rules(terms.rules)}
+
+
+def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_paused: bool = False) -> Sitting:
+    """The reader is a student's id, or the hash of a visitor's token."""
+    if not rows:
+        raise TriolearnError("table_gone")
+    table, resumed_at = rows[0], in_utc(rows[0].resumed_at)
+    try:
+        terms, scores = _read_terms(dumps(table.setup)), Scores(**table.scores) if table.scores else None
+    except (TriolearnError, TypeError, LookupError) as error:
+        raise TriolearnError("damaged_match") from error
+    chairs = tuple(
+        Chair(
+            place=row.place,
+            sitter=row.student_id or row.owner,
+            seat=seat,
+            has_stand_in=row.has_stand_in,
+            ready_at=row.ready_at and in_utc(row.ready_at),
+            is_absent=bool(row.name) and not is_paused and now - max(in_utc(row.seen_at), resumed_at) > ABSENT_AFTER,
+            seen_at=in_utc(row.seen_at),
+        )
+        for row, seat in zip(rows, _seats(rows, terms.spare_bot), strict=True)
+    )
+    return Sitting(
+        id=table.id,
+        code=table.code,
+        number=table.number,
+        terms=terms,
+        chairs=chairs,
+        own=next((seat for seat, chair in enumerate(chairs) if reader and chair.sitter == reader), None),
+        is_started=table.is_started,
+        is_paused=is_paused,
+        position=(table.match_number, table.step_count),
+        scores=scores,
+        moved_at=in_utc(table.moved_at),
+        resumed_at=resumed_at,
+        now=now,
+    )
+
+
+@lru_cache(maxsize=64)  # Every poll reads them, and checking rules is slow beside the rest of it.
+def _read_terms(text: str) -> Terms:
+    setup = loads(text)
+    return Terms(**setup | {"rules": read_rules(setup["rules"])})
+
+
+def _seats(rows: Sequence[Record], spare_bot: str) -> list[Seat]:
+    """Two with one name are numbered, as in a class's list."""
+    seen: Counter[str] = Counter()
+    seats = []
+    for seat in named([Seat(row.name) if row.name else Seat("", spare_bot) for row in rows]):
+        seen[seat.name.casefold()] += 1
+        count = seen[seat.name.casefold()]
+        seats.append(replace(seat, name=f"{seat.name[: MAX_NAME - 4]} ({count})") if count > 1 else seat)
+    return seats

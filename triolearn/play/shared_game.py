@@ -1,0 +1,188 @@
+"""A game whose players are on several devices. No process runs the table: its players' polls move it on."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from random import Random
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.placement import Call
+from triolearn.engine.round import Round
+from triolearn.play import ladder
+from triolearn.play.game import Game
+from triolearn.play.game_screen import _pause
+from triolearn.play.results import who
+from triolearn.play.screen import Json
+from triolearn.play.shared_screen import shared_screen
+from triolearn.play.shared_table import SharedTable, Store, deal_match
+from triolearn.play.sitting import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
+from triolearn.play.thinking import Thinker
+from triolearn.text.game import whose_turn
+
+POLL_EVERY = 0.6  # Seconds. Shorter than a bot's pause, so that every page sees each of its turns.
+
+_HOST_THINKS_FOR = timedelta(seconds=4)
+
+
+class SharedGame(Game):
+    table: SharedTable
+
+    def __init__(
+        self,
+        store: Store,
+        look: Callable[[], Sitting],
+        dealing: Random,
+        thinking: Random,
+        thinker: Thinker | None = None,
+    ) -> None:
+        self._store, self._look, self.sitting = store, look, look()
+        if self.sitting.scores is None:
+            deal_match(store, self.sitting, dealing)
+            self.sitting = look()
+        super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
+        self._shown: object = None
+        self._polled_at: datetime = self.sitting.now
+        self._is_returning, self._was_paused = True, self.sitting.is_paused
+        self.poll()
+
+    @property
+    def viewer(self) -> int | None:
+        return self.sitting.own
+
+    def poll(self) -> bool:
+        """Say that this page is open, and do what is due. True if the screen has changed since it was last taken."""
+        with self._lock:
+            try:
+                self._catch_up()
+                self._keep_seat()
+                self._move_on()
+            except TriolearnError as error:
+                self._refuse(error)
+            return self._shown != self._appearance()
+
+    def screen(self) -> Json:
+        with self._lock:
+            screen = super().screen()
+            self._shown = self._appearance()
+            return screen
+
+    def leave(self) -> None:
+        """So that nobody has to wait for this player."""
+        with self._lock:
+            self._catch_up()
+            if chair := self.sitting.own_chair:
+                self._store.hand_over(chair.place, self.sitting.position)
+
+    def _appearance(self) -> object:
+        return self.sitting, self.sitting.can_hand_over, self._refusal
+
+    def _catch_up(self) -> None:
+        sitting = self._look()
+        self.table = self.table.brought_to(sitting)
+        if sitting.own != self.sitting.own or sitting.position != self.sitting.position:
+            self._detour = None  # A review must not keep its reader from the next round.
+            self._forget_position()
+        self.sitting = sitting
+
+    def _keep_seat(self) -> None:
+        sitting, chair = self.sitting, self.sitting.own_chair
+        # A phone that has woken polls steadily again. A hidden tab polls about once a minute, and is not back.
+        has_slept, self._polled_at = sitting.now - self._polled_at > ABSENT_AFTER, sitting.now
+        is_back, self._is_returning = self._is_returning and not has_slept, has_slept
+        if chair is None or sitting.is_paused:
+            self._was_paused = sitting.is_paused
+            return
+        if is_back and chair.has_stand_in:
+            self._take_back(chair)
+        elif chair.is_playing and (self._was_paused or sitting.has_stopped):
+            self._store.resume(sitting.now)
+            self._store.mark_seen(chair.place, sitting.now)
+        elif sitting.now - chair.seen_at >= SEEN_EVERY:
+            self._store.mark_seen(chair.place, sitting.now)
+        else:
+            return
+        self._was_paused = False
+        self._catch_up()
+
+    def _take_back(self, chair: Chair) -> None:
+        if self.sitting.has_stopped or chair is self.sitting.mover:
+            self._store.resume(self.sitting.now)
+        self._store.take_back(chair.place, self.sitting.now)
+
+    def _move_on(self) -> None:
+        sitting, mover = self.sitting, self.sitting.mover
+        if not sitting.is_driver:
+            return
+        if mover is None:
+            if _has_run_out(sitting.results_left):
+                self._deal()
+        elif not mover.is_playing:
+            self._move_bot(mover.seat.bot or STAND_IN)
+        elif mover is not sitting.own_chair and _has_run_out(sitting.time_left):
+            self._hand_over(mover)
+
+    def _deal(self) -> None:
+        if self.table.match.winner is None:
+            self.table.play(self.table.match.next_deal(self._dealing))
+        else:
+            deal_match(self._store, self.sitting, self._dealing)
+        self._catch_up()
+
+    def _hand_over(self, chair: Chair) -> None:
+        self._store.hand_over(chair.place, self.sitting.position)
+        self._catch_up()
+
+    def _move_bot(self, bot: str) -> None:
+        sitting = self.sitting
+        if bot in ladder.SEARCHING and sitting.host is not sitting.own_chair and sitting.waited < _HOST_THINKS_FOR:
+            return  # One search is enough, unless the host's page has gone.
+        job = self._bots_move(bot)
+        if sitting.waited >= timedelta(milliseconds=bot_pause(self.table.match.round)) and (move := job.result(0)):
+            self.table.play(move)
+            self._catch_up()
+
+    def _think_ahead(self) -> Json:
+        """A run of draws is hurried along by the page. Every other move waits for a poll."""
+        sitting, state = self.sitting, self.table.match.round
+        is_drawing = sitting.mover and not sitting.mover.is_playing and state.view(state.seat).draws
+        return {"auto": bot_pause(state) if is_drawing and sitting.is_driver else None}
+
+    def _screen(self) -> Json:
+        screen, state = super()._screen() | self._think_ahead(), self.table.match.round
+        if not state.over and state.seat != self.viewer:
+            rack = [{"id": tile["id"], "numbers": tile["numbers"]} for tile in screen.get("rack", [])]
+            lead = whose_turn(who(self.table, state.seat))
+            screen |= {"rack": rack, "active": False, "buttons": [], "prompt": "", "panel": None, "lead": lead}
+        return shared_screen(screen, self.sitting)
+
+    def _act(self, action: str, message: Json) -> None:
+        sitting, chair = self.sitting, self.sitting.own_chair
+        if chair is None:
+            raise TriolearnError("only_watching")
+        if sitting.is_paused:
+            raise TriolearnError("class_paused")
+        if action == "hint" and len(sitting.people) > 1:
+            raise TriolearnError("no_hints_together")
+        if chair.has_stand_in and action != "advance":
+            self._take_back(chair)
+            self._catch_up()
+        if action in ("next", "rematch") and sitting.mover is None:
+            self._store.mark_ready(chair.place, sitting.position, sitting.now)
+            self.poll()
+        elif action == "hand_over":
+            if sitting.mover and sitting.can_hand_over:
+                self._hand_over(sitting.mover)
+        elif action == "advance" and not self._hint_job:
+            self.poll()
+        elif action in ("place", *Call, "advance", "hint", "count", "uncount", "review"):
+            if self.sitting.position == sitting.position:  # The stand-in may have moved at the last moment.
+                super()._act(action, message)
+        elif action != "take_back":
+            raise TriolearnError("bad_message")
+
+
+def bot_pause(state: Round) -> int:
+    return _pause(state.moves, state.view(state.seat).draws)
+
+
+def _has_run_out(left: timedelta | None) -> bool:
+    return left is not None and left <= timedelta()

@@ -1,0 +1,201 @@
+"""The rows of tables that are shared between devices. Who may change them is decided in the layers above.
+
+Each change names the state that it was meant for, so pages and processes that race make it once.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Executable,
+    Update,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.storage.classes import Record
+from triolearn.storage.database import change, plain_failures, rows
+from triolearn.storage.schema import chairs, shared_tables, students, table_steps
+
+Position = tuple[int, int]  # The match's number, and how many steps it has.
+
+_CHAIRS = (
+    select(
+        shared_tables,
+        *(column for column in chairs.c if column.name not in ("table_id", "name")),
+        func.coalesce(students.c.name, chairs.c.name).label("name"),
+    )
+    .select_from(shared_tables.join(chairs).outerjoin(students, students.c.id == chairs.c.student_id))
+    .order_by(shared_tables.c.number, chairs.c.place)
+)
+# Built once, because every poll runs it.
+_ONE_TABLE = _CHAIRS.where(shared_tables.c.id == bindparam("id"))
+
+
+class SavedTables:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def open(self, code: str, setup: Any, size: int, owner: str, name: str, now: datetime) -> str | None:
+        """A table with its opener in the first chair. None if the code is taken."""
+        sitters = [{"owner": owner, "name": name}, *[{}] * (size - 1)]
+        with _unless_taken(self._engine) as connection:
+            return _add(connection, sitters, now, code=code, opener=owner, setup=setup, is_started=False)
+        return None
+
+    def seat_students(self, class_id: str, groups: Sequence[Sequence[str | None]], setup: Any, now: datetime) -> None:
+        """A table for each group, or none at all if one of the students has just been seated or removed."""
+        last = select(func.max(shared_tables.c.number)).where(shared_tables.c.class_id == class_id)
+        with _unless_taken(self._engine) as connection:
+            for number, group in enumerate(groups, (connection.scalar(last) or 0) + 1):
+                sitters = [{"student_id": student_id} for student_id in group]
+                _add(connection, sitters, now, class_id=class_id, number=number, setup=setup, is_started=True)
+
+    def end_class(self, class_id: str) -> None:
+        change(self._engine, delete(shared_tables).where(shared_tables.c.class_id == class_id))
+
+    def resume_class(self, class_id: str, now: datetime) -> None:
+        change(self._engine, update(shared_tables).where(shared_tables.c.class_id == class_id).values(resumed_at=now))
+
+    def of_class(self, class_id: str) -> list[Record]:
+        """A row for each chair, table by table."""
+        with _reading(self._engine) as connection:
+            return list(connection.execute(_CHAIRS.where(shared_tables.c.class_id == class_id)))
+
+    def of_student(self, student_id: str) -> str | None:
+        return self._id(select(chairs.c.table_id).where(chairs.c.student_id == student_id))
+
+    def with_code(self, code: str) -> str | None:
+        return self._id(select(shared_tables.c.id).where(shared_tables.c.code == code))
+
+    def sat_at(self, owner: str, limit: int) -> list[str]:
+        """Ids, the last one played first."""
+        mine = select(shared_tables.c.id).join(chairs).where(chairs.c.owner == owner)
+        return [row.id for row in rows(self._engine, mine.order_by(shared_tables.c.moved_at.desc()).limit(limit))]
+
+    def count_opened(self, owner: str, since: datetime) -> int:
+        mine = select(shared_tables.c.id).where(shared_tables.c.opener == owner, shared_tables.c.opened_at > since)
+        return len(rows(self._engine, mine))
+
+    def _id(self, query: Executable) -> str | None:
+        return next((row[0] for row in rows(self._engine, query)), None)
+
+
+class SavedTable:
+    def __init__(self, engine: Engine, table_id: str) -> None:
+        self._engine, self.id = engine, table_id
+        self._table = update(shared_tables).where(shared_tables.c.id == table_id)
+        self._chairs = update(chairs).where(chairs.c.table_id == table_id)
+
+    def chairs(self) -> list[Record]:
+        """A row for each chair, with the table's own columns: all that a poll needs, in one query."""
+        with _reading(self._engine) as connection:
+            return list(connection.execute(_ONE_TABLE, {"id": self.id}))
+
+    def sit(self, owner: str, name: str, now: datetime) -> None:
+        """Take the first free chair, if there is one."""
+        free = select(func.min(chairs.c.place)).where(chairs.c.table_id == self.id, chairs.c.owner.is_(None))
+        with _unless_taken(self._engine) as connection:
+            if self._lock_lobby(connection, now) and (place := connection.scalar(free)) is not None:
+                connection.execute(self._chair(place).values(owner=owner, name=name, seen_at=now))
+
+    def free(self, place: int, owner: str, now: datetime) -> None:
+        with _unless_taken(self._engine) as connection:
+            if self._lock_lobby(connection, now):
+                connection.execute(self._chair(place).where(chairs.c.owner == owner).values(owner=None, name=None))
+
+    def start(self, fewest: int, now: datetime) -> None:
+        """Free chairs are taken away, but for those that are needed to have so many."""
+        free_last = select(chairs.c.place).where(chairs.c.table_id == self.id).order_by(chairs.c.owner.is_(None))
+        with _unless_taken(self._engine) as connection:
+            if self._lock_lobby(connection, now):
+                spare = list(connection.scalars(free_last))[fewest:]
+                unused = chairs.c.table_id == self.id, chairs.c.place.in_(spare), chairs.c.owner.is_(None)
+                connection.execute(delete(chairs).where(*unused))
+                connection.execute(self._table.values(is_started=True))
+
+    def steps(self, match_number: int, since: int) -> list[Any]:
+        stored = table_steps.c
+        found = select(stored.step).where(stored.table_id == self.id, stored.match_number == match_number)
+        with _reading(self._engine) as connection:
+            return list(connection.scalars(found.where(stored.number >= since).order_by(stored.number)))
+
+    def append(self, before: Position, after: Position, step: Any, scores: Any, now: datetime) -> None:
+        """Store a step, unless another got there first."""
+        moved = {"match_number": after[0], "step_count": after[1], "scores": scores, "moved_at": now}
+        with _unless_taken(self._engine) as connection:
+            if connection.execute(self._table.where(_is_at(before)).values(moved)).rowcount:
+                row = {"table_id": self.id, "match_number": after[0], "number": after[1] - 1, "step": step}
+                connection.execute(insert(table_steps), row)
+                connection.execute(self._chairs.where(chairs.c.ready_at.is_not(None)).values(ready_at=None))
+
+    def mark_seen(self, place: int, now: datetime) -> None:
+        change(self._engine, self._chair(place).values(seen_at=now))
+
+    def resume(self, now: datetime) -> None:
+        change(self._engine, self._table.values(resumed_at=now))
+
+    def mark_ready(self, place: int, at: Position, now: datetime) -> None:
+        self._change_at(at, self._chair(place).where(chairs.c.ready_at.is_(None)).values(ready_at=now))
+
+    def hand_over(self, place: int, at: Position) -> None:
+        self._change_at(at, self._chair(place).values(has_stand_in=True))
+
+    def take_back(self, place: int, now: datetime) -> None:
+        change(self._engine, self._chair(place).values(has_stand_in=False, seen_at=now))
+
+    def _change_at(self, at: Position, statement: Update) -> None:
+        with _unless_taken(self._engine) as connection:
+            if connection.execute(self._table.where(_is_at(at)).values(step_count=at[1])).rowcount:
+                connection.execute(statement)
+
+    def _chair(self, place: int) -> Update:
+        return self._chairs.where(chairs.c.place == place)
+
+    def _lock_lobby(self, connection: Connection, now: datetime) -> bool:
+        """Writing the table's row makes the others wait their turn. False once it has started."""
+        return bool(connection.execute(self._table.where(~shared_tables.c.is_started).values(moved_at=now)).rowcount)
+
+
+def _is_at(position: Position) -> ColumnElement[bool]:
+    return (shared_tables.c.match_number == position[0]) & (shared_tables.c.step_count == position[1])
+
+
+def _add(connection: Connection, sitters: Sequence[dict[str, Any]], now: datetime, **values: object) -> str:
+    table_id, times = uuid4().hex, dict.fromkeys(["moved_at", "resumed_at", "opened_at"], now)
+    connection.execute(
+        insert(shared_tables).values(id=table_id, match_number=0, step_count=0, scores={}, **times, **values)
+    )
+    for place, sitter in enumerate(sitters):
+        chair = {"table_id": table_id, "place": place, "seen_at": now, "has_stand_in": False}
+        connection.execute(insert(chairs), chair | sitter)
+    return table_id
+
+
+@contextmanager
+def _reading(engine: Engine) -> Iterator[Connection]:
+    with plain_failures(), engine.connect() as connection:
+        try:
+            yield connection
+        except json.JSONDecodeError:
+            raise TriolearnError("damaged_match") from None
+
+
+@contextmanager
+def _unless_taken(engine: Engine) -> Iterator[Connection]:
+    """A transaction that is dropped whole if somebody else got there first."""
+    with plain_failures(), suppress(IntegrityError), engine.begin() as connection:
+        yield connection

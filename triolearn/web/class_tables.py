@@ -1,0 +1,104 @@
+"""A class at tables, on the teacher's page, a student's and the projector."""
+
+from random import SystemRandom
+
+import streamlit as st
+
+from triolearn.classroom import tables
+from triolearn.classroom.member import Member
+from triolearn.classroom.people import pupils_of
+from triolearn.classroom.teacher import Desk
+from triolearn.play.shared_game import SharedGame
+from triolearn.play.sitting import Terms
+from triolearn.storage.classes import SavedClass
+from triolearn.text import _, all_of, ngettext
+from triolearn.text import tables as words
+from triolearn.web.elements import showing_errors
+from triolearn.web.standings import standings_html
+from triolearn.web.table_parts import live_board, load_styles, terms_form
+from triolearn.web.workers import shared_workers
+
+_POLL_SECONDS = 2
+
+
+def teacher_tab(desk: Desk) -> None:
+    load_styles()
+    has_tables = bool(tables.standings(desk.saved()))
+    actions, live = st.container(horizontal=True), st.container()
+    with st.expander(_("Rules, table size and time")):
+        terms, size = terms_form("class_tables", size=3, limit=60, is_short=True)
+    with actions:
+        _actions(desk, has_tables, terms, size)
+    with live:
+        _live(desk, has_tables, terms, size)
+
+
+def student_table(member: Member) -> None:
+    load_styles()
+    game = st.session_state.get("table")
+    if not (isinstance(game, SharedGame) and game.sitting.id == tables.seat_of(member)):
+        game = st.session_state["table"] = tables.game_of(member, shared_workers())
+    live_board(game)
+
+
+def projected_standings(saved: SavedClass, hide_names: bool) -> None:
+    if found := tables.standings(saved):
+        load_styles()
+        st.html(standings_html(found, None if hide_names else _labels(saved)))
+
+
+def _actions(desk: Desk, has_tables: bool, terms: Terms, size: int) -> None:
+    to_end = False
+    if has_tables:
+        # The key changes with the tables, which closes the question once it is answered.
+        split_id = tables.standings(desk.saved())[:1]
+        with st.popover(_("Split again"), key=f"split_again_{[table.id for table in split_id]}"):
+            st.write(_("The matches in play will end, and their scores will be lost."))
+            to_split = st.button(_("Make new tables"), type="primary")
+        with st.popover(_("End the tables")):
+            st.write(_("The students will go back to their tasks, and the scores will be lost."))
+            to_end = st.button(_("End them now"), type="primary")
+    else:
+        to_split = st.button(_("Split the class into tables"), type="primary")
+    with showing_errors():
+        if to_split:
+            tables.split(desk, terms, size, SystemRandom())
+            st.rerun()
+        if to_end:
+            tables.end_tables(desk)
+            st.rerun()
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _live(desk: Desk, had_tables: bool, terms: Terms, size: int) -> None:
+    with showing_errors():
+        saved = desk.saved()
+        found = tables.standings(saved)
+        waiting = tables.unseated(saved, found)
+        if bool(found) != had_tables:
+            st.rerun()
+        if not found:
+            st.write(_offer(len(waiting), size))
+            st.caption(words.terms(terms.rules, terms.turn_limit))
+            return
+        st.caption(words.terms(found[0].terms.rules, found[0].terms.turn_limit))
+        st.html(standings_html(found, _labels(saved)))
+        if waiting:
+            st.text(_("Without a table: {names}").format(names=all_of(pupil.label for pupil in waiting)))
+            if st.button(_("Seat them at new tables")):
+                tables.seat_the_rest(desk, terms, size, SystemRandom())
+                st.rerun()
+
+
+def _offer(count: int, size: int) -> str:
+    if not count:
+        return _("Once students have joined, one click seats them at tables, each on their own device.")
+    return ngettext(
+        "{count} student has joined, and will play against a bot.",
+        "{count} students have joined. They will be seated at random, up to {size} at a table.",
+        count,
+    ).format(count=count, size=size)
+
+
+def _labels(saved: SavedClass) -> dict[str, str]:
+    return {pupil.id: pupil.label for pupil in pupils_of(saved)}

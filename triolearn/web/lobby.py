@@ -1,0 +1,98 @@
+"""A table before it starts: the invitation, who has sat down, and the host's button."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+from triolearn.classroom.guests import Guest
+from triolearn.engine.errors import TriolearnError
+from triolearn.play.seats import MAX_NAME
+from triolearn.play.shared_screen import status
+from triolearn.play.sitting import Chair, Sitting
+from triolearn.text import _
+from triolearn.text import tables as words
+from triolearn.web import sharing
+from triolearn.web.elements import literal, showing_errors
+from triolearn.web.standings import seat_badge
+
+_POLL_SECONDS = 1
+
+
+def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
+    with st.container(key="lobby"):
+        st.title(_("Table {code}").format(code=sitting.code))
+        st.caption(words.terms(sitting.terms.rules, sitting.terms.turn_limit))
+    left, right = st.columns(2, gap="medium")
+    with left:
+        if sitting.own is None:
+            _sit_down(guest, sitting)
+        with st.container(key="chairs"):
+            for seat, chair in enumerate(sitting.chairs):
+                _chair(guest, sitting, seat, chair)
+        _start(guest, sitting)
+    with right:
+        sharing.invitation("tables", sitting.code or "")
+        st.button(_("Back to the tables"), on_click=leave, type="tertiary")
+    with st.container(key="table_watch"):
+        _watch(guest, sitting)
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _watch(guest: Guest, shown: Sitting) -> None:
+    try:
+        has_changed = guest.wait() != shown
+    except TriolearnError:
+        return  # The next poll tries again, and a click would say what is wrong.
+    if has_changed:
+        st.rerun()
+
+
+def _sit_down(guest: Guest, sitting: Sitting) -> None:
+    if len(sitting.people) == len(sitting.chairs):
+        st.info(_("Every seat is taken. Stay here to watch the match."))
+        return
+    with st.form("sit", border=False):
+        name = st.text_input(_("Your name"), max_chars=MAX_NAME, key="guest_name")
+        if st.form_submit_button(_("Take a seat"), type="primary", width="stretch"):
+            with showing_errors():
+                guest.sit(name)
+                st.rerun()
+
+
+def _chair(guest: Guest, sitting: Sitting, seat: int, chair: Chair) -> None:
+    is_own = chair is sitting.own_chair
+    with st.container(key=f"chair_{seat}", horizontal=True, vertical_alignment="center", wrap=False):
+        if chair.sitter is None:
+            st.html(f'<div class="chair free">{seat_badge(seat)}{escape(_("Free seat"))}</div>')
+            return
+        notes = [_("you") if is_own else "", _("host") if chair is sitting.host else "", status(chair)]
+        about = escape(" · ".join(filter(None, notes)))
+        st.html(
+            f'<div class="chair">{seat_badge(seat)}<bdi>{escape(chair.seat.name)}</bdi><small>{about}</small></div>'
+        )
+        may_free = is_own or (sitting.own is not None and sitting.host is sitting.own_chair)
+        # Keyed by name, so that a click meant for one who has left cannot remove the next.
+        label, key = _("Stand up") if is_own else _("Remove"), f"free_{seat}_{chair.seat.name}"
+        if may_free and st.button(label, key=key, type="tertiary"):
+            with showing_errors():
+                guest.free(chair)
+                st.rerun()
+
+
+def _start(guest: Guest, sitting: Sitting) -> None:
+    if sitting.host is None:
+        return
+    if sitting.host is not sitting.own_chair:
+        st.write(literal(_("Waiting for {name} to start the match.").format(name=sitting.host.seat.name)))
+        return
+    free, can_do_without = len(sitting.chairs) - len(sitting.people), len(sitting.people) > 1
+    with st.container(horizontal=True):
+        kind: Literal["primary", "secondary"] = "primary" if can_do_without else "secondary"
+        with_bots = st.button(words.start_label(free), key="start_table", type=kind, width="stretch")
+        without = bool(free) and can_do_without and st.button(_("Start without bots"), width="stretch")
+    if with_bots or without:
+        with showing_errors():
+            guest.start(with_bots)
+            st.rerun()

@@ -1,0 +1,150 @@
+"""The Tables page: joining or opening a table whose players are each on their own device."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from triolearn import bots
+from triolearn.classroom.guests import Guest, Visitor
+from triolearn.engine.errors import TriolearnError
+from triolearn.play.codes import CLASS_CODE, tidy_code
+from triolearn.play.seats import MAX_NAME
+from triolearn.play.shared_game import SharedGame
+from triolearn.play.sitting import STAND_IN, Sitting
+from triolearn.text import _
+from triolearn.text.game import bot_with_level
+from triolearn.text.scores import number
+from triolearn.web import sharing, visitor
+from triolearn.web.elements import show_error, showing_errors
+from triolearn.web.lobby import lobby
+from triolearn.web.play import _download as download
+from triolearn.web.table_parts import KEPT, live_board, load_styles, terms_form
+from triolearn.web.workers import shared_workers
+
+_TABLES_LISTED = 8
+
+
+@dataclass
+class _Visit:
+    """What a code led to. It is kept, because looking a code up counts as a guess."""
+
+    code: str
+    guest: Guest | None
+    game: SharedGame | None = None
+
+
+def page() -> None:
+    load_styles()
+    code = tidy_code(st.query_params.get("code", ""))
+    if len(code) == CLASS_CODE:
+        _to_class(code)
+    visit = st.session_state.get("table")
+    if not (isinstance(visit, _Visit) and visit.code == code):
+        guest = sharing.look_up(code, _visitor().with_code) if code else None
+        visit = st.session_state["table"] = _Visit(code, guest)
+    if visit.guest is None:
+        _front(code)
+    elif visit.game is None and not (sitting := visit.guest.wait()).is_started:
+        lobby(visit.guest, sitting, _leave)
+    else:
+        visit.game = visit.game or visit.guest.game(shared_workers())
+        _match(visit.game)
+
+
+def _visitor() -> Visitor:
+    return Visitor(visitor.database(), st.session_state["token"])
+
+
+def _to_class(code: str) -> None:
+    # A page is known by its path, and importing the Class page here would be a circle.
+    st.switch_page(st.Page(lambda: None, title=code, url_path="class"), query_params={"code": code})
+
+
+def _enter(code: str, guest: Guest | None = None) -> None:
+    st.session_state["table"] = guest and _Visit(code, guest)
+    st.query_params["code"] = code
+    st.rerun()
+
+
+def _leave(game: SharedGame | None = None) -> None:
+    with showing_errors():
+        if game:
+            game.leave()
+    st.query_params.clear()
+
+
+def _match(game: SharedGame) -> None:
+    toolbar = st.container(key="toolbar", horizontal=True, gap="small")
+    live_board(game)
+    with toolbar:
+        st.button(_("Leave"), on_click=_leave, args=(game,))
+        with st.popover(_("Invite")):
+            st.caption(_("The seats are taken, so whoever joins now will watch."))
+            sharing.invitation("tables", game.sitting.code or "")
+        if game.viewer is not None:
+            with st.popover(_("Download")):
+                download(game.table)
+
+
+def _front(wrong_code: str) -> None:
+    st.title(_("Play with friends"))
+    st.write(_("Everyone plays on their own phone or computer, and sees only their own tiles."))
+    own = _own_tables()
+    left, right = st.columns(2, gap="large")
+    with left:
+        with st.form("join"):
+            st.subheader(_("Join a table"))
+            with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+                typed = st.text_input(_("Code"), wrong_code, autocomplete="off")
+                is_sent = st.form_submit_button(_("Join"), type="primary")
+            if is_sent and tidy_code(typed):
+                _enter(tidy_code(typed))
+            if is_sent:
+                st.error(_("Type the table's code first."))
+            elif wrong_code:
+                show_error(TriolearnError("no_such_table", value=wrong_code))
+        _list(own)
+    with right, st.container(border=True):
+        _open_table()
+
+
+def _open_table() -> None:
+    st.subheader(_("Open a table"))
+    name = st.text_input(_("Your name"), max_chars=MAX_NAME, key="host_name", persist_state=KEPT)
+    terms, size = terms_form("table", size=4, limit=None, is_short=False)
+    bot = st.selectbox(
+        _("Bot for any spare seats"),
+        bots.names(),
+        index=bots.names().index(STAND_IN),
+        format_func=bot_with_level,
+        key="table_bot",
+        persist_state=KEPT,
+    )
+    if st.button(_("Open the table"), type="primary", width="stretch"):
+        with showing_errors():
+            guest = _visitor().open_table(name, terms._replace(spare_bot=bot), size)
+            _enter(guest.look().code or "", guest)
+
+
+def _own_tables() -> list[tuple[Guest, Sitting]]:
+    found = []
+    for guest in _visitor().own_tables(_TABLES_LISTED):
+        with showing_errors():
+            found.append((guest, guest.look()))
+    return found
+
+
+def _list(own: list[tuple[Guest, Sitting]]) -> None:
+    if own:
+        st.subheader(_("Your tables"))
+    for guest, sitting in own:
+        code, scores = sitting.code or "", sitting.scores
+        players = [chair.seat.name for chair in sitting.people]
+        if scores:
+            players = [f"{seat.name} {number(total)}" for seat, total in zip(sitting.seats, scores.totals, strict=True)]
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            label = _("See the result") if scores and scores.winner is not None else _("Continue")
+            chosen = st.button(label, key=sitting.id)
+            st.text(" · ".join([code, *players]))
+        if chosen:
+            _enter(code, guest)

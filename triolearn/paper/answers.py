@@ -1,6 +1,7 @@
 """The answer key to a puzzle sheet, from the solver."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 
 from reportlab.platypus import Flowable, KeepTogether, Spacer
@@ -15,10 +16,11 @@ from triolearn.paper.puzzles import board_figure, caption
 from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.covering import Line
-from triolearn.puzzles.goals import ScoreGoal, ShapeGoal
+from triolearn.puzzles.goals import CountGoal, ScoreGoal, ShapeGoal
 from triolearn.puzzles.proof import prove
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import Step, reason
+from triolearn.puzzles.solver import first_solutions
 from triolearn.text import _, all_of, ngettext
 from triolearn.text.reasoning import sentence
 from triolearn.text.scores import as_sum, cheered, score_sum
@@ -41,15 +43,19 @@ def answers_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, steps: int 
 def _answer(puzzle: Puzzle, steps: int) -> list[Flowable]:
     proof = prove(puzzle, Budget(steps))
     if proof.line is not None:
-        return [_solution(puzzle, proof.line, proof.outcome == "one")]
+        return [_solution(puzzle, proof.line, proof.outcome)]
     if proof.ways is not None:
         return _ways(puzzle, proof.ways, Budget(steps))
     if proof.outcome == "impossible":
         return [words(_("Impossible. Each sentence is about the shaded gap."), font=BOLD), *_why(puzzle, Budget(steps))]
+    if proof.outcome == "unknown" and not isinstance(puzzle.goal, CountGoal):
+        # The steps may have run out only in the search for a second solution.
+        with suppress(OutOfBudget):
+            return [_solution(puzzle, first_solutions(puzzle, Budget(steps), 1)[0], proof.outcome)]
     return [words(str(proof), font=BOLD)]
 
 
-def _solution(puzzle: Puzzle, line: Line, is_only: bool) -> Flowable:
+def _solution(puzzle: Puzzle, line: Line, outcome: str) -> Flowable:
     layout, verdicts = Layout(puzzle), puzzle.verdicts(line)
     badges = [shape for number, move in enumerate(line, 1) for shape in layout.badge(move.cell, number)]
     told: list[Flowable] = []
@@ -62,7 +68,9 @@ def _solution(puzzle: Puzzle, line: Line, is_only: bool) -> Flowable:
     if isinstance(puzzle.goal, ScoreGoal):
         total = as_sum(verdict.points or 0 for verdict in verdicts)
         told.append(words(_("In all: {sum}").format(sum=total), font=BOLD))
-    if not is_only:
+    if outcome == "unknown":
+        told.append(words(_("The solver does not know whether there are other solutions."), SMALL))
+    elif outcome == "several":
         told.append(words(_("There are other solutions too."), SMALL))
     elif len(line) > 1:
         told.append(words(_("This is the only solution, though another order may work too."), SMALL))

@@ -1,7 +1,8 @@
 """A puzzle's pictures for paper, made of the same shapes as on a screen."""
 
+from cmath import rect
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, note
@@ -15,18 +16,19 @@ from triolearn.text import all_of, ngettext
 
 TRUE_SIZE_HEIGHT = 176 * MM  # What the shorter paper has left, under the task and over the hand.
 _ROUNDING = 0.01
+_MOVES_IN_ONE_RING = 4  # Longer puzzles get a wider grid.
 
 
 class Layout:
     """Where one puzzle's cells are drawn."""
 
-    def __init__(self, puzzle: Puzzle, is_turned: bool = False) -> None:
-        self._puzzle, self._plane, self._is_turned = puzzle, Plane(puzzle.board), is_turned
+    def __init__(self, puzzle: Puzzle, degrees: int = 0) -> None:
+        self._puzzle, self._plane, self._turn = puzzle, Plane(puzzle.board), rect(1, radians(degrees))
         self.shape = puzzle.goal.cells if isinstance(puzzle.goal, ShapeGoal) else ()
 
     def _spot(self, point: int) -> Spot:
-        x, y = self._plane.spot(xy_of(point))
-        return (-y, x) if self._is_turned else (x, y)
+        spot = complex(*self._plane.spot(xy_of(point))) * self._turn
+        return spot.real, spot.imag
 
     def triangle(self, cell: Cell) -> list[Spot]:
         return list(map(self._spot, corners_of(cell)))
@@ -75,7 +77,7 @@ def room_to_draw(puzzle: Puzzle) -> list[Cell]:
         return []
     filled = list(puzzle.board.cells) or puzzle.board.bordering_cells()
     near = [*filled, *touching(filled)]
-    if puzzle.goal.moves > 2:
+    if puzzle.goal.moves > _MOVES_IN_ONE_RING:
         near += bordering(near)
     return [cell for cell in near if cell not in puzzle.board.cells]
 
@@ -89,7 +91,7 @@ def at_true_size(puzzle: Puzzle) -> Scene | None:
     """A fill that fits a page at the size of the cut-out tiles, if need be turned, or without its far tiles."""
     near = touching(Layout(puzzle).shape)
     for kept in list(puzzle.board), [laid for laid in puzzle.board if laid.cell in near]:
-        for layout in Layout(puzzle), Layout(puzzle, is_turned=True):
+        for layout in (Layout(puzzle, degrees) for degrees in (0, 60, 120, 30, 90, 150)):
             scene = Scene([*layout.tiles(kept), *layout.outline()], puzzle.id)
             _left, _top, across, down = extent(scene)
             if across * TILE_SIDE <= WIDTH + _ROUNDING and down * TILE_SIDE <= TRUE_SIZE_HEIGHT:

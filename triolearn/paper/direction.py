@@ -18,7 +18,7 @@ def as_seen(text: str) -> str:
     for run in re.finditer(".+" if starts_at_right else "R(?:[^L]*[R9])?", classes):
         turned = [letter.translate(_MIRRORED) for letter in letters[run.start() : run.end()]]
         # Numbers and Latin words inside still read from the left, so they are turned twice.
-        for inner in re.finditer("L(?:[^R]*[L9])?|9(?:.?9)*", run[0]):
+        for inner in re.finditer("9*L(?:[^R]*[L9])?|9(?:.?9)*", run[0]):
             turned[inner.start() : inner.end()] = letters[run.start() + inner.start() : run.start() + inner.end()][::-1]
         letters[run.start() : run.end()] = turned[::-1]
     return "".join(letters)

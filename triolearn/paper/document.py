@@ -10,12 +10,13 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, HRFlowable, Pag
 
 from triolearn.paper.fonts import BOLD, PLAIN
 from triolearn.paper.forms import Blanks
+from triolearn.paper.ink import Trial
 from triolearn.paper.prose import Label, one_line
 from triolearn.paper.sizes import BOTTOM, MM, TOP, WIDTH, Paper
 from triolearn.text import _
 
 _TITLE, _FOOT, _GUTTER = 16, 7.5, 7 * MM
-_TYPE_SIZES = [tenths / 10 for tenths in range(140, 49, -1)]
+_TYPE_SIZES = [tenths / 10 for tenths in range(130, 66, -1)]
 
 # A font is shared by every document, and keeps its place in its file while it is being embedded.
 _writing = Lock()
@@ -33,21 +34,32 @@ def for_a_student(title: str) -> list[Flowable]:
     return [Label(title, _TITLE, BOLD), Blanks(_("Name"), _("Date"), shares=(3, 1)), Spacer(0, 2 * MM)]
 
 
-def pdf(title: str, story: Sequence[Flowable], paper: Paper) -> bytes:
-    return _built(title, story, paper, 1)[0]
+def pdf(title: str, story: Sequence[Flowable], paper: Paper, columns: int = 1) -> bytes:
+    file = BytesIO()
+    with _writing:
+        _document(file, title, paper, columns).build(list(story))
+    return file.getvalue()
+
+
+def page_count(story: Sequence[Flowable], paper: Paper, columns: int = 1) -> int:
+    """It uses the story up, as making a PDF does."""
+    document = _document(BytesIO(), "", paper, columns)
+    with _writing:
+        document.build(list(story), canvasmaker=Trial)
+    return document.page
 
 
 def one_page(title: str, story: Callable[[float], Sequence[Flowable]], paper: Paper, columns: int = 1) -> bytes:
     """A story under its title, at the largest size of type at which it needs no second page."""
 
-    def at(size: float) -> tuple[bytes, int]:
-        return _built(title, [*titled(title), *story(size)], paper, columns)
+    def fits(size: float) -> bool:
+        return page_count([*titled(title), *story(size)], paper, columns) == 1
 
-    largest = bisect_left(_TYPE_SIZES, True, hi=len(_TYPE_SIZES) - 1, key=lambda size: at(size)[1] == 1)
-    return at(_TYPE_SIZES[largest])[0]
+    largest = _TYPE_SIZES[bisect_left(_TYPE_SIZES, True, hi=len(_TYPE_SIZES) - 1, key=fits)]
+    return pdf(title, [*titled(title), *story(largest)], paper, columns)
 
 
-def _built(title: str, story: Sequence[Flowable], paper: Paper, columns: int) -> tuple[bytes, int]:
+def _document(file: BytesIO, title: str, paper: Paper, columns: int) -> BaseDocTemplate:
     left = (paper.size[0] - WIDTH) / 2
 
     def foot(canvas: Canvas, document: BaseDocTemplate) -> None:
@@ -60,8 +72,7 @@ def _built(title: str, story: Sequence[Flowable], paper: Paper, columns: int) ->
         canvas.drawRightString(left + WIDTH, 10 * MM, _("triolearn · page {number}").format(number=document.page))
         canvas.restoreState()
 
-    file = BytesIO()
-    document = BaseDocTemplate(
+    return BaseDocTemplate(
         file,
         pagesize=paper.size,
         pageTemplates=[
@@ -75,9 +86,6 @@ def _built(title: str, story: Sequence[Flowable], paper: Paper, columns: int) ->
         initialFontName=PLAIN,
         invariant=True,
     )
-    with _writing:
-        document.build(list(story))
-    return file.getvalue(), document.page
 
 
 def _frames(paper: Paper, columns: int) -> list[Frame]:

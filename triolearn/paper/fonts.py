@@ -1,7 +1,9 @@
 """The DejaVu fonts that come with matplotlib. Each PDF embeds the letters that it uses."""
 
+import re
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from matplotlib import get_data_path
 from reportlab.pdfbase import pdfmetrics
@@ -10,8 +12,22 @@ from reportlab.pdfbase.ttfonts import TTFont
 PLAIN, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 _ITALIC, _BOLD_ITALIC = "DejaVuSans-Oblique", "DejaVuSans-BoldOblique"
 
+
+class _Font(TTFont):
+    def addObjects(self, doc: Any) -> None:
+        """reportlab maps an emoji to five hex digits, where a PDF needs UTF-16, and that spoils copying from it."""
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = re.sub("(?<=<)[0-9A-F]{5}(?=>)", _as_utf16, stream.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return chr(int(code[0], 16)).encode("utf-16-be").hex()
+
+
 _FONTS = {
-    name: TTFont(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))
+    name: _Font(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))
     for name in (PLAIN, BOLD, MONO, _ITALIC, _BOLD_ITALIC)
 }
 for _font in _FONTS.values():

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Table
 
 from triolearn.drawing.scene import HEIGHT
 from triolearn.paper.fonts import BOLD, PLAIN
-from triolearn.paper.ink import BLACK, GREY
+from triolearn.paper.ink import BLACK, GREY, Trial
 from triolearn.paper.prose import BODY, CENTRED, SMALL, words
 from triolearn.paper.sizes import MM, WIDTH
 from triolearn.text import _
@@ -65,7 +65,7 @@ class Working(Flowable):
         canvas.setFont(PLAIN, SMALL)
         if self.height > SMALL:
             canvas.drawRightString(self.width, 0, self._last_word)
-        if top < 2 * step:
+        if top < 2 * step or isinstance(canvas, Trial):
             return
         canvas.drawString(0, top + 4 * MM, _("Room for working"))
         canvas.setFillGray(BLACK)

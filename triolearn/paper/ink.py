@@ -23,6 +23,13 @@ class TurnedText(Text):
     is_underlined: bool = False
 
 
+class Trial(Canvas):
+    """For finding where pages end. Pictures and fonts, which take most of the time, are left out."""
+
+    def save(self) -> None:
+        """Nothing is kept."""
+
+
 class Figure(Flowable):
     """A scene with so many points to a cell's side, or fewer if it would not fit."""
 
@@ -32,7 +39,7 @@ class Figure(Flowable):
         self._left, self._top, self._across, self._down = extent(scene)
         self.side = side
         self.hAlign = "CENTER"
-        self.spaceBefore = self.spaceAfter = 5
+        self.spaceBefore, self.spaceAfter = 5, 8
 
     def wrap(self, width: float, _height: float) -> tuple[float, float]:
         self.side = min(self._wanted, width / self._across, self._tallest / self._down)
@@ -41,6 +48,8 @@ class Figure(Flowable):
 
     def draw(self) -> None:
         canvas: Canvas = self.canv
+        if isinstance(canvas, Trial):
+            return
         canvas.setLineJoin(1)
         for shape in self._scene.shapes:
             if isinstance(shape, Sector):
@@ -69,8 +78,8 @@ class Figure(Flowable):
         canvas.setDash([2.5, 2] if shape.dashed else [])
         canvas.setFillGray(fill or BLACK)
         # A tint may vanish in a copy, so it gets an outline. A highlight has the one of its tile.
-        is_highlight = isinstance(shape, Polygon) and shape.fill == look.GOLD and not shape.stroke
-        canvas.drawPath(path, stroke=not is_highlight, fill=fill is not None)
+        is_outlined = shape.stroke or (isinstance(shape, Polygon) and fill == TINT and shape.fill != look.GOLD)
+        canvas.drawPath(path, stroke=bool(is_outlined), fill=fill is not None)
 
     def _arc(self, canvas: Canvas, sector: Sector) -> None:
         (x, y), (start_x, start_y) = self._at(sector.centre), self._at(sector.start)

@@ -47,7 +47,7 @@ def _blocks(parent: SyntaxTreeNode, size: float, indent: float, bullet: str | No
             found.append(heading(node.children[0].content, size))
         elif node.type in ("bullet_list", "ordered_list"):
             for number, item in enumerate(node.children, 1):
-                mark, width = ("•", size) if node.type == "bullet_list" else (f"{number}.", 1.6 * size)
+                mark, width = ("•", 1.25 * size) if node.type == "bullet_list" else (f"{number}.", 1.7 * size)
                 found += _blocks(item, size, indent + width, mark)
         elif node.type in ("fence", "code_block"):
             found += [_code(line, 0.8 * size, indent) for line in node.content.splitlines()]
@@ -86,11 +86,11 @@ def one_line(text: str, font: str, size: float, width: float) -> tuple[str, floa
 
 
 class Label(Flowable):
-    """One line of anybody's text, which is never read as markup."""
+    """One line of anybody's text, which is never read as markup. `align` runs from 0, the left, to 1, the right."""
 
-    def __init__(self, text: str, size: float, font: str = PLAIN, at_right: bool = False) -> None:
+    def __init__(self, text: str, size: float, font: str = PLAIN, align: float = 0) -> None:
         super().__init__()
-        self._text, self._size, self._font, self._at_right = text, size, font, at_right
+        self._text, self._size, self._font, self._align = text, size, font, align
 
     def wrap(self, width: float, _height: float) -> tuple[float, float]:
         self.width, self.height = width, 1.3 * self._size
@@ -99,5 +99,5 @@ class Label(Flowable):
     def draw(self) -> None:
         shown, size = one_line(self._text, self._font, self._size, self.width)
         self.canv.setFont(self._font, size)
-        left = self.width - stringWidth(shown, self._font, size) if self._at_right else 0
+        left = self._align * (self.width - stringWidth(shown, self._font, size))
         self.canv.drawString(left, 0.3 * self._size, shown)

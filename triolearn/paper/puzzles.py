@@ -18,7 +18,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, any_of
 from triolearn.text import puzzles as said
 
-_SIDE, _HAND_SIDE, _SMALLEST_SIDE = 19 * MM, 14 * MM, 4 * MM
+_SIDE, _HAND_SIDE, _SMALLEST_SIDE = 20 * MM, 14 * MM, 4 * MM
 _BOARD_WIDTH, _BOARD_HEIGHT = 114 * MM, 94 * MM
 _MOST_BLANKS = 6
 
@@ -40,14 +40,18 @@ def true_size_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper) -> bytes:
 def caption(number: int, puzzle: Puzzle) -> list[Flowable]:
     task = words(f"{number}. {said.task(write_goal(puzzle.goal))}", 11, BOLD)
     level = _("Level {level} · {name}").format(level=puzzle.level, name=puzzle.id)
-    return [rule(before=3 * MM, after=3), beside([task, Label(level, 7.5, at_right=True)], [WIDTH - 44 * MM, 44 * MM])]
+    return [rule(before=3 * MM, after=3), beside([task, Label(level, 7.5, align=1)], [WIDTH - 44 * MM, 44 * MM])]
 
 
-def panel(puzzle: Puzzle) -> list[Flowable]:
+def panel(puzzle: Puzzle, tallest: float = _BOARD_HEIGHT) -> list[Flowable]:
     """The board with room to draw, the hand, and lines for the answer."""
     across = max(4, ceil(sqrt(len(puzzle.hand) * 0.8)))
-    aside = [words(_reminder(puzzle), SMALL), words(_("Your tiles"), SMALL, BOLD), _hand(puzzle, across, 62 * MM)]
-    board = board_figure(boards.to_solve(puzzle), _SIDE, _BOARD_WIDTH - 2 * MM, _BOARD_HEIGHT)
+    aside = [
+        words(_reminder(puzzle), SMALL),
+        words(_("Your tiles"), SMALL, BOLD),
+        _hand(puzzle, across, tallest - 18 * MM),
+    ]
+    board = board_figure(boards.to_solve(puzzle), _SIDE, _BOARD_WIDTH - 2 * MM, tallest)
     return [Spacer(0, 2 * MM), beside([board, aside], [_BOARD_WIDTH, WIDTH - _BOARD_WIDTH]), *_answer_lines(puzzle)]
 
 

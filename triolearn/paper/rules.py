@@ -14,7 +14,7 @@ from triolearn.paper.document import one_page
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import beside
 from triolearn.paper.ink import Figure
-from triolearn.paper.prose import CENTRED, SMALL, heading, markdown, words
+from triolearn.paper.prose import CENTRED, SMALL, Label, heading, markdown, words
 from triolearn.paper.sizes import MM, Paper
 from triolearn.play.examples import example
 from triolearn.text import _
@@ -63,15 +63,14 @@ def _row(cards: list[Card]) -> list[Flowable]:
     return [beside(pictures, align="MIDDLE", gap=3 * MM, below=2 * MM), beside(captions, gap=3 * MM, below=3 * MM)]
 
 
-def _caption(verdict: str, *lines: str, size: float) -> list[Flowable]:
-    first = words(verdict, size, BOLD, spaceAfter=1, alignment=CENTRED)
-    return [first, *(words(line, size, spaceAfter=1, alignment=CENTRED) for line in lines)]
+def _caption(name: str, told: str, size: float) -> list[Flowable]:
+    return [words(name, size, BOLD, spaceAfter=0, alignment=CENTRED), words(told, size, alignment=CENTRED)]
 
 
 def _turning(size: float) -> Card:
     tile = Tile(0, 1, 2)
     told = _("A tile may be turned, but never flipped. These are all {tile}.").format(tile=tile)
-    return Figure(tiles_scene(turns(tile.numbers)), _SIDE), _caption(_("Turning"), told, size=size)
+    return Figure(tiles_scene(turns(tile.numbers)), _SIDE), _caption(_("Turning"), told, size)
 
 
 def _example(rules: Rules, kind: str, size: float) -> Card:
@@ -80,10 +79,8 @@ def _example(rules: Rules, kind: str, size: float) -> Card:
     try:
         position.after()
     except TriolearnError as refusal:
-        return picture, _caption(_("Not allowed"), str(refusal), size=size)
+        return picture, _caption(_("Not allowed"), str(refusal), size)
     parts = position.board.judge(position.move).parts
     verdict = cheered(parts, "").strip() or _("Allowed")
-    total = score_sum(parts).replace(" ", "\N{THIN SPACE}")  # So that it fits on one line.
-    return picture, _caption(
-        verdict, _("Scores {sum}").format(sum=total) if len(parts) == 1 else total, said.contact(kind), size=size
-    )
+    name, why = _caption(verdict, said.contact(kind), size)
+    return picture, [name, Label(score_sum(parts), size, BOLD, align=0.5), why]

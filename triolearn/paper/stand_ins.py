@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Spacer
 
 from triolearn.counting import BOX, hexagons, shapes
 from triolearn.course.toy import Gallery, Toy
@@ -11,8 +11,8 @@ from triolearn.course.toys import adding, choices
 from triolearn.course.toys.corners import zero_to
 from triolearn.course.toys.dealing import HAND
 from triolearn.drawing import look
-from triolearn.drawing.diagrams import GREY, arrow, empty_cells, note, running_share, tile_at, upright
-from triolearn.drawing.scene import Polygon, Scene, Shape, Text
+from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
+from triolearn.drawing.scene import Line, Polygon, Scene, Shape, Text
 from triolearn.engine.tiles import Numbers, Tile
 from triolearn.paper.forms import TICK_BOX, Blanks, beside, table
 from triolearn.paper.ink import Figure
@@ -26,7 +26,9 @@ _SIDE = 20 * MM
 _LEADS = {
     "stars": N_("Make rows of your own. Put three stars and five bars in the boxes, and draw the tile of each row."),
     "sums": N_("The chart shows how many tiles have each sum. Compare its left side with its right."),
-    "simulate": N_("One group deals slowly, but a class deals quickly. Pool your deals, one group at a time."),
+    "simulate": N_(
+        "One group deals slowly, but a class deals quickly. Pool your deals with no triple, group by group."
+    ),
     "converge": N_("Plot the class's shares from step 2, and rule a line at the exact chance. Do they close in on it?"),
     "bridge": N_("Read each gap clockwise before you try a tile."),
     "warm-up": N_("Use tiles from the hand. Tick **Impossible** only if you are sure that nobody can do it."),
@@ -42,9 +44,17 @@ def stand_in(toy: Toy) -> list[Flowable]:
 
 
 def after(question: str) -> list[Flowable]:
-    """Lesson 8 runs its bots in the notebook, so its sheet has room for what they do."""
-    if question != "prediction":
-        return []
+    """Room for work that has no toy."""
+    make = {"glued-small": _pictures, "why-not": _rims, "prediction": _bot_results}.get(question)
+    return make() if make else []
+
+
+def _pictures() -> list[Flowable]:
+    drawn = [shape for row in range(2) for at in range(6) for shape in _blank(1.3 * at, row)]
+    return [_do(_("Draw the pictures here. You may not need every triangle.")), _figure(drawn)]
+
+
+def _bot_results() -> list[Flowable]:
     heads = [_("The bot's rule, in words"), _("Matches"), _("Wins"), _("95% interval")]
     told = _("Run your bots in the notebook, or play their rules by hand with a partner. Record each try.")
     return [_do(told), table(heads, [""] * 3, 13 * MM, 105 * MM)]
@@ -123,20 +133,24 @@ def _flips(_toy: Toy) -> list[Flowable]:
 
 def _partners(_toy: Toy) -> list[Flowable]:
     told = _("Draw each tile's partner, and write both sums underneath. Then try your own.")
-    return [_do(told), _chains([(0, 0, 1), (1, 2, 4), None], 2, 3), Blanks(*[_("Sums:")] * 3), words("")]
+    return [_do(told), _chains([(0, 0, 1), (1, 2, 4), None], 2, 3), Blanks(*[_("Sums:")] * 3), Spacer(0, 3 * MM)]
 
 
 def _sums(_toy: Toy) -> list[Flowable]:
     low, high = 4, 3 * (BOX - 1) - 4
     rows = [_("Tiles with sum {sum}").format(sum=total) for total in (low, high)]
-    return [Figure(adding.distribution(), 19 * MM), Blanks(*rows), words("")]
+    return [Figure(adding.distribution(), 19 * MM), Blanks(*rows), Spacer(0, 3 * MM)]
 
 
 def _polynomial(toy: Toy) -> list[Flowable]:
     smallest = next(part for part in toy.parts(toy.start) if isinstance(part, str))
     told = _("For the numbers {numbers}, {polynomial}. Write it for {more}.")
     n = toy.start["n"]
-    return [_do(told.format(numbers=zero_to(n), polynomial=smallest, more=zero_to(n + 1))), Blanks("P(x) ="), words("")]
+    return [
+        _do(told.format(numbers=zero_to(n), polynomial=smallest, more=zero_to(n + 1))),
+        Blanks("P(x) ="),
+        Spacer(0, 3 * MM),
+    ]
 
 
 def _deals(_toy: Toy) -> list[Flowable]:
@@ -151,17 +165,30 @@ def _pooled(_toy: Toy) -> list[Flowable]:
 
 
 def _chart(_toy: Toy) -> list[Flowable]:
-    return [_figure(running_share([], 0.5, None, _("deals")), 17 * MM)]
+    """On an even scale: the app's runs to thousands of deals, and is hard to plot on by hand."""
+    across, up = 0.6, 0.45
+    drawn: list[Shape] = [note(5 * across, 0.45, _("deals"), 0.16)]
+    for step in range(11):
+        drawn += [
+            Line([(step * across, 0), (step * across, -5 * up)], PALE, 0.01),
+            note(step * across, 0.18, 10 * step, 0.15),
+        ]
+    for step in range(6):
+        drawn += [
+            Line([(0, -step * up), (10 * across, -step * up)], PALE, 0.01),
+            note(-0.3, -step * up, f"{step / 10:.0%}", 0.15),
+        ]
+    return [_figure(drawn)]
 
 
 def _gaps(_toy: Toy) -> list[Flowable]:
     drawn: list[Shape] = []
-    for at, gap in enumerate([(1, 3, 4), (2, 2, 5), (5, 0, 2), None, None, None]):
-        left = 1.75 * at
+    for at, gap in enumerate([(1, 3, 4), (2, 2, 5), (5, 0, 2), None, None]):
+        left = 2 * at
         drawn.append(Polygon(upright(left), stroke=GREY, dashed=True))
         for (x, y), number in zip([(0.5, -0.17), (1.14, 0.95), (-0.14, 0.95)], gap or "???", strict=True):
             drawn.append(note(left + x, y, number, 0.24) if gap else _box_at(left + x, y))
-    told = _("Draw the tile that fills each gap, or cross the gap out. Number the last three yourself.")
+    told = _("Draw the tile that fills each gap, or cross the gap out. Number the last two yourself.")
     return [_do(told), _figure(drawn)]
 
 
@@ -171,16 +198,24 @@ def _box_at(x: float, y: float) -> Polygon:
     )
 
 
-def _hexagons(_toy: Toy) -> list[Flowable]:
+def _rims() -> list[Flowable]:
+    return [_do(_("Test your reason on these, with 0 in the centre.")), _empty_hexagons()]
+
+
+def _empty_hexagons() -> Flowable:
     cells = [replace(cell, width=0.01) for cell in empty_cells(hexagons.CELLS) if isinstance(cell, Polygon)]
+    return beside([_figure(cells, 20 * MM) for _try in range(4)], below=3 * MM)
+
+
+def _hexagons(_toy: Toy) -> list[Flowable]:
     told = _("Choose a centre, and go round the rim clockwise. Each triangle must be a real tile, used once.")
-    return [_do(told), beside([_figure(cells, 18 * MM) for _try in range(4)], below=3 * MM)]
+    return [_do(told), _empty_hexagons()]
 
 
 def _shapes(_toy: Toy) -> list[Flowable]:
     named = [(_("Triangle {side}").format(side=side), shapes.triangle(side)) for side in (3, 4, 5)]
     named.append((_("Hexagon {side}").format(side=2), shapes.hexagon(2)))
-    guess = f"{TICK_BOX} {_('can')}  {TICK_BOX} {_('cannot')}"
+    guess = f"{TICK_BOX} {_('Possible')} {TICK_BOX} {_('Impossible')}"
     cells = [
         [
             _figure(empty_cells(shape), 7 * MM),

@@ -1,18 +1,19 @@
 """A lesson as a student's worksheet, from the same blocks as the app and the notebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
+from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer
 
-from triolearn.course.outline import Lesson, Picture, Shown, Step, Task
+from triolearn.course.outline import Lesson, Picture, Shown, Task
 from triolearn.course.questions import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.toy import Toy
 from triolearn.paper import stand_ins
-from triolearn.paper.document import for_a_student, pdf
+from triolearn.paper.document import for_a_student, page_count, pdf
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import TICK_BOX, Blanks, Working, beside
 from triolearn.paper.ink import Figure
-from triolearn.paper.prose import BODY, SMALL, heading, labelled, markdown, words
+from triolearn.paper.prose import BODY, CENTRED, SMALL, Label, heading, labelled, markdown, words
 from triolearn.paper.puzzles import panel
 from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.puzzles.goals import write_goal
@@ -20,79 +21,126 @@ from triolearn.text import _
 from triolearn.text.puzzles import task
 
 # The app holds back what could tell an answer. On paper the page ends after these questions, for the same reason.
-ENDS_A_PAGE = {
+_ENDS_A_PAGE = {
     1: {"sure"},
     2: {"places"},
     3: {"glued-box", "up-to-turning", "three-answers"},
     5: {"one-tile", "two-tiles"},
-    6: {"why-not"},
+    6: {"next-on-rim", "why-not"},
     7: {"gave-up", "all-spare"},
     8: {"break-even"},
 }
+# What follows these is only a clue, which is not worth another sheet of paper.
+_FOLDS_A_PAGE = {3: {"twinned"}}
+
 _INDENT = 9 * MM
-_SIDE, _TALLEST = 17 * MM, 52 * MM
+_LETTERS_IN_A_LINE = 85
+
+
+class _Room(NamedTuple):
+    side: float  # Of a tile in a picture.
+    picture_height: float
+    board_height: float
+    sentence_lines: int
+    working_lines: int
+
+
+_ROOMS = (
+    _Room(20 * MM, 62 * MM, 94 * MM, 4, 2),
+    _Room(17 * MM, 52 * MM, 80 * MM, 3, 1),
+    _Room(15 * MM, 42 * MM, 66 * MM, 2, 1),
+    _Room(14 * MM, 36 * MM, 58 * MM, 2, 1),
+)
+
+
+class _Item(NamedTuple):
+    heading: str | None
+    block: Shown
 
 
 def worksheet_pdf(lesson: Lesson, paper: Paper) -> bytes:
     title = _("Lesson {number}: {title}").format(number=lesson.number, title=lesson.title)
-    story = for_a_student(title)
+
+    def laid_out(part: Sequence[_Item], room: _Room) -> list[Flowable]:
+        last_word = "" if part is parts[-1] else _("Have a go at everything here before you turn the page.")
+        return [*(for_a_student(title) if part is parts[0] else []), *_flowed(lesson, part, room), Working(last_word)]
+
+    parts, story = _parts(lesson), list[Flowable]()
+    for part in parts:
+        # As much room as there is without taking another page.
+        pages: list[int] = []
+        for room in _ROOMS:
+            pages.append(page_count(laid_out(part, room), paper))
+            if pages[-1] == 1:
+                break
+        story += [*laid_out(part, _ROOMS[pages.index(min(pages))]), PageBreak()]
+    return pdf(title, story, paper)
+
+
+def _parts(lesson: Lesson) -> list[list[_Item]]:
+    """The runs of blocks that may share a page."""
+    parts: list[list[_Item]] = [[]]
     for number, step in enumerate(lesson.steps, 1):
-        story += _step(lesson, number, step)
-    return pdf(title, [*story, Working()], paper)
+        title: str | None = f"{number}. {step.title}"
+        for block in step.shown_without_code():
+            parts[-1].append(_Item(title, block))
+            title = None
+            if isinstance(block, Question) and block.name in _ENDS_A_PAGE.get(lesson.number, ()):
+                parts.append([])
+                title = _("{number}. {title}, continued").format(number=number, title=step.title)
+    return [part for part in parts if part]
 
 
-def _step(lesson: Lesson, number: int, step: Step) -> Iterator[Flowable]:
-    """Prose stays on the page of whatever it leads to."""
-    blocks = step.shown_without_code()
-    waiting: list[Flowable] = [heading(f"{number}. {step.title}")]
-    for block, after in zip(blocks, [*blocks[1:], None], strict=True):
+def _flowed(lesson: Lesson, part: Sequence[_Item], room: _Room) -> Iterator[Flowable]:
+    """A heading, and the prose before a picture or a question, stay on the page of what they lead to."""
+    waiting: list[Flowable] = []
+    for (title, block), after in zip(part, [*(item.block for item in part[1:]), None], strict=True):
+        waiting += [heading(title)] if title else []
         if isinstance(block, str):
-            lead = stand_ins.lead(after.name) if isinstance(after, Toy | Task) else None
-            if isinstance(after, str):
-                yield KeepTogether([*waiting, *markdown(block)])
-                waiting = []
-            else:
-                waiting += markdown(lead or block)
-            continue
-        yield KeepTogether([*waiting, *_printed(lesson, block)])
-        waiting = []
-        if isinstance(block, Question) and block.name in ENDS_A_PAGE.get(lesson.number, ()):
-            yield from (Working(_("Have a go at everything here before you turn the page.")), PageBreak())
-    yield from waiting
+            waiting += markdown((stand_ins.lead(after.name) if isinstance(after, Toy | Task) else None) or block)
+        else:
+            waiting += _printed(lesson, block, room)
+        if not isinstance(block, str) or isinstance(after, str | None):
+            yield KeepTogether(waiting)
+            waiting = []
 
 
-def _printed(lesson: Lesson, block: Shown) -> list[Flowable]:
+def _printed(lesson: Lesson, block: Picture | Toy | Task | Question, room: _Room) -> list[Flowable]:
     if isinstance(block, Picture):
-        return [Figure(block.draw(), _SIDE, _TALLEST)]
+        return [Figure(block.draw(), room.side, room.picture_height)]
     if isinstance(block, Toy):
         return stand_ins.stand_in(block)
     if isinstance(block, Task):
         puzzle = block.puzzle()
-        return [words(task(write_goal(puzzle.goal)), SMALL, BOLD), *panel(puzzle), Spacer(0, 2 * MM)]
-    assert isinstance(block, Question)
-    return [*_question(block, lesson.label_of(block)), Spacer(0, 2.2 * MM), *stand_ins.after(block.name)]
+        top = [words(task(write_goal(puzzle.goal)), font=BOLD), Label(puzzle.id, 7.5, align=1)]
+        return [beside(top, [WIDTH - 40 * MM, 40 * MM]), *panel(puzzle, room.board_height), Spacer(0, 2 * MM)]
+    label = lesson.label_of(block)
+    fold = _fold(label) if block.name in _FOLDS_A_PAGE.get(lesson.number, ()) else []
+    return [*_question(block, label, room), Spacer(0, 2.2 * MM), *stand_ins.after(block.name), *fold]
 
 
-def _question(question: Question, label: str) -> list[Flowable]:
+def _fold(label: str) -> list[Flowable]:
+    told = _("Fold the page back along this line until you have answered {label}.").format(label=label)
+    line = HRFlowable("100%", 0.5, color="black", spaceBefore=0, spaceAfter=6, dash=(4, 3))
+    return [words(told, SMALL, alignment=CENTRED), line]
+
+
+def _question(question: Question, label: str, room: _Room) -> list[Flowable]:
     prompt = labelled(label, question.prompt, _INDENT)
     if isinstance(question, Choice):
-        options = question.lettered().values()
-        if sum(len(option) + 6 for option in options) < 85:
-            return [
-                prompt,
-                Blanks(
-                    *(f"{TICK_BOX} {option}  " for option in options),
-                    shares=[0] * len(options),
-                    indent=_INDENT,
-                    height=1.5 * BODY,
-                ),
-            ]
-        return [prompt, *(words(f"{TICK_BOX} {option}", leftIndent=_INDENT, spaceAfter=2) for option in options)]
+        options = [f"{TICK_BOX} {option}  " for option in question.lettered().values()]
+        if sum(len(option) + 2 for option in options) < _LETTERS_IN_A_LINE:
+            return [prompt, Blanks(*options, shares=[0] * len(options), indent=_INDENT, height=1.5 * BODY)]
+        return [prompt, *(words(option, leftIndent=_INDENT, spaceAfter=2) for option in options)]
     if isinstance(question, Guess):
-        return [beside([prompt, Blanks(_("My guess:"))], [WIDTH - 45 * MM, 45 * MM], "MIDDLE")]
+        return [beside([prompt, Blanks(_("My guess:"))], [WIDTH - 45 * MM, 45 * MM], "BOTTOM")]
     prompt.style.spaceAfter = 0
     if isinstance(question, Sentence):
-        return [prompt, *(Blanks(indent=_INDENT) for _line in range(3))]
+        return [prompt, *_lines(room.sentence_lines)]
     if isinstance(question, Tiles):
-        return [prompt, Blanks(indent=_INDENT)]
-    return [prompt, Blanks("", _("Answer:"), shares=(3, 1), indent=_INDENT)]
+        return [prompt, *_lines(1)]
+    return [prompt, *_lines(room.working_lines - 1), Blanks("", _("Answer:"), shares=(3, 1), indent=_INDENT)]
+
+
+def _lines(count: int) -> list[Flowable]:
+    return [Blanks(indent=_INDENT) for _line in range(count)]

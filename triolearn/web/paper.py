@@ -7,6 +7,7 @@ from contextvars import copy_context
 import streamlit as st
 
 from triolearn import course, paper
+from triolearn.course.outline import Lesson, Task
 from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
@@ -29,9 +30,9 @@ def section() -> None:
     st.subheader(_("Lessons"))
     for number in course.NUMBERS:
         with st.container(horizontal=True, vertical_alignment="center"):
-            title = _("Lesson {number}: {title}").format(number=number, title=course.lesson(number).listed_title)
-            st.text(title, width=300)
-            _lesson_buttons(number, size, f"corner_{number}")
+            lesson = course.lesson(number)
+            st.text(_("Lesson {number}: {title}").format(number=number, title=lesson.listed_title), width=300)
+            _lesson_buttons(lesson, size, f"corner_{number}")
     st.subheader(_("Puzzles"))
     _stock(size)
 
@@ -46,7 +47,7 @@ def lesson_downloads(number: int, key: str) -> None:
     """A lesson's worksheet and guide."""
     size = _paper_picker(key)
     with st.container(horizontal=True):
-        _lesson_buttons(number, size, key)
+        _lesson_buttons(course.lesson(number), size, key)
 
 
 def _paper_picker(key: str) -> Paper:
@@ -96,11 +97,16 @@ def _tiles_and_rules(size: Paper) -> None:
         _download(_("Rules on one page"), name, lambda: paper.rules_pdf(Rules.preset(preset), size), "corner_rules")
 
 
-def _lesson_buttons(number: int, size: Paper, key: str) -> None:
+def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:
+    number = lesson.number
     name = _("Lesson {number} worksheet").format(number=number)
-    _download(_("Worksheet"), name, lambda: paper.worksheet_pdf(course.lesson(number), size), f"{key}_worksheet")
+    _download(_("Worksheet"), name, lambda: paper.worksheet_pdf(lesson, size), f"{key}_worksheet")
     name = _("Lesson {number} guide").format(number=number)
-    _download(_("Guide"), name, lambda: paper.guide_pdf(course.lesson(number), size), f"{key}_guide")
+    _download(_("Guide"), name, lambda: paper.guide_pdf(lesson, size), f"{key}_guide")
+    # The guide answers the questions, but not the puzzles among them.
+    if puzzles := [block.puzzle() for block in lesson.blocks() if isinstance(block, Task)]:
+        title = _("Lesson {number} puzzles").format(number=number)
+        _download(_("Puzzle answers"), title, lambda: paper.answers_pdf(title, puzzles, size), f"{key}_answers")
 
 
 def _stock(size: Paper) -> None:

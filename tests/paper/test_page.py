@@ -1,0 +1,59 @@
+from concurrent.futures import ThreadPoolExecutor
+from gettext import NullTranslations
+
+import pytest
+import streamlit
+from streamlit.testing.v1 import AppTest
+
+from tests.paper.reading import pages_of, words_on
+from triolearn.text import speaking
+from triolearn.web import paper
+
+
+def page():
+    from triolearn.puzzles.pack import stock
+    from triolearn.web import paper
+
+    paper.section()
+    paper.puzzle_downloads('**7B** "a/b" 😀', [stock()["fill-1-001"]], "fills")
+    paper.puzzle_downloads("Bridges", [stock()["bridge-1-001"]], "bridges")
+    paper.lesson_downloads(7, "lesson")
+
+
+@pytest.fixture
+def buttons(monkeypatch):
+    found = {}
+
+    def keep(_label, make, name, _kind, key, **_options):
+        found[key] = name, make
+
+    monkeypatch.setattr(streamlit, "download_button", keep)
+    return found
+
+
+def test_the_buttons_follow_the_choices(buttons):
+    app = AppTest.from_function(page, default_timeout=30).run()
+    app.radio("paper_fills_size").set_value("letter").run()
+    app.selectbox("paper_kind").set_value("score").run()
+    assert not app.exception
+    assert {radio.value for radio in app.radio} == {"letter"}
+    assert "paper_bridges_true" not in buttons
+    assert buttons["paper_fills_true"][0] == "7b-a-b-true-size.pdf"
+    for key, words in {
+        "corner_sheet": "Score puzzles, level 2",
+        "fills_true": '**7B** "a/b"',
+        "bridges_answers": "Bridge!",
+        "lesson_answers": "Impossible.",
+    }.items():
+        assert words in words_on(*pages_of(buttons[f"paper_{key}"][1](), "letter"))
+
+
+def test_a_pdf_made_on_another_thread_is_in_the_visitors_language(buttons):
+    class Basque(NullTranslations):
+        def gettext(self, message):
+            return {"Worksheet": "Fitxa", "Name": "Izena"}.get(message, message)
+
+    with speaking(Basque()):
+        paper.lesson_downloads(8, "lesson")
+    with ThreadPoolExecutor(1) as pool:
+        assert "Izena" in words_on(*pages_of(pool.submit(buttons["paper_lesson_worksheet"][1]).result(), "a4"))

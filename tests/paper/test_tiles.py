@@ -1,0 +1,52 @@
+from cmath import phase, rect
+from itertools import combinations
+from math import radians
+
+import pytest
+
+from tests.paper.reading import marks_on, operators_on, pages_of, segments_on, words_on
+from triolearn import Tile, paper, tile_set
+from triolearn.paper.sizes import Paper
+
+
+def triangles_on(page):
+    """What the scissors would make: each three cutting lines that close."""
+    lines = segments_on(page)
+    sides = [frozenset(complex(round(end.real, 1), round(end.imag, 1)) for end in line) for line in lines]
+    assert len(set(sides)) == len(sides), "a shared line is drawn twice"
+    assert all(abs(a - b) == pytest.approx(40, abs=0.01) for a, b in lines)
+    known = set(sides)
+    return {one | other for one, other in combinations(sides, 2) if one ^ other in known}
+
+
+def cut_out(page):
+    numerals = [mark for mark in marks_on(page) if mark.text.isdigit()]
+    for corners in triangles_on(page):
+        centre = sum(corners) / 3
+        own = sorted((mark for mark in numerals if abs(mark.at - centre) < 12), key=lambda m: -phase(m.at - centre))
+        for mark in own:
+            outwards = (mark.at - centre) / abs(mark.at - centre)
+            assert abs(rect(1, radians(mark.turn + 90)) - outwards) < 0.02
+        yield Tile(*(int(mark.text) for mark in own))  # It refuses a mirror image.
+
+
+@pytest.mark.parametrize("size", Paper)
+def test_one_sheet_cuts_into_the_whole_set(size):
+    (page,) = pages_of(paper.tiles_pdf(size), size)
+    assert sorted(cut_out(page)) == list(tile_set())
+    assert b"re" not in operators_on(page)
+
+
+def test_a_larger_set_underlines_every_6_and_9():
+    pages = pages_of(paper.tiles_pdf(Paper.LETTER, 9), "letter")
+    assert sorted(tile for page in pages for tile in cut_out(page)) == list(tile_set(9))
+    underlines = sum(operators_on(page).count(b"re") for page in pages)
+    assert underlines == sum(number in (6, 9) for tile in tile_set(9) for number in tile)
+
+
+@pytest.mark.parametrize("size", Paper)
+def test_the_blanks_do_not_give_away_the_size_of_the_box(size):
+    (page,) = pages_of(paper.blanks_pdf(size), size)
+    assert len(triangles_on(page)) == 48
+    assert not any(mark.text.isdigit() for mark in marks_on(page))
+    assert "56" not in words_on(page)

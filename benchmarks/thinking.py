@@ -10,9 +10,9 @@ from triolearn.bots.advice import ranked
 from triolearn.engine.deal import Deal
 
 TABLES = {
-    "two players": (Rules(), 2, 12),
-    "four players": (Rules(), 4, 12),
-    "pressman": (Rules.preset("pressman"), 2, 6),
+    "two players": (Rules(), 2, 8),
+    "four players": (Rules(), 4, 8),
+    "pressman": (Rules.preset("pressman"), 2, 2),
     "numbers to 9": (Rules(max_number=9), 2, 1),
 }
 
@@ -42,7 +42,7 @@ def main() -> None:
         for kind, seconds in timings(*table).items():
             middle, slow = median(seconds), quantiles(seconds, n=20)[-1]
             label = f"{name:13} {kind:20} {len(seconds):4}"
-            print(f"{label}  median {middle:.3f} s  95% {slow:.3f} s  most {max(seconds):.3f} s")
+            print(f"{label}  median {middle:.3f} s  95% {slow:.3f} s  most {max(seconds):.3f} s", flush=True)
 
 
 if __name__ == "__main__":

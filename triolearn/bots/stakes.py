@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from triolearn.engine.rules import Rules
-from triolearn.engine.scoring import BRIDGE, HEXAGONS, PLAIN
+from triolearn.engine.scoring import PLAIN
 from triolearn.engine.tiles import pips, tile_set
 
 
@@ -15,7 +15,6 @@ class Stakes:
         # How much a number left in a hand costs its holder at the end: the two endings may differ.
         self.held = (rules.going_out_takes_hands + rules.blocked_scores) / 2
         self.tile = fmean(points for _, points in scoring.placing[PLAIN])
-        self.bonus = fmean(scoring.bonuses[kind] for kind in (BRIDGE, HEXAGONS[0]))
         # A plain placement: its points, and its numbers out of the hand.
         self.turn = self.tile + self.held * self.mean_pips
 

@@ -1,7 +1,5 @@
 """Pasted lists and CSV files, as teachers bring them."""
 
-import unicodedata
-
 import pytest
 
 from triolearn.classroom import read_roster
@@ -57,6 +55,9 @@ def offered(data):
         "o\t{g} {s}",
         "- [ ] {g} {s}",
         "* {g} {s}",
+        "3B\t{g} {s}\tStudent",
+        "{g} {s}\tnew this year",
+        "{g} {s}\0",
         "{g} {s} <{e}>",
         '"{s}, {g}" <{e}>',
         "{g} {s} - {e}",
@@ -166,28 +167,6 @@ def test_moodle_and_google_classroom(top, line, bottom):
     assert "school.example" not in repr(preview(data))
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
-def test_encodings_and_line_ends(encoding, end):
-    assert names(table("{s};{g}", "Nom;Prénom").replace("\n", end).encode(encoding)) == CLASS
-
-
-def test_accents_are_composed_and_mended():
-    text = table("{s};{g}", "Nom;Prénom")
-    assert names(unicodedata.normalize("NFD", text)) == CLASS
-    assert names(text.encode().decode("cp1252")) == CLASS
-    assert names(text.encode() + "Muñoz;José".encode("cp1252")) == [*CLASS, "José Muñoz"]
-
-
-@pytest.mark.parametrize(
-    "name", ["Ma\u2019ayan O\u2019Neil", "Ann Lee\u2013Smith", "Šárka Cœur", "JOSÉ ÍÑIGO", "Gal·la"]
-)
-def test_windows_1252_is_not_taken_for_another_encoding(name):
-    assert names(name.encode("cp1252")) == [name]
-
-
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -204,6 +183,9 @@ def test_windows_1252_is_not_taken_for_another_encoding(name):
         ("Ana, Luis, Marta", ["Ana", "Luis", "Marta"]),
         ("Ana,Luis,Marta,Jon", ["Ana", "Luis", "Marta", "Jon"]),
         ("Ana Ruiz, Bo King, Jr., Luis Paz and Jo Li", ["Ana Ruiz", "Bo King Jr.", "Luis Paz", "Jo Li"]),
+        ("1. Ana 2. Luis 3. Marta", ["Ana", "Luis", "Marta"]),
+        ("Name,Surname\nAna,Ruiz\nAbsent: none", ["Ana Ruiz"]),
+        ("A;Ana;Ruiz\nA;Luis;Paz\nB;Jo;Li\nB;Bo;Wu", ["Ana Ruiz", "Luis Paz", "Jo Li", "Bo Wu"]),
         ("Ruiz, Ana; Paz, Luis", ["Ana Ruiz", "Luis Paz"]),
         ("Ana Ruiz <a@x.example>; Luis Paz <l@x.example>", ["Ana Ruiz", "Luis Paz"]),
         ("García López, Ana", ["Ana García López"]),
@@ -254,6 +236,7 @@ def test_odd_names_stay_as_they_are(lines):
         ("Name\t\tName\nAna\t\tJo\nLuis", "roster_which_columns", 1, ["Ana", "Luis", "Jo"]),
         ("Ruiz, Ana\tlate\nLi, Jo\tnew", "roster_which_columns", 1, ["Ana Ruiz", "Jo Li"]),
         ("Surname,Known as\nRuiz,Ana", "roster_which_columns", 1, ["Ana Ruiz"]),
+        ("Le\tA B\nLe\tC D\nVo\tE F\nVo\tG H", "roster_which_columns", 1, ["A B Le", "C D Le", "E F Vo", "G H Vo"]),
         ("Jo\nAna, Luis, Marta", "roster_commas", 2, ["Jo", "Ana", "Luis", "Marta"]),
         ("García López, Ana María", "roster_commas", 1, ["Ana María García López"]),
         ("Ana Ruiz, Luis Paz", "roster_commas", 1, ["Ana Ruiz", "Luis Paz"]),

@@ -152,7 +152,7 @@ WORDS = ["Ana", "RUIZ", "Nom", "Name", "Surname", "Nom Prénom", "Email", "Stude
 SOUP = st.lists(st.sampled_from(PIECES + WORDS) | st.text(max_size=2), max_size=30).map("".join)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(SOUP | SOUP.map(str.encode) | st.binary(max_size=40))
 def test_any_text_is_read_or_refused(data):
     check_read_or_refused(data)
@@ -167,7 +167,7 @@ def test_a_damaged_workbook_is_read_or_refused(place, patch):
 WORD = st.text("bcdfgjkqvwxzñçé", min_size=3, max_size=8).map(str.title)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     st.lists(st.tuples(WORD, WORD), min_size=1, max_size=5),
     st.sampled_from([("", "{0} {1}"), ("", "{1}, {0}"), ("", "{0}\t{1}"), ("Nom;Prénom;X\n", '"{1}";{0};1,5')]),

@@ -16,8 +16,9 @@ UNCALCULATED = "#FORMULA!"
 _EMAIL = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]+(?:\.[\w-]+)*[>)\]]?")
 _FAILED_FORMULA = re.compile(r"#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?])")
 # The joiners are not here, because Persian names and emoji need them.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\x1b\\[[0-9;]*m")
 _TWICE_ENCODED = re.compile("[ÃÅÄ][^\x00-\x7f]")
+_UNTIDY = re.compile("^[=']|  |[ÃÅÄ]")
 _EXCEL_GUARD = re.compile(r"""^="(.*)"$|^'([=+@-].*)""")
 
 
@@ -60,8 +61,8 @@ def _clipped(text: str, longest: int) -> str:
 
 def _tidied(text: str) -> str:
     text = text.strip(" ")
-    if text.isascii() and text.isprintable() and "  " not in text and not text.startswith(("=", "'")):
-        return text
+    if text.isprintable() and not _UNTIDY.search(text) and unicodedata.is_normalized("NFC", text):
+        return text  # As nearly every cell is, and a large file has many.
     if _TWICE_ENCODED.search(text):
         # Excel shows UTF-8 as Windows-1252, and saves what it showed.
         with suppress(UnicodeError):

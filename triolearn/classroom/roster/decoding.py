@@ -21,6 +21,7 @@ _MISREAD = re.compile(
     "\ufffd|[a-z][À-ÖØ-ÞŒŽŸƒ\u201a]|[A-Za-z][^\\w\x00-\x7f\xa0\xad\xb4\xb7\u2018\u2019][a-z]|[a-z]\xa0[a-z]\\b"
 )
 _ANOTHER_ALPHABET = re.compile("[À-ÿ]{4}")
+_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _SAMPLE = 50_000
 
 
@@ -33,7 +34,7 @@ def decode(data: bytes) -> str:
         raise TriolearnError("roster_picture")
     try:
         wide = _wide_encoding(data)
-        text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+        text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8).replace(b"\0", b""))
     except UnicodeDecodeError:
         raise TriolearnError("roster_unknown_file") from None
     text = text.rstrip("\x00\x1a")
@@ -46,9 +47,19 @@ def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    if 0 not in data.rstrip(b"\x00"):
+    # Without a mark, UTF-16 shows in the zero half of Latin letters, or else of every space and line end.
+    sample = data[:_SAMPLE]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    is_latin = abs(even - odd) > len(sample) / 4
+    has_wide_spaces = even + odd > 0 and not re.search(rb"[a-z]{4}", sample) and not _is_utf8_text(sample)
+    if not (is_latin or has_wide_spaces):
         return None
-    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def _is_utf8_text(data: bytes) -> bool:
+    text = data.replace(b"\0", b"").decode(errors="replace")
+    return "\ufffd" not in text and not _CONTROL.search(text)
 
 
 def _decode_narrow(data: bytes) -> str:
@@ -56,22 +67,12 @@ def _decode_narrow(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         sample = data[:_SAMPLE]
-    if _CONTROL.search(sample.rstrip(b"\x00").decode("latin-1")):
+    if _CONTROL.search(sample.decode("latin-1")):
         raise TriolearnError("roster_unknown_file")
-    if not data.decode(errors="ignore").isascii() and _has_utf8_lines(sample):
-        encoding = "utf-8"  # What is not UTF-8 in it was added by an old editor, and is mended below.
-    else:
-        encoding = min(_OLD_ENCODINGS, key=lambda old: len(_MISREAD.findall(sample.decode(old, "replace"))))
-    if encoding == "utf-8":
-        return re.sub("[\udc80-\udcff]+", _as_windows_1252, data.decode(errors="surrogateescape"))
+    if any(not line.isascii() and _is_utf8_text(line) for line in sample.splitlines()):
+        # Somebody has added to a UTF-8 file with an old editor.
+        return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
     if _ANOTHER_ALPHABET.search(sample.decode("cp1252", "replace")):
         raise TriolearnError("roster_encoding")
+    encoding = min(_OLD_ENCODINGS, key=lambda old: len(_MISREAD.findall(sample.decode(old, "replace"))))
     return data.decode(encoding, "replace")
-
-
-def _has_utf8_lines(data: bytes) -> bool:
-    return any(not line.isascii() and "\ufffd" not in line.decode(errors="replace") for line in data.splitlines())
-
-
-def _as_windows_1252(strays: re.Match[str]) -> str:
-    return strays[0].encode(errors="surrogateescape").decode("cp1252", "replace")

@@ -18,6 +18,7 @@ _DELIMITERS = "\t;|,"
 _NO_DELIMITER = "\t"
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_NUMBERED_ON_ONE_LINE = re.compile(r"1[.)] [^\n\d]+ 2[.)] .+")
 _SAMPLE = 50_000
 
 
@@ -28,6 +29,8 @@ def split_rows(text: str) -> list[Row]:
     text = _LINE_END.sub("\n", text)
     if declared := _DECLARATION.match(text):
         text = text[declared.end() :]
+    elif _NUMBERED_ON_ONE_LINE.fullmatch(text[:MAX_PASTED_LINE].strip()):
+        text = re.sub(r" (?=\d+[.)] )", "\n", text)
     elif "\t" not in text and len(text) <= _SAMPLE:
         text = _with_tabs_if_aligned(text)
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda mark: _fitness(text[:_SAMPLE], mark))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
 
 from triolearn.classroom.roster.cells import Row, folded_words
 from triolearn.classroom.roster.limits import MAX_HEADINGS, MAX_TITLE_ROWS
@@ -98,10 +99,18 @@ def could_be_a_name(header: Row) -> bool:
     return len(known) == 1 and folded_words(known[0]) in _ALSO_A_NAME
 
 
+def _share_their_headings(upper: Row, lower: Row) -> bool:
+    columns = [column for column, cell in enumerate(upper.cells[:MAX_HEADINGS]) if role_of(cell)]
+    return len(columns) == 1 and upper.cells != lower.cells and upper[columns[0]] == lower[columns[0]]
+
+
 def likeliest_header(rows: Sequence[Row]) -> Row | None:
     """The best of the top rows. Of equals, the first, unless it is a title such as "Students" above "Name"."""
+    top = rows[: MAX_TITLE_ROWS + 1]
+    # "Student" beside every name is a role, and heads nothing.
+    echoes = {row.line for pair in pairwise(top) if _share_their_headings(*pair) for row in pair}
     best = max(
-        rows[:MAX_TITLE_ROWS],
+        (row for row in top[:MAX_TITLE_ROWS] if row.line not in echoes),
         key=lambda row: (header_score(row), [role_of(cell) for cell in row.filled[:2]] != [Role.STUDENT]),
         default=None,
     )

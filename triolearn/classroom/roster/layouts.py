@@ -1,5 +1,6 @@
 """The ways that a table's columns could make names, likeliest first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,7 +17,11 @@ Columns = tuple[int, ...]
 _SAMPLE_ROWS = 60
 _MOST_COLUMNS_OFFERED = 4
 _CATEGORIES = frozenset(
-    "m f h v x o male female boy girl hombre mujer yes no si sí oui non bai ez true false present absent".split()  # noqa: SIM905
+    re.findall(
+        r"\w+",
+        "m f h v x o male female boy girl hombre mujer yes no si sí oui non bai ez true false present absent "
+        "student teacher estudiante profesor étudiant enseignant ikaslea irakaslea",
+    )
 )
 
 
@@ -83,11 +88,18 @@ def without_header(rows: Sequence[Row]) -> Layouts:
     if len(columns) > 2:
         first, second, third = columns[:3]
         triples = [Layout(((first, second, third),)), Layout(((third, first, second),))]
-        return Layouts([*triples, *pairs, *alone, each_cell], doubt)
+        layouts = [*triples, *pairs, *alone, each_cell]
+        varied = tuple(column for column in columns if not _is_label(column, rows))
+        return Layouts([Layout((varied,)), *layouts]) if 0 < len(varied) <= 2 else Layouts(layouts, doubt)
     if any(len(names.name_parts(row[columns[0]])) > 1 and row[columns[1]] for row in rows):
         return Layouts([*alone, each_cell, *pairs], doubt)
-    are_whole = len(rows) > 2 and all(_always_several_words(column, rows) for column in columns)
-    return Layouts([*pairs, *alone, each_cell], doubt if are_whole else None)
+    for place, other in (0, 1), (1, 0):
+        if _are_remarks(columns[other], columns[place], rows):
+            return Layouts([alone[place], *pairs, alone[other]])
+    # Beside names that may be whole already, more of them or a few repeated words could be anything.
+    whole = [column for column in columns if len(rows) > 2 and _always_several_words(column, rows)]
+    is_unclear = len(whole) == 2 or (whole and any(_repeats(column, rows) for column in columns if column not in whole))
+    return Layouts([*pairs, *alone, each_cell], doubt if is_unclear else None)
 
 
 def _side_by_side(roles: dict[int, Role]) -> list[dict[int, Role]]:
@@ -167,11 +179,23 @@ def _likely_columns(rows: Sequence[Row]) -> list[int]:
     columns = [column for column in sorted(filled) if _holds_names(column, filled[column])]
     if not columns:
         return [column for column in sorted(filled) if any(_has_text(row[column]) for row in filled[column])][:1]
-    if len(columns) > 2 or _always_several_words(columns[0], filled[columns[0]]):
-        # A group or a teacher comes again and again, and names do not.
-        varied = [c for c in columns if len(filled[c]) < 4 or 2 * len({row[c] for row in filled[c]}) > len(filled[c])]
-        return varied or columns
     return columns
+
+
+def _repeats(column: int, rows: Sequence[Row]) -> bool:
+    cells = [row[column] for row in rows[:_SAMPLE_ROWS] if row[column]]
+    return len(cells) > 3 and 2 * len(set(cells)) <= len(cells)
+
+
+def _is_label(column: int, rows: Sequence[Row]) -> bool:
+    """A group's letter, or one word for everybody. Repeating is not enough, since half a class may be Nguyen."""
+    values = {row[column] for row in rows} - {""}
+    return _repeats(column, rows) and (len(values) == 1 or all(len(value) == 1 and value.isascii() for value in values))
+
+
+def _are_remarks(column: int, beside: int, rows: Sequence[Row]) -> bool:
+    is_lower_case = all(row[column].islower() and not row[beside].islower() for row in rows if row[column])
+    return (is_lower_case or _is_label(column, rows)) and _always_several_words(beside, rows)
 
 
 def _has_text(cell: str) -> bool:

@@ -12,6 +12,7 @@ _MARKER = re.compile(
 )
 _BARE_NUMBER = re.compile(r"\d+ (?=\D)")
 _SUFFIX = re.compile(r"(?:[JS]n?r|[JS]R|[js]r)\.?|II|III|IV")
+_CODE = re.compile(r"[A-Z]{0,2}\d")
 _PLACEHOLDERS = ("-", "--", ".", "?", "\u2013", "—", "N/A", "n/a", "NULL")
 _AND = re.compile(r"(?:^| )(?:and|&|y|et|eta) ")
 
@@ -64,7 +65,9 @@ def comma_parts(text: str) -> list[str]:
 def name_parts(text: str) -> list[str]:
     """The pieces between commas, less any that are marks, dates or class codes."""
     parts = list(dropwhile(str.isdigit, comma_parts(text)))
-    return parts[:1] + [part for part in parts[1:] if has_letter(part) and not has_digit(part.split()[0])]
+    if not parts or not has_letter(parts[0]):
+        return parts
+    return [parts[0], *(part for part in parts[1:] if has_letter(part) and not _CODE.match(part))]
 
 
 def listed(text: str) -> list[str]:

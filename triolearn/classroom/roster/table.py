@@ -93,9 +93,11 @@ def _not_students(rows: Sequence[Row], columns: list[int], *, is_headed: bool) -
             continue
         if row.has_email:
             is_on_top = False
-        elif titles.is_summary(text) or (is_on_top and is_gradebook and titles.is_gradebook_word(text)):
+        elif titles.is_summary(text) or (is_gradebook and is_on_top and titles.is_gradebook_word(text)):
             found[row.line] = Why.GRADEBOOK
-        elif _is_title(row, parts, is_on_top=is_on_top and are_plain and not is_headed):
+        elif (is_headed and len(parts) < len(columns) and ": " in text) or _is_title(
+            row, parts, is_on_top=is_on_top and are_plain and not is_headed
+        ):
             found[row.line] = Why.TITLE
         else:
             is_on_top = False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from triolearn.classroom.roster.cells import without_email
 from triolearn.classroom.roster.headings import Role, role_of
-from triolearn.classroom.roster.names import Order, name_parts
+from triolearn.classroom.roster.names import Order, bare, comma_parts, name_parts
 from triolearn.classroom.roster.readings import Reading
 from triolearn.classroom.roster.table import Why
 from triolearn.text import N_, _, all_of, ngettext
@@ -83,6 +83,11 @@ def _source_notes(reading: Reading) -> Iterator[str]:
         ).format(columns=all_of(columns))
     if layout.is_list or len(columns) > 1:
         return
+    for row in reading.sheet.rows:
+        text = bare(row[layout.columns[0]])
+        if row.line not in reading.left_out and name_parts(text) != comma_parts(text):
+            yield _("Numbers and codes that a comma sets apart from a name were left out.")
+            break
     if layout.order in (Order.LEADING, Order.TWO_LEADING):
         yield _("The names were turned round, to put the surname last.")
     elif layout.order is Order.BEFORE_COMMA and _has_commas(reading):

@@ -12,7 +12,7 @@ from triolearn.classroom.roster.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS,
 from triolearn.engine.errors import TriolearnError
 
 _MAX_PARTS = 1_000
-_MAX_TAGS = 300_000
+_MAX_TAGS = 160_000
 _MAX_PLACES = 1_500_000  # Enough for a sheet whose last row, 1,048,576, was formatted by accident.
 _FORMULA_WITHOUT_RESULT = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v\s*/>|<v></v>)?\s*</c>")
 
@@ -64,7 +64,8 @@ def _checked_markup(data: bytes) -> bytes:
         # Asking for the declared size and no more keeps a part that lies about it from being unpacked whole.
         contents = [archive.open(part).read(part.file_size) for part in parts if "/media/" not in part.filename]
     markup = b"".join(contents)
-    if markup.count(b"<") - markup.count(b"</") > _MAX_TAGS:
+    # A cell that is only formatted costs about half as much, and Google Sheets writes 26,000 to a sheet.
+    if markup.count(b"<") - markup.count(b"</") - markup.count(b"/><c ") // 2 > _MAX_TAGS:
         raise TriolearnError("roster_too_many_cells")
     return markup
 

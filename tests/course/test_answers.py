@@ -82,6 +82,30 @@ def test_a_wrong_answer_gets_a_question_and_never_the_answer(question):
             assert not re.search(rf"(?<![\d-]){re.escape(answer)}(?![\d-])", reply.text)
 
 
+@pytest.mark.parametrize(
+    ("number", "name", "tone", "answers"),
+    [
+        (1, "box", "right", "56 (21+15+10+6+3+1)|56 tiles!|CR(6,3)|3 parmi 8|6+3-1 choose 3|56pts"),
+        (1, "box", "close", "8*7*6/3*2*1|56!"),
+        (1, "box", "unread", "twice 56|56 squared|not 56|more than 56|1+2+...+10"),
+        (1, "box", "wrong", "minus 56"),
+        (1, "up-to-2", "right", "ten|Ten tiles"),
+        (2, "formula", "right", "n+2 choose 3|n+2C3"),
+        (2, "formula", "close", "(n+2)(n+1)n/3x2x1"),
+        (4, "high-tile", "right", "1/8 (12.5%)|12,5 por ciento|12,5 pour cent|0'125|7 de 56|1 sur 8"),
+        (4, "at-minus-one", "right", "P(-1)=0|zero"),
+        (5, "three-draws", "close", "15%|0.15"),
+        (5, "three-draws", "right", "14.6%|19/130"),
+        (5, "two-tiles", "close", "80%|0.89*0.89"),
+        (7, "ceiling", "right", "h ≤ 11|h<=11|at most 11"),
+        (8, "three-draws", "right", "minus 4.1|moins 4,1|E(X) = -4.1|about -4.1"),
+        (8, "halve", "right", "380|400"),
+    ],
+)
+def test_near_things(number, name, tone, answers):
+    assert [typed for typed in answers.split("|") if part(number, name).mark(typed).tone != tone] == []
+
+
 def test_the_answers_that_the_course_is_about():
     asked = (1, "box"), (2, "inventor"), (3, "up-to-turning"), (4, "total"), (5, "nobody"), (6, "hexagons")
     assert [part(*each).answer for each in asked] == [56, 220, 76, 420, Fraction(28823, 178398), 666]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import product
 from math import comb, factorial, perm
 from typing import NamedTuple
 
+from triolearn.course.handwriting import restated, tidied
 from triolearn.text import _
 
 LONGEST = 300
@@ -16,23 +17,12 @@ _DEEPEST = 30
 _MOST_BITS = 4000
 _LARGEST_FACTORIAL = 400
 
-_SUPERSCRIPTS = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_SIGNS = str.maketrans(
-    dict.fromkeys("×·⋅∙\N{ASTERISK OPERATOR}", "*")
-    | dict.fromkeys("÷:\N{FRACTION SLASH}\N{DIVISION SLASH}", "/")
-    | dict.fromkeys("−\N{EN DASH}\N{EM DASH}", "-")
-    | dict.fromkeys("[{", "(")
-    | dict.fromkeys("]}", ")")
-    | {"≈": "=", "~": "="}
-)
 _COUNTERS: dict[str, Callable[[int, int], int]] = {
+    "cr": lambda among, taken: comb(among + taken - 1, taken) if among else 0,  # With repetition.
     **dict.fromkeys(["binomial", "binom", "choose", "combin", "comb", "ncr", "c"], comb),
     **dict.fromkeys(["permut", "perm", "npr", "p"], perm),
 }
 _COUNTER = "|".join(_COUNTERS)
-# Words around the number, as in "about 56 tiles." A lone letter is mathematics, and is kept.
-_WORDS_BEFORE = re.compile(r"^(?:[^\W\d_]+(?:['\N{RIGHT SINGLE QUOTATION MARK}]\w+)?[ /,]+){1,5}(?=[\d=])")
-_WORDS_AFTER = re.compile(r"(?:(?: +[^\W\d_]{2,}){1,5})?[ .?]*$")
 
 
 class Unreadable(ValueError):
@@ -48,8 +38,10 @@ def readings(typed: str, n: int | None = None) -> list[Reading]:
     """What the text may mean, most likely first: 4,446 is two numbers, by the writer's country."""
     if len(typed) > LONGEST:
         raise Unreadable(_("An answer can have up to {limit} characters.").format(limit=LONGEST))
-    text, found, faults = _tidied(typed, is_formula=n is not None), [], []
-    for point, grouping in (".", ","), (",", "."):
+    plain, found, faults = tidied(typed, is_formula=n is not None), [], []
+    if "..." in plain:
+        raise Unreadable(_("Can you write that without the dots?"))
+    for text, (point, grouping) in product(dict.fromkeys([plain, restated(plain)]), [(".", ","), (",", ".")]):
         try:
             found.append(_Parser(text, point, grouping, n).whole())
         except Unreadable as fault:
@@ -57,19 +49,6 @@ def readings(typed: str, n: int | None = None) -> list[Reading]:
     if not found:
         raise faults[0]
     return list(dict.fromkeys(found))
-
-
-def _tidied(typed: str, *, is_formula: bool) -> str:
-    text = _SUPERSCRIPTS.sub(r"^(\g<0>)", typed)
-    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
-    text = re.sub(r"\b(?:math|sympy)\.", "", text).replace("**", "^")
-    text = re.sub(r" ?per ?cent\b", "%", text)
-    text = re.sub(r"(?<=\d) (?:out of|over|in) (?=\d)", "/", text)
-    text = re.sub(r"^[a-z](?:\(n\))? ?=", "", text)
-    if not is_formula:
-        text = _WORDS_AFTER.sub("", _WORDS_BEFORE.sub("", text))
-    return text.strip(" =")
 
 
 class _Parser:

@@ -7,6 +7,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from string import ascii_uppercase
@@ -14,6 +15,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from triolearn.counting.sets import tile_with
 from triolearn.course.expression import LONGEST, Reading, Unreadable, readings
+from triolearn.course.handwriting import bracketed
 from triolearn.engine.tiles import Tile
 from triolearn.text import _, ngettext
 
@@ -99,14 +101,22 @@ class Number(Marked):
     nudge: str  # For a wrong answer that is no known slip.
     slips: Sequence[Slip] = ()
     is_chance: bool = False
+    within: int = 0  # For a question that asks "about how many".
 
     def model_answer(self) -> str:
         return str(self.answer)
 
     def _mark(self, typed: str) -> Reply:
         found = readings(typed)
-        if any(_stands_for(reading, self.answer) for reading in found):
+        if right := [reading for reading in found if self._is_right(reading)]:
+            value, unit = right[0]
+            if value != self.answer and any(abs(value - Fraction(slip.value)) < unit for slip in self.slips):
+                return Reply("close", _("Two different methods round to that. Can you type your calculation?"))
             return self._right()
+        if self._would_be_right(bracketed(typed)):
+            return _needs_brackets()
+        if self._would_be_right(typed.rstrip("!")):
+            return Reply("close", _("In mathematics, ! means factorial. Did you mean that?"))
         for slip in self.slips:
             if any(_stands_for(reading, Fraction(slip.value)) for reading in found):
                 return Reply(slip.tone, slip.question)
@@ -116,6 +126,19 @@ class Number(Marked):
         if self.is_chance and not any(0 <= value <= 1 for value, _unit in found):
             return Reply("wrong", _("A chance lies between 0 and 1. Did you mean a fraction, or a number with %?"))
         return Reply("wrong", _("Not yet. {nudge}").format(nudge=self.nudge))
+
+    def _is_right(self, reading: Reading) -> bool:
+        return abs(reading.value - Fraction(self.answer)) <= self.within or _stands_for(reading, self.answer)
+
+    def _would_be_right(self, typed: str) -> bool:
+        try:
+            return any(map(self._is_right, readings(typed)))
+        except Unreadable:
+            return False
+
+
+def _needs_brackets() -> Reply:
+    return Reply("close", _("A / divides only by what comes straight after it. Do you need brackets?"))
 
 
 def _stands_for(reading: Reading, exact: int | Fraction) -> bool:
@@ -144,6 +167,9 @@ class Formula(Marked):
         given, wanted = _values(typed), _values(self.answer)
         if given == wanted:
             return self._right()
+        with suppress(Unreadable):
+            if _values(bracketed(typed)) == wanted:
+                return _needs_brackets()
         for slip in self.slips:
             if given == _values(str(slip.value)):
                 return Reply(slip.tone, slip.question)

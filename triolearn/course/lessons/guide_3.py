@@ -30,8 +30,8 @@ def guide() -> Guide:
         launch=(
             6,
             _(
-                "Write {readings}, {triangles} and {box} on the board, and say that each is the right number of "
-                "triangles. Do step 1 together."
+                "Show 0-0-1 in two positions, and 0-1-2 beside its mirror image. Vote: same or different? Do step 1 "
+                "together."
             ),
         ),
         explore=(
@@ -44,7 +44,8 @@ def guide() -> Guide:
         discuss=(
             11,
             _(
-                "Have three students each argue for one of the three numbers. Make a table of orbit sizes. End with "
+                "Have three students argue for {readings}, {triangles} and {box}. Make a table of orbit sizes. End "
+                "with "
                 "the exit question."
             ),
         ),

@@ -42,7 +42,7 @@ def guide() -> Guide:
         ask=[
             _("Why do your results differ from your neighbour's? Is one of you wrong?"),
             _("If my hand has no triple, is that good or bad for your chance of one?"),
-            _("How many deals would convince you that it is not 1 in 6?"),
+            _("How many deals would convince you that it is not 1 in 6? (About 20,000: pool the class.)"),
         ],
         mistakes=[
             _("{replaced:.1%}: putting each tile back."),

@@ -28,7 +28,8 @@ def guide() -> Guide:
         explore=(
             27,
             _(
-                "Vote on each shape in step 2 before searching. In step 3, share out the fifteen pairs of numbers, and "
+                "Vote on each shape in step 2 before searching: with enough steps every triangle there fills, and the "
+                "hexagon is refuted. In step 3, share out the fifteen pairs of numbers, and "
                 "fill in one table on the board. Then read step 4."
             ),
         ),
@@ -50,7 +51,10 @@ def guide() -> Guide:
             _("Turning the result round: a long perimeter does not promise a filling."),
         ],
         support=_("Use the ten tiles with 0 to 2, and draw an arrow on each side before counting."),
-        extension=_("Step 5 is open: we know neither the most hexagons, nor a short proof for the hexagon of side 2."),
+        extension=_(
+            "Step 5 is open, and five hexagons is a good find. We know neither the most, nor a short proof for the "
+            "hexagon of side 2."
+        ),
         exit_question=_("A parallelogram with sides 14 and 2 has {box} cells. Can the box fill it?"),
         exit_answer=_("No. Its perimeter is {strip}, which is less than {least}."),
         paper=_(

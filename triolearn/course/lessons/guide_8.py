@@ -22,8 +22,8 @@ def guide() -> Guide:
         explore=(
             28,
             _(
-                "Give steps 1 and 2 twelve minutes. Pairs then run the bot in step 3, change one thing, and post their "
-                "share and interval on the board."
+                "Give steps 1 and 2 ten minutes, and the bot in step 3 seven. In step 4, pairs learn to read an "
+                "interval, change one thing in the bot, and post their result on the board."
             ),
         ),
         discuss=(

@@ -126,7 +126,7 @@ def _order() -> Step:
                 "up-to-3",
                 _("How many tiles are there with the numbers 0 to 3?"),
                 answer=sets.tile_count(4),
-                slips=counting_tiles(4),
+                slips=[*counting_tiles(4), Slip(comb(5, 2), _("Is that all the tiles, or only those with a 3?"))],
                 nudge=_("Can you count them in rows, by their smallest number?"),
                 because=_("The rows hold {rows_4}. Compare that with the rows for 0 to 2."),
             ),
@@ -192,6 +192,7 @@ def _further() -> Step:
                 answer="n(n + 1)/2",
                 slips=[
                     Slip("n(n - 1)/2", _("With 0, 1 and 2, n is 3. Does your formula agree with the picture then?")),
+                    Slip("(n + 1)(n + 2)/2", _("Is n the largest number, or how many numbers there are?")),
                     Slip("n^2", _("Have you counted both 0-1-2 and 0-2-1?")),
                 ],
                 nudge=_("Can you write the count as a sum, and add it to itself backwards?"),

@@ -89,13 +89,15 @@ def _kinds() -> Step:
                 slips=[
                     Slip(perm(BOX, 3), _("That counts 0-2-3 and 3-0-2 apart. In how many orders can one tile come?")),
                     Slip(
-                        2 * _DIFFERENT, _("That is right up to turning! But are 0-2-3 and 0-3-2 two choices?"), "close"
+                        2 * _DIFFERENT,
+                        _("That is right if tiles cannot flip! But are 0-2-3 and 0-3-2 two choices?"),
+                        "close",
                     ),
                 ],
                 nudge=_("How many ways are there to choose them in order? How often does that count each tile?"),
                 because=_(
                     "There are 6 × 5 × 4 = {ordered} choices in order, and each tile comes in 3 × 2 × 1 orders. "
-                    "That leaves {different}. In all, {kinds}."
+                    "So there are {ordered} ÷ 6 = {different}. In all, {kinds}."
                 ),
             ),
             Code(

@@ -92,7 +92,8 @@ def _turning() -> Step:
         _("Turn it"),
         [
             _(
-                "Now let the triangle turn. The pictures that one triangle can show are called its **orbit**. "
+                "Now let the triangle turn. The pictures that one triangle can show are called its **orbit**, and "
+                "counting each orbit once is counting **up to turning**. "
                 "Try several triangles. Are all orbits the same size?"
             ),
             turning.Turner(),
@@ -173,7 +174,7 @@ def _flipping() -> Step:
             ),
             _(
                 "With flips, every order of the same three numbers is one triangle. The orbits have 1, 3 or 6 "
-                "pictures, and hold {by_size} in all. That is why no single division gives the size of the box."
+                "pictures, and hold {by_size} in all. That is why dividing {readings} by 3 or by 6 fails."
             ),
             Code(
                 "Let the orbits include flips, and compare with the formula of the last lesson.",
@@ -260,10 +261,11 @@ def _burnside() -> Step:
                 "For the three turns it gives ({readings} + 6 + 6) / 3 = {triangles}."
             ),
             _(
-                "Why? Say there are m moves. Put a tick for each picture and each move that leaves it unchanged.\n\n"
+                "Why? Say there are m moves. Any two in a row make another of them, and each can be undone. Put a tick "
+                "for each picture and each move that leaves it unchanged.\n\n"
                 "1. Take a picture whose orbit has s pictures. Each move takes it to one of those s.\n"
-                "2. Each of the s is reached by equally many moves. To see it, fix one move that reaches it: every "
-                "move that does so is a move that changes nothing, followed by that one.\n"
+                "2. Each of the s is reached by equally many moves. To see it, fix one move that reaches it. The moves "
+                "that reach it are exactly those that leave our picture unchanged, each followed by that one.\n"
                 "3. So m/s moves leave the picture unchanged, and its orbit gets s × m/s = m ticks.\n"
                 "4. Every orbit gets m ticks. So all the ticks, divided by m, count the orbits."
             ),

@@ -28,6 +28,7 @@ _ = with_figures(
     number_sum=sum(range(BOX)),
     high=as_sum(_COUNTS[_HIGH:]),
     inventor_tiles=sets.tile_count(10),
+    inventor_each=3 * sets.tile_count(10) // 10,
     inventor=sums.grand_total(10),
 )
 
@@ -147,9 +148,18 @@ def _corners() -> Step:
                     Slip(Fraction(_TILES, BOX), _("How many corners does each tile have?")),
                 ],
                 nudge=_("How many corners are there in all, and how many equal piles?"),
-                because=_(
-                    "{corners} corners make six piles of {each}. As {numbers}, the total is {each} × {number_sum}."
-                ),
+                because=_("{corners} corners make six piles of {each}."),
+            ),
+            Number(
+                "by-piles",
+                _("Use the piles to find the total of the box. Type your calculation."),
+                answer=_TOTAL,
+                slips=[
+                    Slip(_SHOWING * _TOP, _("Are your piles made of tiles, or of corners?")),
+                    Slip(_EACH * sum(range(BOX + 1)), _("Which six numbers have a pile?")),
+                ],
+                nudge=_("Take one corner from each pile. What do they add up to, and how often can you do it?"),
+                because=_("One corner from each pile gives {numbers}, and {each} × {number_sum} = {total}."),
             ),
             Code(
                 "Sort the corners into piles, and add up pile by pile.",
@@ -172,7 +182,10 @@ def _corners() -> Step:
                     Slip(sets.tile_count(10) * _TOP, _("What is the average of the numbers 0 to 9?")),
                 ],
                 nudge=_("What does a pair of partners add up to now? Or how big is each pile of corners?"),
-                because=_("Partners add to 9 + 9 + 9, and half of {inventor_tiles} such pairs make {inventor}."),
+                because=_(
+                    "Partners add to 9 + 9 + 9, and half of {inventor_tiles} such pairs make {inventor}. Or: ten piles "
+                    "of {inventor_each} corners make {inventor_each} × 45."
+                ),
             ),
         ],
     )

@@ -75,6 +75,7 @@ def _opens() -> Step:
                 is_chance=True,
                 slips=[
                     Slip(Fraction(1, BOX**2), _("That is right for three dice. How many tiles are in the box?")),
+                    Slip(Fraction(1, BOX), _("Are you choosing a number, or a tile?")),
                     Slip(Fraction(BOX - 1, _TILES), _("Did you count 0-0-0?")),
                     Slip(Fraction(BOX, _OTHERS), _("Out of how many tiles in all?")),
                 ],
@@ -268,7 +269,10 @@ def _further() -> Step:
             ),
             Number(
                 "both",
-                _("A player with both 5-5-5 and 0-0-0 may open with either. With two players, how likely is that?"),
+                _(
+                    "A player with both 5-5-5 and 0-0-0 may open with either. What is the chance that one of two "
+                    "players holds both?"
+                ),
                 answer=_BOTH,
                 is_chance=True,
                 slips=[

@@ -116,6 +116,7 @@ def _smallest() -> Step:
                 _("How many different hexagons can this small set make? Turning one does not make it different."),
                 answer=hexagons.hexagon_count(3),
                 slips=[
+                    Slip(2 * hexagons.hexagon_count(3), _("Does the set have the tiles for a rim read backwards?")),
                     Slip(1, _("Could another number be in the centre?")),
                     Slip(
                         6 * hexagons.hexagon_count(3), _("Have you counted each hexagon once for each way to turn it?")

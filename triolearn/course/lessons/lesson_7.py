@@ -10,6 +10,7 @@ from triolearn.text.scores import as_sum
 _TILES, _LEAST = sets.tile_count(BOX), shapes.least_perimeter(BOX)
 _SPARE = [shapes.spare_sides(BOX, 0, gap) for gap in range(1, BOX)]
 _MOST_HEXAGONS = (_TILES + 2 - _LEAST) // 2
+_NET = sum((BOX - gap) * (BOX - 2 * gap) for gap in range(1, BOX))
 _SLAB = shapes.parallelogram(7, 4)
 
 _ = with_figures(
@@ -75,15 +76,20 @@ def _search() -> Step:
                 because=_("Only a search that has tried every possibility proves that there is no filling."),
             ),
             Code(
-                "Here is such a search. A cell is its three corners, clockwise. A shape is every cell among some "
-                "points, from the middle outwards, so that a wrong start fails early.",
+                "Here is such a search. A point (x, y) is x steps to the right, then y steps up a slanting line. A "
+                "cell is its three corners, clockwise. We fill from the middle outwards, so that a wrong start fails "
+                "early.",
                 """
+                def remoteness(cell):
+                    return sum((x + y / 2) ** 2 + 0.75 * y**2 for x, y in cell)  # Pythagoras, for each corner.
+
+
                 def cells_among(points):
                     cells = []
                     for x, y in product(range(-9, 10), repeat=2):
                         cells += [((x, y), (x, y + 1), (x + 1, y)), ((x + 1, y), (x, y + 1), (x + 1, y + 1))]
                     inside = [cell for cell in cells if points.issuperset(cell)]
-                    return sorted(inside, key=lambda cell: sum(x * x + x * y + y * y for x, y in cell))
+                    return sorted(inside, key=remoteness)
 
 
                 def hexagon(side):
@@ -106,7 +112,8 @@ def _search() -> Step:
                     """Numbers for all the corners of these cells, or None if there is no way."""
                     if not cells:
                         return numbers
-                    for a, b, c in product(*([numbers[p]] if p in numbers else range(n) for p in cells[0])):
+                    options = [[numbers[point]] if point in numbers else range(n) for point in cells[0]]
+                    for a, b, c in product(options[0], options[1], options[2]):
                         tile = tuple(sorted((a, b, c)))
                         if tile not in used and tile in [(a, b, c), (b, c, a), (c, a, b)]:
                             more = numbers | dict(zip(cells[0], (a, b, c), strict=True))
@@ -170,6 +177,7 @@ def _sides() -> Step:
                 slips=[
                     Slip(sum(_SPARE), _("That is for the pairs with a 0. How many pairs are 1 apart? And 2 apart?")),
                     Slip(_SPARE[0] * BOX * (BOX - 1) // 2, _("Does every pair leave as many? What about 0 and 3?")),
+                    Slip(_NET, _("Can spare 5→0 sides make up for a shortage of 1→0 sides?")),
                     Slip(2 * _LEAST, _("Have you counted each pair twice, once from each end?")),
                     Slip(
                         sum(spare * (BOX - gap) for gap, spare in enumerate(_SPARE[: BOX // 2], 1)),
@@ -216,9 +224,20 @@ def _perimeter() -> Step:
                 answer=shapes.perimeter(_SLAB),
                 slips=[Slip(shapes.perimeter(_SLAB) // 2, _("Have you gone all the way round?"))],
                 nudge=_("How long is each of its four edges?"),
-                because=_(
-                    "It is {slab}, which is less than {least}. So the box cannot fill it, and we need no search."
-                ),
+                because=_("7 + 4 + 7 + 4 = {slab}."),
+            ),
+            Choice(
+                "fill-slab",
+                _("Can the box fill it?"),
+                options=[
+                    (
+                        _("Yes: there is one tile for each cell."),
+                        _("If it did, what perimeter would that layout have?"),
+                    ),
+                    (_("No."), None),
+                    (_("Only a search can tell."), _("What does the proof say about every layout of the whole box?")),
+                ],
+                because=_("A filling would be a layout of the whole box with a perimeter under {least}."),
             ),
             Choice(
                 "converse",
@@ -245,8 +264,9 @@ def _open() -> Step:
             ),
             filling.Layouts(),
             _(
-                "A proof can close in from above. Take a layout of the whole box with no holes, so that its edge is "
-                "one polygon with p sides of tiles. Say that it holds h hexagons, and add up the angles of its tiles. "
+                "A proof can close in from above. Take a layout of the whole box with no holes, with h hexagons and a "
+                "perimeter of p. Its edge is a polygon with p corners, if we count those where it runs straight on. "
+                "Now add up the angles of all the tiles. "
                 "Each hexagon's centre takes 360°, and the polygon's corners take (p − 2) × 180°."
             ),
             Number(
@@ -259,15 +279,16 @@ def _open() -> Step:
                     Slip(2 * _MOST_HEXAGONS, _("How many lots of 180° are there around a centre?")),
                 ],
                 nudge=_("What do the angles of {box} triangles add up to? Can you write an equation for h and p?"),
-                because=_("{box} × 180 = 360h + 180(p − 2), so h = ({top} − p)/2. As p ≥ {least}, h ≤ {most}."),
+                because=_(
+                    "{box} × 180 = 360h + 180(p − 2), so h = ({top} − p)/2. As p ≥ {least}, h ≤ {most}. The angles "
+                    "around a hole come to more than those of a polygon, so holes only lower h."
+                ),
             ),
             Sentence(
                 "gap",
                 _("What do you now know about the most hexagons, and what would you try next?"),
                 test=_("Have you given a number that is possible, and a number that cannot be passed?"),
-                model=_(
-                    "It is at least my best layout's count, and with no holes at most {most}. Either end may move."
-                ),
+                model=_("It is at least my best layout's count, and at most {most}. Either end may move."),
             ),
             Exercise(
                 "least-perimeter",

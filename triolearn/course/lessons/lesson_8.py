@@ -38,8 +38,8 @@ def _expected() -> Step:
         [
             _(
                 "You can place a tile for 7 points. But there is a gap where 0-1-3 would close a hexagon for 54, and "
-                "it is one of the 40 tiles that you have not seen. You may draw up to three tiles, at 5 points each, "
-                "and still place your 7 if you miss."
+                "it is one of the 40 tiles that you have not seen. You may draw up to three tiles, and each draw costs "
+                "5 points. If you miss, you still place your 7: suppose that no other tile would score more."
             ),
             Guess("guess", _("How many draws would you risk: 0, 1, 2 or 3?")),
             Number(
@@ -176,7 +176,8 @@ def _tournament() -> Step:
                 "way hold the bot's true share of wins about 19 times in 20."
             ),
             Code(
-                "Here are the same two bots, in tournaments of four sizes. Each line is an interval.",
+                "Here is greedy against a bot that plays at random, in tournaments of four sizes. Each line is an "
+                "interval.",
                 """
                 sizes = [10, 40, 160, 640]
                 results = [bots.tournament(["greedy", "random"], matches=size, seed=3) for size in sizes]
@@ -203,6 +204,7 @@ def _tournament() -> Step:
                 "halve",
                 _("About how many matches would make that interval half as wide?"),
                 answer=100 * 2**2,
+                within=50,
                 slips=[
                     Slip(100 * 2, _("In the picture, how many times as many matches does it take to halve a line?")),
                     Slip(100 // 2, _("Do fewer matches make you more sure, or less?")),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
+
+from sqlalchemy import Engine
 
 from triolearn import course
 from triolearn.course.outline import Lesson
@@ -16,12 +18,13 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.puzzles.goals import KINDS, write_goal
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.storage.classes import SavedClass
+from triolearn.storage.classes import SavedClass, in_utc
 from triolearn.text import _
 from triolearn.text import puzzles as words
 
 MOST_PUZZLES = 40
 _READY_SET = 6
+_A_LONG_LESSON = timedelta(hours=3)
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,13 @@ class Assignment:
     id: str
     title: str
     due: date | None  # Set for homework.
+    made_at: datetime
     _saved: SavedClass
+
+    @property
+    def is_current(self) -> bool:
+        """Set for now, and lately enough that its lesson may still be going on."""
+        return self.due is None and datetime.now(UTC) - self.made_at < _A_LONG_LESSON
 
     @cached_property
     def lesson(self) -> Lesson | None:
@@ -71,7 +80,7 @@ class Assignment:
 
 
 def assignments_of(saved: SavedClass) -> list[Assignment]:
-    return [Assignment(row.id, row.title, row.due, saved) for row in saved.assignments()]
+    return [Assignment(row.id, row.title, row.due, in_utc(row.made_at), saved) for row in saved.assignments()]
 
 
 def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
@@ -86,7 +95,7 @@ def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
 
 # A content never changes, and every open page of the class asks for it at each poll.
 @lru_cache(maxsize=64)
-def _read(engine: Any, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
+def _read(engine: Engine, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
     content = SavedClass(engine, class_id).content(assignment_id)
     if content is None:
         raise TriolearnError("no_such_assignment")

@@ -47,7 +47,7 @@ def sheets(saved: SavedClass, assignment: Assignment, student_id: str | None = N
     found = {}
     for student, rows in written.items():
         last = max(rows.values(), key=lambda row: row.written_at)
-        is_still = assignment.due is None and _STILL[0] < datetime.now(UTC) - in_utc(last.written_at) < _STILL[1]
+        is_still = assignment.is_current and _STILL[0] < datetime.now(UTC) - in_utc(last.written_at) < _STILL[1]
         stalled = last.part.removeprefix(TALLY) if is_still else None
         found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
     return found

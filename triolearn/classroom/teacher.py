@@ -53,6 +53,8 @@ class Teacher:
         return list(map(ClassInfo.of, self._saved.taught_by(owner_of(self._key))))
 
     def make_class(self, name: str) -> ClassInfo:
+        if not KEY.fullmatch(self._key):
+            raise TriolearnError("not_the_teacher")
         if len(self.classes()) >= _MOST_CLASSES:
             raise TriolearnError("too_many_classes", limit=_MOST_CLASSES)
         while (row := self._saved.add(new_code(CLASS_CODE), checked_name(name), owner_of(self._key))) is None:
@@ -62,11 +64,9 @@ class Teacher:
     def desk(self, class_id: str) -> "Desk":
         return Desk(SavedClass(self._saved.engine, class_id), self._key)
 
-    def replace_key(self) -> str:
+    def replace_key(self, key: str) -> None:
         """The old key stops working on every device."""
-        key = new_key()
         self._saved.rekey(owner_of(self._key), owner_of(key))
-        return key
 
 
 class Desk:

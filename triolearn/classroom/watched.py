@@ -61,4 +61,4 @@ class Onlooker(Attempt):
 
     def _screen(self) -> Json:
         screen = super()._screen()
-        return screen | {"active": False, "buttons": [], "ask": None, "prompt": ""}
+        return screen | {"active": False, "buttons": [], "ask": None, "prompt": "", "note": "", "free": False}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -47,6 +47,9 @@ class Step:
     def shown_without_code(self) -> list[Shown]:
         return [block for block in self.blocks if not isinstance(block, Code | Exercise)]
 
+    def to_do(self) -> list[str]:
+        return [block.name for block in self.shown_without_code() if isinstance(block, Question | Task)]
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -71,6 +74,9 @@ class Lesson:
 
     def questions(self) -> list[Question]:
         return [block for block in self.blocks() if isinstance(block, Question)]
+
+    def first_unfinished_step(self, done: Collection[str]) -> int:
+        return next((number for number, step in enumerate(self.steps, 1) if set(step.to_do()) - set(done)), 1)
 
     def label_of(self, question: Question) -> str:
         """Its step and a letter, such as 2b: the same in the notebook, on the page and in the guide."""

@@ -8,13 +8,15 @@ from triolearn.course.questions import Question, Reply
 from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
 from triolearn.play.attempt import Attempt
 from triolearn.play.slot import Slot
+from triolearn.puzzles.puzzle import Puzzle
 
 _MOST_TRIES_KEPT = 30
 
 
 class Work:
-    def __init__(self, slot: Callable[[str], Slot]) -> None:
+    def __init__(self, slot: Callable[[str], Slot], begin: Callable[[Puzzle, str], Attempt] | None = None) -> None:
         self._slot = slot
+        self._begin = begin or (lambda puzzle, name: Attempt(puzzle, slot(name)))
         self._attempts: dict[str, Attempt] = {}
 
     def typed(self, question: Question) -> str:
@@ -54,5 +56,5 @@ class Work:
 
     def attempt(self, task: Task) -> Attempt:
         if task.name not in self._attempts:
-            self._attempts[task.name] = Attempt(task.puzzle(), self._slot(task.name))
+            self._attempts[task.name] = self._begin(task.puzzle(), task.name)
         return self._attempts[task.name]

@@ -114,6 +114,13 @@ def board_scene(board: Board, move: Placement | None = None) -> Scene:
     return Scene(shapes, description.format(count=len(laid)))
 
 
+def puzzle_scene(board: Board, shape: Iterable[Cell]) -> Scene:
+    """A board, with the cells that are to be filled outlined."""
+    plane, given = Plane(board), board_scene(board)
+    gaps = [Polygon(plane.triangle(cell), stroke="#808080", width=0.04) for cell in shape]
+    return Scene([*gaps, *(given.shapes if board or not gaps else ())], given.description)
+
+
 def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
     """Triangles in rows, each with its first number at the top and the others clockwise."""
     columns = ceil(len(tiles) / ceil(len(tiles) / in_a_row)) if tiles else 1

@@ -6,6 +6,7 @@ The language belongs to the visitor and not to the process, so it is kept in a c
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from gettext import NullTranslations
 
 _ENGLISH = NullTranslations()
@@ -47,5 +48,14 @@ def all_of(items: Iterable[object]) -> str:
 def _listed(items: Iterable[object], style: str) -> str:
     from babel.lists import format_list  # Slow to load, and most programs never get here.
 
-    language = _translations.get().info().get("language", "en_GB")
-    return format_list([str(item) for item in items], style, language)  # type: ignore[arg-type]
+    return format_list([str(item) for item in items], style, _language())  # type: ignore[arg-type]
+
+
+def written_date(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "medium", _language())
+
+
+def _language() -> str:
+    return _translations.get().info().get("language", "en_GB")

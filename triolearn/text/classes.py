@@ -1,6 +1,8 @@
 """What is said about a class."""
 
-from triolearn.text import N_, _
+from datetime import date
+
+from triolearn.text import N_, _, written_date
 
 CLASSES = {
     "name_empty": N_("Type a name first."),
@@ -30,6 +32,10 @@ _MISTAKES = {
     "count_too_low": N_("Answered {count}, which is too few"),
     "count_too_high": N_("Answered {count}, which is too many"),
 }
+
+
+def due_on(day: date) -> str:
+    return _("Homework, due {day}").format(day=written_date(day))
 
 
 def status_name(status: str, is_marked: bool = True) -> str:

@@ -1,9 +1,9 @@
 """Pieces that several pages use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -18,6 +18,9 @@ from triolearn.text.rules import preset_name
 
 # Without a timed rerun, an open page would not notice that the server had restarted.
 POLL_SECONDS = 3
+LIVE_SECONDS = 2  # For what a class does.
+
+T = TypeVar("T")
 
 _board = st.components.v2.component("triolearn_board", js=interactive.script(), css=interactive.styles())
 
@@ -39,6 +42,56 @@ def picture(scene: Scene, width: int | None = None) -> None:
 def preset_picker(**options: Any) -> str:
     preset: str = st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, **options)
     return preset
+
+
+def go(**where: object) -> None:
+    """Change the address, which names what a page shows."""
+    st.query_params.from_dict({name: str(value) for name, value in where.items() if value})
+
+
+def number_in_address(name: str) -> int | str:
+    given = st.query_params.get(name, "1")
+    return int(given) if given.isdecimal() and len(given) < 4 else given
+
+
+def kept(name: str, identity: object, make: Callable[[], T]) -> T:
+    """One object that lasts from run to run, until another identity is asked for."""
+    if name not in st.session_state or st.session_state[name][0] != identity:
+        st.session_state[name] = identity, make()
+    found: T = st.session_state[name][1]
+    return found
+
+
+def rerun_on_change(news: Callable[[], object]) -> None:
+    """Poll something cheap, and draw the page again only when it has changed."""
+    _poll(news, news())
+
+
+@st.fragment(run_every=LIVE_SECONDS)
+def _poll(news: Callable[[], object], known: object) -> None:
+    try:
+        has_changed = news() != known
+    except TriolearnError:
+        has_changed = True
+    if has_changed:
+        st.rerun()
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def stay_awake() -> None:
+    """Its timed rerun is all that it is for."""
+
+
+def acting(action: Callable[[], object]) -> Callable[[], None]:
+    """A callback that says why, if it is refused."""
+
+    def callback() -> None:
+        try:
+            action()
+        except TriolearnError as error:
+            st.toast(literal(str(error)), duration="long")
+
+    return callback
 
 
 def literal(text: str) -> str:

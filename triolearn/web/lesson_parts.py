@@ -12,9 +12,8 @@ from triolearn.course.outline import Lesson, Picture, Step, Task
 from triolearn.course.questions import Choice, Question, Sentence
 from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
 from triolearn.course.work import Work
-from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
-from triolearn.web.elements import board, literal, showing_errors
+from triolearn.web.elements import acting, board, literal, showing_errors
 
 Kind = Literal["primary", "secondary"]
 
@@ -44,17 +43,8 @@ def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> 
             st.button(_("Show it now"), on_click=st.session_state.update, kwargs={opened: True})
 
 
-def _saving(save: Callable[[], object]) -> None:
-    try:
-        save()
-    except TriolearnError as error:
-        st.toast(literal(str(error)))
-
-
 def _question(question: Question, label: str, work: Work, key: str) -> None:
-    def save() -> None:
-        _saving(lambda: work.answer(question, st.session_state[key] or ""))
-
+    save = acting(lambda: work.answer(question, st.session_state[key] or ""))
     with showing_errors(), st.container(border=True, key=f"question_{label}"):
         typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
         if isinstance(question, Choice):
@@ -77,7 +67,7 @@ def _question(question: Question, label: str, work: Work, key: str) -> None:
 @st.fragment
 def _toy(toy: Toy, work: Work, key: str) -> None:
     def move(name: str) -> None:
-        _saving(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))
+        acting(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))()
 
     with showing_errors(), st.container(key=f"toy_{toy.name}", gap="xsmall"):
         state = work.state(toy)

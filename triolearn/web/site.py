@@ -9,7 +9,7 @@ from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
-from triolearn.web import about, explore, make, play, puzzles, rules, visitor
+from triolearn.web import about, explore, make, play, projector, puzzles, rules, student, tables, teach, visitor
 from triolearn.web.elements import showing_errors
 from triolearn.web.server import stay_offline
 
@@ -31,9 +31,13 @@ def main() -> None:
     st.set_page_config(page_title="triolearn", page_icon=_icon(), layout="wide")
     pages = [
         st.Page(play.page, title=_("Play"), default=True),
+        st.Page(tables.page, title=_("Tables"), url_path="tables"),
         st.Page(puzzles.page, title=_("Puzzles"), url_path="puzzles"),
         st.Page(explore.page, title=_("Explore"), url_path="explore"),
         st.Page(make.page, title=_("Make"), url_path="make"),
+        st.Page(student.page, title=_("Class"), url_path="class"),
+        st.Page(teach.page, title=_("Teach"), url_path="teach"),
+        st.Page(projector.page, title=_("Projector"), url_path="projector", visibility="hidden"),
         st.Page(rules.page, title=_("Rules"), url_path="rules"),
         st.Page(about.page, title=_("About"), url_path="about"),
     ]
@@ -53,4 +57,5 @@ def _icon() -> str:
 
 @cache
 def _styles() -> str:
-    return f"<style>{Path(__file__).with_name('site.css').read_text(encoding='utf-8')}</style>"
+    sheets = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("site.css", "class.css"))
+    return f"<style>{''.join(sheets)}</style>"

@@ -1,0 +1,169 @@
+"""The Class page: a student's assignments, and the one that is open."""
+
+from functools import partial
+
+import streamlit as st
+
+from triolearn.classroom.assignments import Assignment
+from triolearn.classroom.member import Member, classes_joined
+from triolearn.classroom.people import ClassInfo
+from triolearn.classroom.tables import seat_of
+from triolearn.classroom.watched import WatchedAttempt
+from triolearn.course.work import Work
+from triolearn.engine.errors import TriolearnError
+from triolearn.play.codes import tidy_code
+from triolearn.play.course import next_unsolved
+from triolearn.text import _
+from triolearn.text.classes import due_on
+from triolearn.web import class_tables, joining, lesson_view, visitor
+from triolearn.web.elements import (
+    acting,
+    board,
+    go,
+    kept,
+    literal,
+    number_in_address,
+    rerun_on_change,
+    show_error,
+    stay_awake,
+)
+
+
+def page() -> None:
+    lesson_view.scroll_with_address()
+    joined = classes_joined(visitor.database(), st.session_state["token"])
+    info = _class_wanted(joined)
+    if info is None:
+        joining.code_box(_("Join a class"))
+        _other_classes(joined)
+        return
+    st.query_params["code"] = info.code
+    member = Member(visitor.database(), info.id, st.session_state["token"], visitor.today)
+    try:
+        standing = member.standing()
+        if standing.ticket:
+            joining.wait(member, standing.ticket)
+        elif standing.student_id:
+            _in_class(member, joined)
+        else:
+            joining.choose_name(member)
+            stay_awake()
+    except TriolearnError as error:
+        show_error(error)
+        st.button(_("Back"), on_click=go)
+
+
+def _class_wanted(joined: list[ClassInfo]) -> ClassInfo | None:
+    code = tidy_code(st.query_params.get("code", ""))
+    if not code:
+        return joined[0] if joined and "another" not in st.query_params else None
+    return next((info for info in joined if info.code == code), None) or joining.class_in_address()
+
+
+def _other_classes(others: list[ClassInfo]) -> None:
+    for info in others:
+        label = _("Go to {name}").format(name=info.name)
+        st.button(literal(label), key=info.id, on_click=partial(go, code=info.code))
+
+
+def _in_class(member: Member, joined: list[ClassInfo]) -> None:
+    def news() -> object:
+        return member.info(), member.me(), [given.id for given in member.assignments()], seat_of(member)
+
+    with st.container(key="poll"):
+        rerun_on_change(news)
+    info, assignments = member.info(), member.assignments()
+    if info.is_paused:
+        with st.container(key="paused"):
+            st.title(_("Paused"))
+            st.write(_("Eyes on your teacher. Your work is saved."))
+        return
+    if seat_of(member):
+        class_tables.student_table(member)
+        return
+    _follow_the_teacher(member, assignments)
+    home = partial(go, code=info.code)
+    opened = next((given for given in assignments if given.id == st.query_params.get("work")), None)
+    if opened is None:
+        _home(member, assignments, [other for other in joined if other.id != info.id])
+        return
+    prefix = f"{member.student_id()}_{opened.id}"
+    with st.container(key="toolbar", horizontal=True, gap="small"):
+        st.button(_("My work"), on_click=home)
+        if not opened.lesson:
+            st.button(_("Skip"), on_click=partial(_open, member, opened, after=_puzzle_number(opened)))
+    if opened.lesson:
+        slots = member.slots(opened)
+        work = kept("lesson", prefix, lambda: Work(slots, lambda puzzle, part: WatchedAttempt(puzzle, part, slots)))
+        lesson_view.show(opened.lesson, work, prefix, home)
+    else:
+        puzzle = opened.puzzles[_puzzle_number(opened) - 1]
+        start = partial(WatchedAttempt, puzzle, puzzle.id, member.slots(opened), has_next=True)
+        _board(member, opened, kept("class_attempt", (prefix, puzzle.id), start))
+
+
+def _puzzle_number(assignment: Assignment) -> int:
+    number = number_in_address("puzzle")
+    return number if isinstance(number, int) and 1 <= number <= len(assignment.puzzles) else 1
+
+
+def _follow_the_teacher(member: Member, assignments: list[Assignment]) -> None:
+    """What has just been set for now opens by itself, once."""
+    current = next((given for given in reversed(assignments) if given.is_current), None)
+    if current and st.session_state.get("followed") != current.id:
+        st.session_state["followed"] = current.id
+        if member.sheet(current) is None and st.query_params.get("work") != current.id:
+            _open(member, current)
+
+
+def _solved(member: Member, assignment: Assignment) -> set[str]:
+    return {part for part, cell in (member.sheet(assignment) or {}).items() if cell.status == "solved"}
+
+
+def _open(member: Member, assignment: Assignment, after: int | None = None) -> None:
+    """Go to what is still to do. After the last puzzle, that is the list."""
+    there, solved = partial(go, code=member.info().code), _solved(member, assignment)
+    parts = [task.part for task in assignment.tasks]
+    if assignment.lesson:
+        there(work=assignment.id, step=assignment.lesson.first_unfinished_step(solved))
+    elif after and solved.issuperset(parts):
+        there()
+    else:
+        part = next_unsolved(parts, solved, parts[after - 1] if after else None)
+        there(work=assignment.id, puzzle=parts.index(part) + 1)
+
+
+@st.fragment
+def _board(member: Member, assignment: Assignment, attempt: WatchedAttempt) -> None:
+    board(attempt)
+    if attempt.wants_next:
+        attempt.wants_next = False
+        acting(partial(_open, member, assignment, _puzzle_number(assignment)))()
+        st.rerun()
+
+
+def _home(member: Member, assignments: list[Assignment], others: list[ClassInfo]) -> None:
+    info = member.info()
+    st.title(literal(info.name))
+    st.write(literal(_("You are {name}.").format(name=member.me().label)))
+    if not assignments:
+        st.info(_("You are in. Your work will open here when your teacher sets it."))
+    for assignment in reversed(assignments):
+        solved, tasks = _solved(member, assignment), assignment.tasks
+        with st.container(border=True, gap="xsmall"):
+            st.markdown(f"**{literal(assignment.title)}**")
+            progress = _("Done: {done} of {count}").format(done=len(solved), count=len(tasks))
+            st.caption(f"{due_on(assignment.due)} · {progress}" if assignment.due else progress)
+            with st.container(horizontal=True, gap="xsmall"):
+                label = _("Look again") if len(solved) == len(tasks) else _("Continue") if solved else _("Start")
+                st.button(label, key=assignment.id, type="primary", on_click=acting(partial(_open, member, assignment)))
+                for number, task in enumerate([] if assignment.lesson else tasks, 1):
+                    to_puzzle = partial(go, code=info.code, work=assignment.id, puzzle=number)
+                    mark = " ✓" * (task.part in solved)
+                    st.button(f"{number}{mark}", key=f"{assignment.id}_{number}", on_click=to_puzzle)
+    with st.container(horizontal=True, gap="xsmall"):
+        _other_classes(others)
+        st.button(_("Join another class"), on_click=partial(go, another=1))
+        with st.popover(_("That is not me")):
+            st.write(_("Work is kept under its name. Coming back to it will need the teacher's approval."))
+            st.button(_("Leave on this device"), on_click=acting(member.leave))

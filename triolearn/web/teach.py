@@ -1,0 +1,149 @@
+"""The Teach page: making a class, and the teacher's desk."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from triolearn.classroom import export
+from triolearn.classroom.people import ClassInfo
+from triolearn.classroom.teacher import Desk
+from triolearn.play.seats import MAX_NAME
+from triolearn.text import _
+from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key
+from triolearn.web.elements import LIVE_SECONDS, acting, go, literal, showing_errors
+
+
+def page() -> None:
+    teacher_key.remember()
+    classes = teacher_key.teacher().classes()
+    if not classes or "new" in st.query_params:
+        _welcome(classes)
+        return
+    info = next((info for info in classes if info.code == st.query_params.get("class")), classes[0])
+    desk = teacher_key.teacher().desk(info.id)
+    tabs: dict[str, tuple[str, Callable[[Desk], None]]] = {
+        "invite": (_("Invite"), _invite),
+        "assign": (_("Assign"), teach_assign.show),
+        "live": (_("Live"), teach_live.show),
+        "students": (_("Students"), teach_students.show),
+        "tables": (_("Tables"), class_tables.teacher_tab),
+        "results": (_("Results"), _results),
+        "print": (_("Print"), lambda _desk: paper.section()),
+        "settings": (_("Settings"), _settings),
+    }
+    tab = st.query_params.get("tab", "")
+    tab = tab if tab in tabs else "live" if desk.assignments() else "invite"
+    st.query_params.from_dict({"class": info.code, "tab": tab})
+    with st.container(key="desk"):
+        _heading(desk, info, classes)
+        _requests(desk)
+        with st.container(key="tabs", horizontal=True, gap="xxsmall"):
+            for name, (label, _show) in tabs.items():
+                choose = partial(st.query_params.update, tab=name)
+                st.button(label, key=f"tab_{name}", type="primary" if name == tab else "secondary", on_click=choose)
+        tabs[tab][1](desk)
+
+
+def _welcome(classes: list[ClassInfo]) -> None:
+    def make() -> None:
+        is_first = not teacher_key.key()
+        teacher_key.ensure()
+        info = teacher_key.teacher().make_class(st.session_state["class_name"].strip() or _("My class"))
+        st.session_state["key_is_new"] = is_first or st.session_state.get("key_is_new", False)
+        go(**{"class": info.code})
+
+    st.title(_("Teach"))
+    st.write(_("Students join with a code, on any phone. Nobody needs an account."))
+    with st.form("class", border=False, width=420):
+        st.text_input(_("The name of the class"), key="class_name", max_chars=MAX_NAME, placeholder=_("My class"))
+        st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make))
+    if classes:
+        st.button(_("Back"), on_click=go)
+        return
+    with st.expander(_("I have a key"), width=420):
+        teacher_key.return_form()
+    with st.expander(_("Print tiles, worksheets and guides")):
+        paper.section()
+
+
+def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.subheader(f"{literal(info.name)} · {info.code}", width="stretch")
+        if info.is_paused:
+            st.button(_("Resume"), type="primary", on_click=acting(partial(desk.pause, False)))
+        else:
+            st.button(_("Pause everyone"), on_click=acting(partial(desk.pause, True)))
+        chosen = {"at": st.session_state["address"]} if "address" in st.session_state else {}
+        st.link_button(_("Projector"), f"projector?{urlencode({'code': info.code} | chosen)}")
+        with st.popover(_("Classes")):
+            for other in classes:
+                st.button(literal(other.name), key=other.id, on_click=partial(go, **{"class": other.code}))
+            st.button(_("New class"), on_click=partial(go, new=1))
+    if st.session_state.get("key_is_new"):
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            st.markdown(_("Your key opens your classes from another device. Save it now."), width="stretch")
+            teacher_key.save_button(primary=True)
+
+
+@st.fragment(run_every=LIVE_SECONDS)
+def _requests(desk: Desk) -> None:
+    with showing_errors():
+        for request in desk.requests():
+            if request.pupil:
+                asks = _("A device with the number {ticket} asks to be {name}.")
+            else:
+                asks = _("A device with the number {ticket} asks to be the projector.")
+            with st.container(horizontal=True, vertical_alignment="center", border=True):
+                st.text(asks.format(ticket=request.ticket, name=request.pupil and request.pupil.label), width="stretch")
+                key = f"{request.device[:12]}_{request.ticket}"
+                st.button(_("Approve"), f"yes_{key}", type="primary", on_click=acting(partial(desk.approve, request)))
+                st.button(_("Refuse"), f"no_{key}", on_click=acting(partial(desk.refuse, request)))
+
+
+def _invite(desk: Desk) -> None:
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        sharing.invitation("class", desk.info().code)
+    with right:
+        _arrivals(desk)
+
+
+@st.fragment(run_every=LIVE_SECONDS)
+def _arrivals(desk: Desk) -> None:
+    with showing_errors():
+        here = [pupil.label for pupil in desk.pupils() if pupil.has_joined]
+        st.subheader(_("Joined: {count}").format(count=len(here)))
+        st.text(", ".join(here) or _("Students type their names, or pick them if you add a list under Students."))
+        hide = acting(lambda: desk.hide_names(st.session_state["hide_names"]))
+        st.session_state["hide_names"] = desk.info().hides_names
+        st.checkbox(_("Hide names on the projector"), key="hide_names", on_change=hide)
+
+
+def _results(desk: Desk) -> None:
+    headings, *rows = export.marks(desk)
+    shown = len(desk.assignments()) + 1
+    st.write(_("A mark is the number of tasks solved. A student who never began an assignment is left blank."))
+    name = f"results-{desk.info().code}"
+    with st.container(horizontal=True):
+        for label, make, file in (
+            (_("Excel workbook"), partial(export.xlsx_file, desk), f"{name}.xlsx"),
+            (_("CSV with commas"), partial(export.csv_file, desk), f"{name}.csv"),
+            (_("CSV with semicolons"), partial(export.csv_file, desk, ";"), f"{name}.csv"),
+        ):
+            st.download_button(label, make, file, on_click="ignore")
+    st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
+
+
+def _settings(desk: Desk) -> None:
+    info = desk.info()
+    st.subheader(_("This class"))
+    rename = acting(lambda: desk.rename_class(st.session_state[f"name_{info.id}"]))
+    st.text_input(_("The name of the class"), info.name, MAX_NAME, key=f"name_{info.id}", on_change=rename, width=420)
+    with st.container(horizontal=True):
+        st.button(_("Disconnect other projectors"), on_click=acting(desk.forget_projectors))
+        with st.popover(_("Delete this class")):
+            st.write(_("Its names, work and tables will be deleted for good. Download the results first."))
+            st.button(_("Delete it for good"), key=f"delete_{info.id}", on_click=acting(desk.delete_class))
+    teacher_key.settings()

@@ -1,0 +1,137 @@
+"""The teacher's Assign tab."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+import streamlit as st
+
+from triolearn import course
+from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, ready_sets
+from triolearn.classroom.teacher import Desk
+from triolearn.drawing.scene import puzzle_scene
+from triolearn.files import parse_json
+from triolearn.play.course import LEVELS
+from triolearn.play.seats import MAX_NAME
+from triolearn.puzzles.goals import KINDS, ShapeGoal
+from triolearn.puzzles.pack import read_pack, stock
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import _
+from triolearn.text.classes import due_on
+from triolearn.text.puzzles import kind_name
+from triolearn.web import paper, shelf, visitor
+from triolearn.web.elements import acting, literal, picture, showing_errors
+
+_LISTED = 24
+
+
+def show(desk: Desk) -> None:
+    choosing, giving = st.columns([3, 2], gap="large")
+    with choosing:
+        sources = {"ready": _("A ready set"), "lesson": _("A lesson"), "pick": _("Pick puzzles"), "own": _("My own")}
+        source = st.radio(_("What to assign"), list(sources), format_func=sources.__getitem__, horizontal=True)
+        title, what = _lesson() if source == "lesson" else {"ready": _ready, "pick": _picked, "own": _own}[source]()
+    with giving:
+        _give(desk, title, what)
+        for assignment in reversed(desk.assignments()):
+            _given(desk, assignment)
+
+
+def _ready() -> tuple[str, Sequence[Puzzle]]:
+    sets = ready_sets()
+    title = st.selectbox(_("Set"), list(sets))
+    with st.container(horizontal=True):
+        for puzzle in sets[title]:
+            with st.container(border=True, width=210):
+                _preview(puzzle)
+    return title, sets[title]
+
+
+def _lesson() -> tuple[str, int]:
+    lessons = {number: course.lesson(number) for number in course.WITHOUT_CODE}
+    number = st.selectbox(_("Lesson"), list(lessons), format_func=lambda n: f"{n}. {lessons[n].listed_title}")
+    lesson = lessons[number]
+    st.markdown("\n".join(f"1. {step.title}" for step in lesson.steps))
+    st.link_button(_("Show it on the projector"), f"explore?lesson={number}&projector=1")
+    paper.lesson_downloads(number, "assign")
+    return lesson.listed_title, number
+
+
+def _picked() -> tuple[str, Sequence[Puzzle]]:
+    with st.container(horizontal=True):
+        kind = st.selectbox(_("Kind"), KINDS, format_func=kind_name)
+        alike = [puzzle for puzzle in stock().values() if puzzle.goal.type == kind]
+        level = st.selectbox(_("Level"), [level for level in LEVELS if any(p.level == level for p in alike)])
+    return _("Puzzles"), _ticked([puzzle for puzzle in alike if puzzle.level == level])
+
+
+def _own() -> tuple[str, Sequence[Puzzle]]:
+    pack = visitor.saved_puzzles().own_pack_id()
+    puzzles = list(shelf.puzzles_in(pack).values()) if pack else []
+    if upload := st.file_uploader(_("A pack file, in place of the puzzles that you saved on the Make page")):
+        with showing_errors():
+            puzzles = read_pack(parse_json(upload.getvalue()))
+    if not puzzles:
+        st.info(_("Puzzles that you save on the Make page appear here."))
+    return _("Puzzles"), _ticked(puzzles)
+
+
+def _ticked(offered: list[Puzzle]) -> list[Puzzle]:
+    """Ticks are kept from one kind, level or pack to the next, in the order in which they were made."""
+    chosen: dict[str, Puzzle] = st.session_state.setdefault("chosen", {})
+
+    def tick(puzzle: Puzzle) -> None:
+        if chosen.pop(puzzle.id, None) != puzzle:
+            chosen[puzzle.id] = puzzle
+
+    pages = range(0, len(offered), _LISTED)
+    start = st.selectbox(_("From puzzle"), pages, format_func=lambda at: str(at + 1)) if len(pages) > 1 else 0
+    with st.container(horizontal=True):
+        for number, puzzle in enumerate(offered[start : start + _LISTED], start + 1):
+            with st.container(border=True, width=210):
+                st.session_state[f"tick_{puzzle.id}"] = chosen.get(puzzle.id) == puzzle
+                label = _("Number {number}").format(number=number)
+                st.checkbox(label, key=f"tick_{puzzle.id}", on_change=tick, args=(puzzle,))
+                _preview(puzzle)
+    return list(chosen.values())
+
+
+def _preview(puzzle: Puzzle) -> None:
+    scene = puzzle_scene(puzzle.board, puzzle.goal.cells if isinstance(puzzle.goal, ShapeGoal) else ())
+    _left, _top, width, height = scene.bounds()
+    picture(scene, round(min(176, 130 * width / height)))
+    st.caption(literal(describe(puzzle)))
+
+
+def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
+    def assign(is_homework: bool) -> None:
+        due = st.session_state["due"] if is_homework else None
+        st.session_state["watching"] = desk.assign(st.session_state["title"].strip() or suggested, what, due)
+        st.session_state.update(chosen={}, title="")
+        st.query_params["tab"] = "live"
+
+    with st.container(border=True):
+        if not isinstance(what, int):
+            st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
+        st.text_input(_("Title"), key="title", max_chars=MAX_NAME, placeholder=suggested)
+        now = acting(partial(assign, False))
+        st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.date_input(_("Due"), visitor.today() + timedelta(weeks=1), key="due", format="YYYY-MM-DD")
+            st.button(_("Set as homework"), disabled=not what, on_click=acting(partial(assign, True)))
+
+
+def _given(desk: Desk, assignment: Assignment) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.text(
+            f"{assignment.title} · {due_on(assignment.due)}" if assignment.due else assignment.title, width="stretch"
+        )
+        with st.popover(_("Print"), key=f"print_{assignment.id}", on_change="rerun") as printing:
+            if printing.open and assignment.lesson:
+                paper.lesson_downloads(assignment.lesson.number, assignment.id)
+            elif printing.open:
+                paper.puzzle_downloads(assignment.title, assignment.puzzles, assignment.id)
+        with st.popover(_("Withdraw")):
+            st.write(_("The students' work on it will be deleted, with its marks."))
+            withdraw = acting(partial(desk.withdraw, assignment.id))
+            st.button(_("Withdraw it for good"), key=f"withdraw_{assignment.id}", on_click=withdraw)

@@ -1,0 +1,146 @@
+"""The teacher's Live tab: students by tasks, and beside it one board, one task, or the commonest mistakes."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+import streamlit as st
+
+from triolearn.classroom.assignments import Assignment, Task
+from triolearn.classroom.people import Pupil
+from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of
+from triolearn.classroom.teacher import Desk
+from triolearn.course.questions import Question, Reply
+from triolearn.play.screen import Json
+from triolearn.text import _
+from triolearn.text.classes import mistake_name, status_name
+from triolearn.web.elements import LIVE_SECONDS, board, literal, showing_errors
+
+_SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
+_MISTAKES_LISTED = 8
+
+_grid = st.components.v2.component(
+    "triolearn_grid",
+    js=Path(__file__).with_name("grid.js").read_text(encoding="utf-8"),
+    css=Path(__file__).with_name("grid.css").read_text(encoding="utf-8"),
+)
+
+
+def show(desk: Desk) -> None:
+    assignments = {assignment.id: assignment for assignment in reversed(desk.assignments())}
+    if not assignments:
+        st.info(_("Assign something, and the students' progress will show here."))
+        return
+    if st.session_state.get("watching") not in assignments:
+        st.session_state["watching"] = next(iter(assignments))
+    chosen = st.selectbox(
+        _("Assignment"),
+        list(assignments),
+        format_func=lambda name: assignments[name].title,
+        key="watching",
+        label_visibility="collapsed",
+        width=420,
+    )
+    _live(desk, assignments[chosen])
+
+
+@st.fragment(run_every=LIVE_SECONDS)
+def _live(desk: Desk, assignment: Assignment) -> None:
+    def pick() -> None:
+        picked = st.session_state["grid"].get("picked")
+        st.session_state["picked"] = picked if isinstance(picked, dict) else {}
+
+    with showing_errors():
+        pupils, sheets, picked = desk.pupils(), desk.sheets(assignment), st.session_state.get("picked", {})
+        task = next((task for task in assignment.tasks if task.part == picked.get("task")), None)
+        pupil = next((pupil for pupil in pupils if pupil.id == picked.get("student")), None)
+        grid, side = st.columns([3, 2] if len(assignment.tasks) > 8 else 2, gap="medium")
+        with grid:
+            _grid(key="grid", data=_grid_data(assignment, pupils, sheets), on_picked_change=pick)
+        with side, st.container(key="beside_grid", gap="xsmall"):
+            if task is None:
+                _commonest_mistakes(assignment, sheets)
+                return
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.markdown(f"**{literal(f'{pupil.label} · {task.label}' if pupil else task.label)}**", width="stretch")
+                st.button(_("Close"), on_click=st.session_state.pop, args=("picked", None))
+            if pupil:
+                _one_cell(desk, assignment, pupil, task, sheets[pupil.id][task.part] if pupil.id in sheets else Cell())
+            else:
+                st.text(task.prompt)
+                _counted([(task, common) for common in commonest(task, sheets.values())])
+
+
+def _grid_data(assignment: Assignment, pupils: list[Pupil], sheets: dict[str, Sheet]) -> Json:
+    def row(pupil: Pupil) -> Json:
+        sheet = sheets.get(pupil.id)
+        return {
+            "id": pupil.id,
+            "name": pupil.label,
+            "here": pupil.has_joined,
+            "mark": "" if sheet is None else str(mark_of(assignment, sheet)),
+            "cells": [_cell_data(task, sheet[task.part] if sheet else Cell()) for task in assignment.tasks],
+        }
+
+    return {
+        "tasks": [{"id": task.part, "label": task.label, "prompt": task.prompt} for task in assignment.tasks],
+        "rows": list(map(row, pupils)),
+        "words": {"name": _("Name"), "mark": _("Mark"), "counts": _("Small numbers: tries, then hints")},
+        "legend": [{"status": status, "sign": sign, "name": status_name(status)} for status, sign in _SIGNS.items()],
+    }
+
+
+def _cell_data(task: Task, cell: Cell) -> Json:
+    counts = f"{cell.tries}·{cell.hints}" if cell.hints else str(cell.tries or "")
+    return {"status": cell.status, "sign": _SIGNS[cell.status], "counts": counts, "told": _told(task, cell)}
+
+
+def _told(task: Task, cell: Cell) -> str:
+    told = _("{status}. Tries: {tries}. Hints: {hints}.")
+    return told.format(status=status_name(cell.status, task.is_marked), tries=cell.tries, hints=cell.hints)
+
+
+def _one_cell(desk: Desk, assignment: Assignment, pupil: Pupil, task: Task, cell: Cell) -> None:
+    st.caption(_told(task, cell))
+    asked = task.subject
+    if isinstance(asked, Question):
+        st.text(task.prompt)
+        rows = [[as_read(asked, typed), _verdict(asked.mark(typed))] for typed in reversed(cell.said)]
+        st.html(plain_table([_("Answers, the latest first"), ""], rows))
+        return
+    board(desk.board_of(assignment, pupil.id, task), f"task_{pupil.id}")
+    if cell.said:
+        st.caption(_("Latest mistake: {mistake}").format(mistake=mistake_name(cell.said[-1])))
+
+
+def _commonest_mistakes(assignment: Assignment, sheets: dict[str, Sheet]) -> None:
+    st.markdown(_("**The most common mistakes**"))
+    marked = [task for task in assignment.tasks if task.is_marked]
+    found = [(task, common) for task in marked for common in commonest(task, sheets.values())]
+    wrong = [(task, common) for task, common in found if not (common.reply and common.reply.tone == "right")]
+    _counted(sorted(wrong, key=lambda pair: -pair[1].students)[:_MISTAKES_LISTED])
+    st.caption(_("Tap a square to see that student's work, or a task's heading to see the whole class's answers."))
+
+
+def _counted(found: list[tuple[Task, Common]]) -> None:
+    if not found:
+        st.caption(_("None yet."))
+        return
+    rows = [[task.label, common.students, common.text, _verdict(common.reply)] for task, common in found]
+    st.html(plain_table([_("Task"), _("Students"), _("Answer"), ""], rows))
+
+
+def _verdict(reply: Reply | None) -> str:
+    """For a wrong answer, the question that the student was asked: it names the thought."""
+    return "" if reply is None or reply.tone == "kept" else "✓" if reply.tone == "right" else reply.text
+
+
+def plain_table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    """HTML, because Streamlit's own table reads its cells as Markdown."""
+
+    def line(tag: str, cells: Sequence[object]) -> str:
+        texts = ("" if cell is None else escape(str(cell)) for cell in cells)
+        return "<tr>" + "".join(f"<{tag}><bdi>{text}</bdi></{tag}>" for text in texts) + "</tr>"
+
+    body = "".join(line("td", row) for row in rows)
+    return f'<div class="plain-table"><table>{line("th", headings)}{body}</table></div>'

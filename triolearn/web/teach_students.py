@@ -1,0 +1,73 @@
+"""The teacher's Students tab: the class list, and adding a roster to it."""
+
+from functools import partial
+
+import streamlit as st
+
+from triolearn.classroom.roster import preview
+from triolearn.classroom.teacher import Desk
+from triolearn.play.seats import MAX_NAME
+from triolearn.text import _, ngettext
+from triolearn.web.elements import acting, literal, showing_errors
+
+
+def show(desk: Desk) -> None:
+    listing, adding = st.columns(2, gap="large")
+    with listing:
+        _class_list(desk)
+    with adding, showing_errors():
+        _roster(desk)
+
+
+def _class_list(desk: Desk) -> None:
+    pupils = desk.pupils()
+    st.subheader(ngettext("{count} student", "{count} students", len(pupils)).format(count=len(pupils)))
+    st.session_state["is_open"] = desk.info().is_open
+    allow = acting(lambda: desk.let_in_new_names(st.session_state["is_open"]))
+    st.checkbox(_("Students may type a name that is not on the list"), key="is_open", on_change=allow)
+
+    def rename(student_id: str, key: str) -> None:
+        desk.rename(student_id, st.session_state.pop(key))
+
+    for pupil in pupils:
+        key = f"name_{pupil.id}"
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+            label = literal(_("Name of {name}").format(name=pupil.label))
+            on_change = acting(partial(rename, pupil.id, key))
+            st.text_input(label, pupil.name, MAX_NAME, key=key, on_change=on_change, label_visibility="collapsed")
+            note = _("joined") if pupil.has_joined else _("not yet")
+            st.caption(literal(f"{pupil.label.removeprefix(pupil.name)} {note}".strip()), width=84)
+            with st.popover(_("Remove"), key=f"ask_{pupil.id}"):
+                st.text(_("All the work of {name} will be deleted.").format(name=pupil.label))
+                st.button(_("Remove for good"), f"remove_{pupil.id}", on_click=acting(partial(desk.remove, pupil.id)))
+
+
+def _roster(desk: Desk) -> None:
+    st.subheader(_("Add a list of names"))
+    turn = st.session_state.get("rosters_added", 0)  # New keys empty the boxes.
+    pasted = st.text_area(_("Paste names, one to a line"), key=f"pasted_{turn}")
+    upload = st.file_uploader(_("Or open a spreadsheet, or an export from Moodle or Classroom"), key=f"roster_{turn}")
+    data = upload.getvalue() if upload else pasted
+    if not upload and not pasted.strip():
+        st.button(_("Preview"))  # Pressing it sends what has been pasted.
+        return
+    found = preview(data)
+    if found.readings:
+        ways = list(found.readings)
+        at = ways.index(found.reading) if found.reading in ways else None
+        chosen = st.selectbox(_("How should it be read?"), ways, at, format_func=found.readings.__getitem__)
+        found = preview(data, chosen)
+    for note in found.notes:
+        st.caption(literal(note))
+    names = [student.name for student in found.students]
+    new = desk.not_yet_listed(names)
+    if len(new) < len(names):
+        st.caption(_("In the class already, and not added again: {count}").format(count=len(names) - len(new)))
+
+    def add() -> None:
+        desk.add_roster(names)
+        st.session_state["rosters_added"] = turn + 1
+
+    label = ngettext("Add {count} student", "Add these {count} students", len(new)).format(count=len(new))
+    st.button(label, type="primary", disabled=not new, on_click=acting(add))
+    st.text("\n".join(f"{number}. {name}" for number, name in enumerate(new, 1)))

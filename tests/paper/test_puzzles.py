@@ -76,8 +76,19 @@ def test_past_its_budget_the_key_does_not_know():
     text = key_to(fill(shapes.hexagon(2)), steps=1000)
     assert "does not know" in text
     assert "Impossible" not in text
-    texts = (key_to(stock()["bridge-2-001"], steps=2**power) for power in range(7, 14))
-    assert any("does not know whether there are other" in text and "Bridge!" in text for text in texts)
+
+
+def test_a_solution_is_shown_even_if_the_search_for_others_runs_out():
+    class Counting(Budget):
+        spent = 0
+
+        def spend(self, steps=1):
+            self.spent += steps
+
+    first_solutions(EACH_KIND[1], budget := Counting(), 1)
+    text = key_to(EACH_KIND[1], steps=budget.spent)
+    assert "Bridge!" in text
+    assert "does not know whether there are other" in text
 
 
 @pytest.mark.parametrize("size", Paper)

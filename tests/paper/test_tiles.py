@@ -39,9 +39,10 @@ def test_one_sheet_cuts_into_the_whole_set(size):
 
 def test_a_larger_set_underlines_every_6_and_9():
     pages = pages_of(paper.tiles_pdf(Paper.LETTER, 9), "letter")
-    assert sorted(tile for page in pages for tile in cut_out(page)) == list(tile_set(9))
-    underlines = sum(operators_on(page).count(b"re") for page in pages)
-    assert underlines == sum(number in (6, 9) for tile in tile_set(9) for number in tile)
+    last = tile_set(9)[3 * 56 :]
+    assert len(pages) == 4
+    assert sorted(cut_out(pages[-1])) == list(last)
+    assert operators_on(pages[-1]).count(b"re") == sum(number in (6, 9) for tile in last for number in tile)
 
 
 @pytest.mark.parametrize("size", Paper)

@@ -33,7 +33,7 @@ _LONGEST_COLUMN = 8
 def answers_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, steps: int = PAGE_STEPS) -> bytes:
     """The solver has so many steps for each puzzle."""
     name = _("Answers: {title}").format(title=title)
-    story = [*titled(name), words(_("Shaded tiles are the ones to lay. A black disc gives a tile's turn."), SMALL)]
+    story = [*titled(name), words(_("Shaded tiles are the ones to lay. The black discs give their order."), SMALL)]
     for number, puzzle in enumerate(puzzles, 1):
         answer = _answer(puzzle, steps)
         story += [KeepTogether([*caption(number, puzzle), Spacer(0, 2 * MM), *answer[:2]]), *answer[2:]]

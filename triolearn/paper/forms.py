@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Table
 
 from triolearn.drawing.scene import HEIGHT
 from triolearn.paper.fonts import BOLD, PLAIN
-from triolearn.paper.ink import BLACK, GREY, Trial
+from triolearn.paper.ink import GREY
 from triolearn.paper.prose import BODY, CENTRED, SMALL, words
 from triolearn.paper.sizes import MM, WIDTH
 from triolearn.text import _
@@ -65,13 +65,15 @@ class Working(Flowable):
         canvas.setFont(PLAIN, SMALL)
         if self.height > SMALL:
             canvas.drawRightString(self.width, 0, self._last_word)
-        if top < 2 * step or isinstance(canvas, Trial):
+        if top < 2 * step:
             return
         canvas.drawString(0, top + 4 * MM, _("Room for working"))
-        canvas.setFillGray(BLACK)
+        # A row of dots is one line of very short, round dashes.
+        canvas.setLineWidth(1.2)
+        canvas.setLineCap(1)
+        canvas.setDash([0.01, _DOT_SPACING - 0.01])
         for row in range(int((top - 5 * MM) / step) + 1):
-            for column in range(round(self.width / _DOT_SPACING) + 1 - row % 2):
-                canvas.circle((column + row % 2 / 2) * _DOT_SPACING, top - row * step, 0.55, stroke=0, fill=1)
+            canvas.line(row % 2 * _DOT_SPACING / 2, top - row * step, self.width + 1, top - row * step)
 
 
 def _table(rows: Sequence[Sequence[Cell]], widths: Sequence[float], *look: Any, **options: Any) -> Table:

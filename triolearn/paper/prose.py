@@ -1,5 +1,6 @@
 """Words on paper: plain sentences, the course's Markdown, and lines of anybody's text."""
 
+import re
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -70,8 +71,13 @@ def _inline(node: SyntaxTreeNode) -> str:
         return " "
     if node.type == "code_inline":
         return f'<font name="{MONO}">{escape(node.content)}</font>'
-    inner = "".join(map(_inline, node.children)) if node.children else escape(node.content if node.token else "")
+    inner = "".join(map(_inline, node.children)) if node.children else _unbroken(node.content if node.token else "")
     return f"<{_TAGS[node.type]}>{inner}</{_TAGS[node.type]}>" if node.type in _TAGS else inner
+
+
+def _unbroken(text: str) -> str:
+    """Escaped, with each short bracket such as C(n + 2, 3) kept on one line."""
+    return escape(re.sub(r"\([^()]{1,14}\)", lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text))
 
 
 def one_line(text: str, font: str, size: float, width: float) -> tuple[str, float]:

@@ -9,7 +9,7 @@ from triolearn.drawing.scene import Scene, tiles_scene
 from triolearn.paper import boards
 from triolearn.paper.document import for_a_student, pdf, rule
 from triolearn.paper.fonts import BOLD
-from triolearn.paper.forms import TICK_BOX, Blanks, beside
+from triolearn.paper.forms import TICK_BOX, Blanks, beside, in_rows
 from triolearn.paper.ink import Figure
 from triolearn.paper.prose import SMALL, Label, words
 from triolearn.paper.sizes import MM, TILE_MM, TILE_SIDE, WIDTH, Paper
@@ -20,7 +20,7 @@ from triolearn.text import puzzles as said
 
 _SIDE, _HAND_SIDE, _SMALLEST_SIDE = 20 * MM, 14 * MM, 4 * MM
 _BOARD_WIDTH, _BOARD_HEIGHT = 114 * MM, 94 * MM
-_MOST_BLANKS = 6
+_MOST_BLANKS, _COPIES_ACROSS, _WIDEST_COPY = 6, 6, 3
 
 
 def puzzles_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper) -> bytes:
@@ -92,12 +92,22 @@ def _reminder(puzzle: Puzzle) -> str:
     return said.reminder(puzzle.goal.type)
 
 
+def _room_for_ways(puzzle: Puzzle) -> list[Flowable]:
+    """Empty copies of the shape. Their number depends on its size alone."""
+    empty = Scene(boards.Layout(puzzle).outline(), puzzle.id)
+    if max(boards.extent(empty)[2:]) > _WIDEST_COPY:
+        return [Blanks(_("Ways that I found:")), Blanks(), Blanks()]
+    copies = [Figure(empty, _HAND_SIDE, 24 * MM) for _copy in range(_COPIES_ACROSS * min(puzzle.goal.moves, 2))]
+    told = _("Draw the ways that you find. There may be more ways than shapes, or fewer.")
+    return [words(told, SMALL, spaceBefore=6), *in_rows(copies, _COPIES_ACROSS)]
+
+
 def _answer_lines(puzzle: Puzzle) -> list[Flowable]:
     goal = puzzle.goal
     if isinstance(goal, FillGoal):
         return [Blanks(f"{TICK_BOX} {_('Filled')}", f"{TICK_BOX} {_('Impossible, because')}", shares=(0, 1))]
     if isinstance(goal, CountGoal):
-        return [Blanks(_("Ways that I found:")), Blanks(), Blanks("", _("Number of ways:"), shares=(5, 1))]
+        return [*_room_for_ways(puzzle), Blanks("", _("Number of ways:"), shares=(5, 1))]
     moves = [f"{number}." for number in range(1, goal.moves + 1)] if goal.moves <= _MOST_BLANKS else [""]
     labels = [_("Tiles, in order:"), *moves, *([_("Points:")] if isinstance(goal, ScoreGoal) else [])]
     return [Blanks(*labels, shares=[0, *[1] * (len(labels) - 1)])]

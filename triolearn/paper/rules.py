@@ -19,7 +19,7 @@ from triolearn.paper.sizes import MM, Paper
 from triolearn.play.examples import example
 from triolearn.text import _
 from triolearn.text import rules as said
-from triolearn.text.scores import cheered, score_sum
+from triolearn.text.scores import cheered, gain
 
 _SIDE, _TALLEST = 16 * MM, 38 * MM
 
@@ -83,4 +83,4 @@ def _example(rules: Rules, kind: str, size: float) -> Card:
     parts = position.board.judge(position.move).parts
     verdict = cheered(parts, "").strip() or _("Allowed")
     name, why = _caption(verdict, said.contact(kind), size)
-    return picture, [name, Label(score_sum(parts), size, BOLD, align=0.5), why]
+    return picture, [name, Label(gain(part.points for part in parts), size, BOLD, align=0.5), why]

@@ -1,4 +1,7 @@
-"""Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed."""
+"""Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed.
+
+Keep these out of a fragment that reruns on a timer: each run withdraws the last one's buttons, so a click can be lost.
+"""
 
 import re
 from collections.abc import Callable, Sequence

@@ -90,7 +90,8 @@ def test_the_match_opened_last_comes_first(game):
 
 
 def test_a_first_version_database_is_upgraded_whole(game, data_folder):
-    for statement in "DROP TABLE packs", "DROP TABLE slots", "UPDATE alembic_version SET version_num = '1'":
+    later = [f"DROP TABLE {name}" for name in metadata.tables if name not in ("matches", "steps")]
+    for statement in *later, "UPDATE alembic_version SET version_num = '1'":
         run_sql(data_folder, statement)
     assert Table(SavedMatches(open_database(), "ana's token"), game.table.id).revision == game.table.revision
     assert run_sql(data_folder, "SELECT * FROM slots") == []

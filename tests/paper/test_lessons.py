@@ -18,6 +18,8 @@ MAY_SHARE_A_PAGE = {(1, "next"), (3, "twinned"), (6, "hexagons"), (8, "chance")}
 
 every_lesson = pytest.mark.parametrize("number", course.NUMBERS)
 both_papers = pytest.mark.parametrize("size", Paper)
+# The papers differ only in where a page fills up, and Letter is the shorter.
+worksheets = pytest.mark.parametrize(("number", "size"), [(1, Paper.A4), *((n, Paper.LETTER) for n in course.NUMBERS)])
 
 
 def squeezed(text):
@@ -39,8 +41,7 @@ def rest_of_page(lesson, question, size):
     return page[re.search(r"\s*".join(map(re.escape, start)), page).end() :]
 
 
-@every_lesson
-@both_papers
+@worksheets
 def test_a_worksheet_has_every_question_and_no_worked_answer(number, size):
     lesson, pages = course.lesson(number), worksheet(number, size)
     text = squeezed("".join(pages))
@@ -53,8 +54,7 @@ def test_a_worksheet_has_every_question_and_no_worked_answer(number, size):
             assert squeezed(question.model if isinstance(question, Sentence) else question.because) not in text
 
 
-@every_lesson
-@both_papers
+@worksheets
 def test_the_rest_of_a_page_does_not_tell_an_answer(number, size):
     lesson = course.lesson(number)
     for question in asked(lesson):

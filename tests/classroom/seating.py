@@ -48,7 +48,11 @@ def page_of(engine, clock, token, game):
 
 
 def mover(games):
-    return next((game for game in games if game.screen().get("active")), None)
+    """The page whose turn it is, if it is one of these."""
+    steps(games[0])
+    sitting = games[0].sitting
+    is_person = sitting.mover and sitting.mover.is_playing
+    return next((game for game in games if is_person and game.viewer == sitting.scores.mover), None)
 
 
 def move(game):
@@ -62,9 +66,11 @@ def steps(game):
 
 
 def play_round(clock, games, after_each=lambda: None):
-    while not games[0].screen().get("panel"):
-        if game := mover(games):
+    while (game := mover(games)) or games[0].sitting.mover:
+        if game:
             move(game)
         else:
             clock.run(2, *games, step=2)
         after_each()
+    for game in games:
+        game.screen()

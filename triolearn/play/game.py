@@ -1,5 +1,6 @@
 """A table as one device sees it: whose hand is showing, and what each message does."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -15,6 +16,7 @@ from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, with_hint
 from triolearn.play.game_screen import game_screen
 from triolearn.play.review import Review
 from triolearn.play.screen import Json
+from triolearn.play.seats import Seat
 from triolearn.play.table import Table
 from triolearn.play.thinking import PATIENCE, Job, Thinker
 
@@ -76,15 +78,21 @@ class Game(Activity):
         screen = game_screen(self.table, viewer, counting=self._is_counting)
         if state.over:
             return screen
-        if bot := self.table.seats[state.seat].bot:
-            self._bots_move(bot)  # A worker can think during the pause before the move.
-            if self._bot_is_late:
-                screen["auto"] = ASK_AGAIN
+        screen |= self._think_ahead()
         if viewer is not None and self._is_counting:
             screen["aside"] = counting_aside(state.view(viewer))
         if viewer is not None and self._hint_job:
             screen = with_hint(screen, state.view(viewer), self._hints, self._wants_a_tile)
         return screen
+
+    def _think_ahead(self) -> Json:
+        """A worker can think during the pause before a bot's move. Gives any change to that pause."""
+        if bot := self.table.seats[self.table.match.round.seat].bot:
+            self._bots_move(bot)
+        return {"auto": ASK_AGAIN} if self._bot_is_late else {}
+
+    def _seats_in_review(self) -> Sequence[Seat]:
+        return self.table.seats
 
     def _act(self, action: str, message: Json) -> None:
         table, state = self.table, self.table.match.round
@@ -104,7 +112,8 @@ class Game(Activity):
         elif action == "next":
             table.play(table.match.next_deal(self._dealing))
         elif action == "review" and state.over:
-            self._review = self._review or Review(table.match, table.seats, self._thinker, len(table.match.rounds) - 1)
+            seats = self._seats_in_review()
+            self._review = self._review or Review(table.match, seats, self._thinker, len(table.match.rounds) - 1)
             self._take_detour(self._review)
         elif action == "rematch" and table.match.winner is not None:
             self.table = table.again(table.seats, self._dealing)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import DRAW, PASS, Placement
+from triolearn.engine.round import Round
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile, turns
 from triolearn.engine.view import Move, View
@@ -51,15 +52,15 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
         return screen | {"panel": results_panel(table)}
     if match.is_last_round and match.rules.rounds is None:
         screen["facts"] = _("Last round · Pool {pool}").format(pool=view.pool_size)
-    mover = table.seats[state.seat]
+    mover, is_here = table.seats[state.seat], state.seat in table.people
     if viewer is not None:
-        screen |= {"tools": _tools(table, not mover.bot, counting), "why": why_it_draws(view, table.seats, moves)}
-    if mover.bot:
+        screen |= {"tools": _tools(table, is_here, counting), "why": why_it_draws(view, table.seats, moves)}
+    if not is_here:
         rack = [] if viewer is None else [rack_tile(tile) for tile in view.hand]
         return screen | {
             "rack": rack,
             "lead": words.whose_turn(who(table, state.seat)),
-            "auto": _pause(moves, view.draws),
+            "auto": bot_pause(state) if mover.bot else None,
         }
     if viewer is None:
         return screen | {"panel": _hand_over(mover.name)}
@@ -142,7 +143,8 @@ def _event(table: Table, move: Move) -> Json:
     return event
 
 
-def _pause(moves: Sequence[Move], draws: int) -> int:
+def bot_pause(state: Round) -> int:
+    moves, draws = state.moves, state.view(state.seat).draws
     if draws:
         return _BOT_PAUSE_AFTER_DRAW if draws <= 3 else _BOT_PAUSE_IN_A_LONG_DRAW
     return _BOT_PAUSE_AFTER_BONUS if moves and bonus_of(moves[-1].parts) not in (None, "opening") else _BOT_PAUSE

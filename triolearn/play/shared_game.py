@@ -1,26 +1,28 @@
 """A game whose players are on several devices. No process runs the table: its players' polls move it on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
+from uuid import uuid4
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
-from triolearn.engine.round import Round
 from triolearn.play import ladder
 from triolearn.play.game import Game
-from triolearn.play.game_screen import _pause
-from triolearn.play.results import who
+from triolearn.play.game_screen import bot_pause
 from triolearn.play.screen import Json
+from triolearn.play.seats import Seat
 from triolearn.play.shared_screen import shared_screen
 from triolearn.play.shared_table import SharedTable, Store, deal_match
 from triolearn.play.sitting import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
 from triolearn.play.thinking import Thinker
-from triolearn.text.game import whose_turn
 
 POLL_EVERY = 0.6  # Seconds. Shorter than a bot's pause, so that every page sees each of its turns.
 
 _HOST_THINKS_FOR = timedelta(seconds=4)
+_REDRAW_AFTER = timedelta(seconds=15)  # A screen can be lost with an interrupted run, and the table would wait for it.
+_AT_ANY_TIME = "take_back", "count", "uncount"  # Not to be lost because somebody else has just moved.
 
 
 class SharedGame(Game):
@@ -40,8 +42,10 @@ class SharedGame(Game):
             self.sitting = look()
         super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
         self._shown: object = None
+        self._shown_at, self._page, self._changes = self.sitting.now, uuid4().hex, 0
         self._polled_at: datetime = self.sitting.now
         self._is_returning, self._was_paused = True, self.sitting.is_paused
+        self._has_failed = False
         self.poll()
 
     @property
@@ -49,21 +53,25 @@ class SharedGame(Game):
         return self.sitting.own
 
     def poll(self) -> bool:
-        """Say that this page is open, and do what is due. True if the screen has changed since it was last taken."""
+        """Say that this page is open, and do what is due. True if the screen should be taken again."""
         with self._lock:
+            if self._has_failed:
+                self._refusal, self._has_failed = None, False
             try:
                 self._catch_up()
                 self._keep_seat()
                 self._move_on()
             except TriolearnError as error:
                 self._refuse(error)
-            return self._shown != self._appearance()
+                self._has_failed = True
+            return self._shown != self._appearance() or self.sitting.now - self._shown_at > _REDRAW_AFTER
 
     def screen(self) -> Json:
         with self._lock:
             screen = super().screen()
-            self._shown = self._appearance()
-            return screen
+            self._changes += self._shown != self._appearance()
+            self._shown, self._shown_at = self._appearance(), self.sitting.now
+            return screen | {"order": {"id": self._page, "count": self._changes}}
 
     def leave(self) -> None:
         """So that nobody has to wait for this player."""
@@ -81,7 +89,15 @@ class SharedGame(Game):
         if sitting.own != self.sitting.own or sitting.position != self.sitting.position:
             self._detour = None  # A review must not keep its reader from the next round.
             self._forget_position()
+        if sitting.is_paused != self.sitting.is_paused:
+            self._refusal = None
         self.sitting = sitting
+
+    def _handle_own(self, message: Json) -> None:
+        if message.get("action") in _AT_ANY_TIME:
+            self.poll()
+            message = message | {"revision": self.revision}
+        super()._handle_own(message)
 
     def _keep_seat(self) -> None:
         sitting, chair = self.sitting, self.sitting.own_chair
@@ -146,13 +162,12 @@ class SharedGame(Game):
         is_drawing = sitting.mover and not sitting.mover.is_playing and state.view(state.seat).draws
         return {"auto": bot_pause(state) if is_drawing and sitting.is_driver else None}
 
+    def _seats_in_review(self) -> Sequence[Seat]:
+        """A review judges whoever is not a bot, and each reader wants only their own moves judged."""
+        return [seat if at == self.viewer else replace(seat, bot=STAND_IN) for at, seat in enumerate(self.table.seats)]
+
     def _screen(self) -> Json:
-        screen, state = super()._screen() | self._think_ahead(), self.table.match.round
-        if not state.over and state.seat != self.viewer:
-            rack = [{"id": tile["id"], "numbers": tile["numbers"]} for tile in screen.get("rack", [])]
-            lead = whose_turn(who(self.table, state.seat))
-            screen |= {"rack": rack, "active": False, "buttons": [], "prompt": "", "panel": None, "lead": lead}
-        return shared_screen(screen, self.sitting)
+        return shared_screen(super()._screen(), self.sitting)
 
     def _act(self, action: str, message: Json) -> None:
         sitting, chair = self.sitting, self.sitting.own_chair
@@ -178,10 +193,6 @@ class SharedGame(Game):
                 super()._act(action, message)
         elif action != "take_back":
             raise TriolearnError("bad_message")
-
-
-def bot_pause(state: Round) -> int:
-    return _pause(state.moves, state.view(state.seat).draws)
 
 
 def _has_run_out(left: timedelta | None) -> bool:

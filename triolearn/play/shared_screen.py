@@ -9,6 +9,8 @@ from triolearn.text import _, all_of
 
 def shared_screen(screen: Json, sitting: Sitting) -> Json:
     seats = [seat | {"status": status(chair)} for seat, chair in zip(screen["seats"], sitting.chairs, strict=True)]
+    if sitting.own is not None:
+        seats[sitting.own]["name"] = _("{name} (you)").format(name=seats[sitting.own]["name"])
     screen = screen | {"seats": seats}
     if len(sitting.people) > 1 and "tools" in screen:
         screen["tools"] = [tool for tool in screen["tools"] if tool["id"] != "hint"]
@@ -34,6 +36,8 @@ def _in_play(sitting: Sitting, mover: Chair) -> Json:
     if own and own.has_stand_in:
         back = button("take_back", _("I am back"), primary=True, key="b")
         return _waiting(_("A bot is standing in for you."), "") | {"buttons": [back]}
+    if sitting.host is None:
+        return {"lead": _("The table waits until a player is back.")}
     if mover.has_stand_in:
         return {"lead": _("A bot is standing in for {name}.").format(name=name)}
     if sitting.can_hand_over:

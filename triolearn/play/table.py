@@ -91,6 +91,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
+        """The seats that are played on this device."""
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     def play(self, step: Step) -> None:

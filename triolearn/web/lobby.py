@@ -28,7 +28,7 @@ def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
     with left:
         if sitting.own is None:
             _sit_down(guest, sitting)
-        with st.container(key="chairs"):
+        with st.container(key="chairs", gap="xsmall"):
             for seat, chair in enumerate(sitting.chairs):
                 _chair(guest, sitting, seat, chair)
         _start(guest, sitting)

@@ -45,7 +45,7 @@ def _toolbar(table: Table) -> None:
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("New match"), on_click=st.session_state.update, kwargs={"game": None})
         with st.popover(_("Download")):
-            _download(table)
+            download(table)
 
 
 # A move reruns only the board: every other element would add to the time from click to picture.
@@ -68,7 +68,7 @@ def _progress(table: Table) -> tuple[str, int, bool]:
     return table.id, len(table.match.rounds), table.match.round.over
 
 
-def _download(table: Table) -> None:
+def download(table: Table) -> None:
     # Taken now, since an undo in another tab could reopen the round before the click.
     record = table.finished_record()
     finished = len(record["rounds"]) if record else 0

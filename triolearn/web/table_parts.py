@@ -23,7 +23,7 @@ def load_styles() -> None:
 def live_board(game: SharedGame) -> None:
     _board(game)
     with st.container(key="table_watch"):
-        _watch(game)
+        _watch(game, _stage(game))
 
 
 def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tuple[Terms, int]:
@@ -54,9 +54,14 @@ def _board(game: SharedGame) -> None:
 
 # Apart from the board, which would be sent whole to every phone at every poll.
 @st.fragment(run_every=POLL_EVERY)
-def _watch(game: SharedGame) -> None:
-    if game.poll():
+def _watch(game: SharedGame, stage: object) -> None:
+    if game.poll() or _stage(game) != stage:
         st.rerun()
+
+
+def _stage(game: SharedGame) -> object:
+    """The reader's own move reruns only the board, but the end of a round changes what can be downloaded."""
+    return game.table.id, game.table.match.round.over
 
 
 @cache

@@ -17,7 +17,7 @@ from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import show_error, showing_errors
 from triolearn.web.lobby import lobby
-from triolearn.web.play import _download as download
+from triolearn.web.play import download
 from triolearn.web.table_parts import KEPT, live_board, load_styles, terms_form
 from triolearn.web.workers import shared_workers
 

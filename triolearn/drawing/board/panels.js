@@ -12,6 +12,7 @@ export function seatChip(seat) {
     { class: classes("tl-seat", { "tl-turn": seat.turn }), "aria-current": seat.turn && "true" },
     badge(seat),
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
+    seat.status && html("span", { class: "tl-absence" }, seat.status),
     html("b", { class: "tl-score" }, seat.score),
     html("span", { class: "tl-detail" }, seat.detail),
     html("span", { class: "tl-sum", title: seat.sum }, keptWhole(seat.sum)),
@@ -47,7 +48,7 @@ function shownHand(look, hand) {
 }
 
 // The hand-over between two people, or the end of a round or a match.
-export function panel(look, { kind, title, lines, hands = [], chart: scores }, buttons) {
+export function panel(look, { kind, title, lines, hands = [], chart: scores, notice }, buttons) {
   return html(
     "section",
     { class: `tl-panel tl-${kind}`, tabindex: "-1", "data-focus": `panel:${kind}`, "aria-label": title },
@@ -59,6 +60,7 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores }, b
       lines.map((line) => html("p", {}, keptWhole(line))),
       hands.map((hand) => shownHand(look, hand)),
     ),
+    notice && html("div", { class: "tl-notice", role: "status" }, notice),
     html("div", { class: "tl-buttons" }, buttons),
   );
 }

@@ -1,5 +1,6 @@
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
+import { Countdown } from "./countdown.js";
 import { fill, fillOnChange, html, setText } from "./dom.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";
@@ -23,6 +24,7 @@ export class Table {
     this.status = html("div", { class: "tl-status", role: "status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, ["buttons", "tools", "why"].map((id) => part("div", id)));
     const news = html("div", { class: "tl-news", role: "status" }, part("div", "event"));
+    this.countdown = new Countdown();
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
     const middle = html("div", { class: "tl-middle" }, news, foot);
     this.stage = new Stage(middle, (cell, event) => this.pickCell(cell, event));
@@ -35,13 +37,16 @@ export class Table {
 
   show(screen) {
     // While somebody thinks, most answers change nothing to look at. A redraw could lose a click.
-    const { reply, auto, progress, ...visible } = screen;
+    const { reply, auto, progress, clock, order, ...visible } = screen;
+    // Screens that came while this script was loading are handed over in any order.
+    if (order && order.id === this.screen?.order?.id && order.count < this.screen.order.count) return;
     const text = JSON.stringify(visible);
     const isRefusedAgain = screen.refusal && reply !== this.screen?.reply;
     const previous = this.screen;
     this.screen = screen;
     this.link.receive(screen);
     setText(this.aside.progress, progress);
+    this.countdown.set(clock);
     if (text === this.shown && !isRefusedAgain && !this.wasOffline) return;
     Object.assign(this, { shown: text, refusal: screen.refusal, wasOffline: false });
     this.choices.follow(screen, previous);
@@ -93,6 +98,9 @@ export class Table {
     this.layout.dataset.panel = screen.panel?.kind ?? "";
     const shown = screen.panel && { ...screen.panel, lines: [screen.refusal?.text, ...screen.panel.lines].filter(Boolean) };
     fill(this.side, shown && panel(screen.look, shown, shown.buttons.map((button) => this.sendButton(button))));
+    const buttons = this.side.querySelector(".tl-buttons");
+    if (buttons) buttons.before(this.countdown.node);
+    else this.status.append(this.countdown.node);
     if (screen.event?.cheer && previous && screen.revision !== previous.revision) {
       const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
       if (!still) this.event.animate({ transform: ["scale(.6)", "scale(1.15)", "scale(1)"] }, 450);

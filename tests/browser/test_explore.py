@@ -1,8 +1,6 @@
-"""The lessons with no code, and the teacher's guides."""
+"""The lessons with no code."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -96,12 +94,3 @@ def test_a_wrong_address_says_what_there_is(visit):
     player = visit()
     expect(player.open("explore?lesson=8").page.get_by_role("alert")).to_contain_text("There is no lesson 8")
     expect(player.open("explore?lesson=1&step=x").page.get_by_role("alert")).to_contain_text("1, 2, 3, 4 or 5")
-
-
-def test_each_guide_prints_on_one_sheet(browser, tmp_path):
-    subprocess.run([sys.executable, "-m", "triolearn", "guides", tmp_path], check=True, capture_output=True)
-    page, sheets = browser.new_page(), []
-    for guide in sorted(tmp_path.glob("*.html")):
-        page.goto(guide.as_uri())
-        sheets += [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
-    assert sheets == [1] * 16

@@ -11,9 +11,11 @@ from tests.course.lessons import LESSONS, every, name_of, part
 from triolearn.course.markup import reply_html
 from triolearn.course.questions import Choice, Exercise, Formula, Marked, Number, Question, Tiles
 
-FORMS_OF_56 = """56| 56 |56.|56.0|56,0|=56|n = 56|56 tiles|about 56 tiles.|There are 56 tiles|５６|C(8,3)|c(8, 5)|C(8;3)|8C3
+FORMS_OF_56 = """56| 56 |56.|56.0|56,0|=56|n = 56|56 tiles|about 56 tiles.|There are 56 tiles
+\uff15\uff16|C(8,3)|c(8, 5)|C(8;3)|8C3
 8 choose 3|comb(8,3)|math.comb(8, 3)|binomial(8,3)|nCr(8,3)|8*7*6/6|8×7×6÷6|8x7x6/6|8·7·6:6|8!/(3!5!)|8!/3!5!|8!/(3!*5!)
-(8)(7)(6)/3!|6+30+20|6 + 30 + 20 = 56|112/2|76−20|2³×7|2**3*7|P(8,3)/3!|[216+12+108]/6|C(6+3-1,3)|5600%|I think it's 56"""
+(8)(7)(6)/3!|6+30+20|6 + 30 + 20 = 56|112/2|76−20|2³×7|2**3*7
+P(8,3)/3!|[216+12+108]/6|C(6+3-1,3)|5600%|I think it's 56"""
 
 
 @pytest.mark.parametrize("typed", re.split("[|\n]", FORMS_OF_56))
@@ -24,7 +26,8 @@ def test_equal_forms_are_accepted(typed):
 @pytest.mark.parametrize(
     ("number", "name", "right", "not_right"),
     [
-        (5, "nobody", "28823/178398|28,823/178,398|28 823/178 398|0.16|0,162|.1615|16%|16,2 %|16.16 percent", "0.2|16|0.17|1/6"),
+        (5, "nobody", "28823/178398|28,823/178,398|28 823/178 398", "0.2|16|0.17|1/6"),
+        (5, "nobody", "0.16|0,162|.1615|16%|16,2 %|16.16 percent", "0.18"),
         (5, "nobody", "C(50,14)/C(56,14)|C(42,6)/C(56,6)|28823/178398 ≈ 0.16|0.16156571262009664", "0.163|0.160|15%"),
         (5, "one-tile", "6/56|3/28|6 out of 56|3 in 28|0.11|10.7%", "0.1|6|1/9"),
         (4, "high-tile", "1/8|⅛|7/56|0,125|12.5%|12½%|0.13", "0.12 5|7|0.1"),
@@ -32,9 +35,11 @@ def test_equal_forms_are_accepted(typed):
         (4, "at-minus-one", "0|0.0|28-28", "1|0.4"),
         (8, "three-draws", "-4.1|−4,1|-41/10", "4.1|-4"),
         (1, "box", "56", "55.9|56.4|5 6|not 56 but 57|56 or 76|56/0|-56"),
-        (2, "formula", "C(n+2,3)|(n+2)C3|n(n+1)(n+2)/6|(n³+3n²+2n)/6|T = (n+2)!/(3!(n-1)!)|N*(N+1)*(N+2)/6", "56|n^3|C(n,3)|k+2"),
+        (2, "formula", "C(n+2,3)|(n+2)C3|n(n+1)(n+2)/6|(n³+3n²+2n)/6", "56|n^3|C(n,3)"),
+        (2, "formula", "T = (n+2)!/(3!(n-1)!)|N*(N+1)*(N+2)/6", "k+2"),
         (2, "formula", "n + n(n-1) + C(n,3)|C(n+2,n-1)|1/6 n(n+1)(n+2)|(n+2) choose 3", "n(n+1)(n+2)/3"),
-        (1, "zero-and-one", "000 001 011 111|1-1-1, 1-1-0, 0-1-0 and 0-0-0|(0,0,0);(0,0,1);(0,1,1);(1,1,1)", "000 001 010 011 111|000 111|4"),
+        (1, "zero-and-one", "000 001 011 111|1-1-1, 1-1-0, 0-1-0 and 0-0-0", "000 001 010 011 111"),
+        (1, "zero-and-one", "(0,0,0);(0,0,1);(0,1,1);(1,1,1)", "000 111|4"),
         (3, "in-the-box", "C|c|(c)|C.|4-1-2", "A|D|3"),
     ],
 )  # fmt: skip

@@ -67,12 +67,12 @@ class Assignment:
         if self.lesson is None:
             return [_puzzle_task(puzzle.id, str(number), puzzle) for number, puzzle in enumerate(self.puzzles, 1)]
         tasks = []
-        for number, step in enumerate(self.lesson.steps, 1):
+        for step in self.lesson.steps:
             for block in step.shown_without_code():
                 if isinstance(block, Question):
                     tasks.append(Task(block.name, self.lesson.label_of(block), block.prompt.replace("*", ""), block))
                 elif isinstance(block, LessonPuzzle):
-                    tasks.append(_puzzle_task(block.name, f"{number}▲", block.puzzle()))
+                    tasks.append(_puzzle_task(block.name, self.lesson.label_of(block), block.puzzle()))
         return tasks
 
     def _content(self) -> int | tuple[Puzzle, ...]:

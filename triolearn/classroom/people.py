@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.storage.classes import Record, SavedClass, in_utc
 
-MOST_STUDENTS = 500
 PAUSE_LASTS = timedelta(hours=1)  # So that a pause left on at the bell does not block the homework.
 
 
@@ -56,5 +56,5 @@ def checked_name(typed: str) -> str:
 
 
 def check_room(saved: SavedClass, names: Sequence[str]) -> None:
-    if len(saved.students()) + len(names) > MOST_STUDENTS:
-        raise TriolearnError("class_full", limit=MOST_STUDENTS)
+    if len(saved.students()) + len(names) > MAX_STUDENTS:
+        raise TriolearnError("class_full", limit=MAX_STUDENTS)

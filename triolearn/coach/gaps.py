@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
 from typing import NamedTuple
 
+from triolearn.counting.chances import chance_of_drawing
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
@@ -66,11 +66,6 @@ def draws_ahead(view: View) -> int:
     made = view.draws if view.actions() else 0
     allowed = DRAWS_COUNTED if limit is None else (limit - made or limit)
     return min(DRAWS_COUNTED, allowed, view.pool_size)
-
-
-def chance_of_drawing(wanted: int, among: int, draws: int) -> Fraction:
-    """Of at least one wanted tile, when each unseen tile is as likely as any other to come next."""
-    return 1 - Fraction(comb(among - wanted, draws), comb(among, draws))
 
 
 def count(view: View) -> Count:

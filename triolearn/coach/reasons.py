@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from triolearn.coach.gaps import Bonus, bonuses, chance_of_drawing, draws_ahead, elsewhere, unseen
+from triolearn.coach.gaps import Bonus, bonuses, draws_ahead, elsewhere, unseen
+from triolearn.counting.chances import chance_of_drawing
 from triolearn.engine.board import Board
 from triolearn.engine.grid import touching
 from triolearn.engine.placement import DRAW, Action, Placement

@@ -14,6 +14,11 @@ def none_of(wanted: int, among: int, taken: int) -> Fraction:
     return Fraction(comb(among - wanted, taken), comb(among, taken))
 
 
+def chance_of_drawing(wanted: int, among: int, draws: int) -> Fraction:
+    """Of at least one wanted tile, when each unseen tile is as likely as any other to come next."""
+    return 1 - none_of(wanted, among, draws)
+
+
 def no_triple(n: int, dealt: int) -> Fraction:
     return none_of(n, tile_count(n), dealt)
 

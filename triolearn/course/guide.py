@@ -4,9 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
-from triolearn.course.outline import Lesson
+from triolearn.course.outline import Lesson, Task
 from triolearn.course.questions import Choice, Exercise, Marked, Question, Sentence
-from triolearn.text import _
+from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.proof import prove
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.reasoning import reason
+from triolearn.text import _, all_of
+from triolearn.text.reasoning import sentence
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,12 +72,21 @@ def _list(*items: str) -> str:
 
 
 def _answers(lesson: Lesson) -> Iterator[str]:
-    for question in lesson.questions():
-        if isinstance(question, Exercise):
-            code = question.solution.replace("\n", "\n  ")
-            yield f"- **{_('In the notebook.')}** {question.because}\n  ```python\n  {code}\n  ```"
-        elif worked := _worked(question):
-            yield f"- **{lesson.label_of(question)}** {worked}"
+    for block in lesson.blocks():
+        if isinstance(block, Exercise):
+            code = block.solution.replace("\n", "\n  ")
+            yield f"- **{_('In the notebook.')}** {block.because}\n  ```python\n  {code}\n  ```"
+        elif isinstance(block, Task):
+            yield f"- **{lesson.label_of(block)}** {_solved(block.puzzle())}"
+        elif isinstance(block, Question) and (worked := _worked(block)):
+            yield f"- **{lesson.label_of(block)}** {worked}"
+
+
+def _solved(puzzle: Puzzle) -> str:
+    if line := prove(puzzle, Budget()).line:
+        return _("Lay {tiles}, in that order.").format(tiles=all_of(move.tile for move in line))
+    steps = reason(puzzle, Budget()).steps
+    return " ".join(sentence(step.technique, step.says, step.facts) for step in steps)
 
 
 def _worked(question: Question) -> str | None:

@@ -78,13 +78,11 @@ class Lesson:
     def first_unfinished_step(self, done: Collection[str]) -> int:
         return next((number for number, step in enumerate(self.steps, 1) if set(step.to_do()) - set(done)), 1)
 
-    def label_of(self, question: Question) -> str:
-        """Its step and a letter, such as 2b: the same in the notebook, on the page and in the guide."""
-        for number, step in enumerate(self.steps, 1):
-            names = [block.name for block in step.shown_without_code() if isinstance(block, Question)]
-            if question.name in names:
-                return f"{number}{ascii_lowercase[names.index(question.name)]}"
-        raise LookupError(question.name)
+    def label_of(self, block: Question | Task) -> str:
+        """Its step and a letter, such as 2b, or 2▲ for a puzzle: the same wherever the lesson is shown."""
+        number, step = next((n, step) for n, step in enumerate(self.steps, 1) if block.name in step.to_do())
+        names = [each.name for each in step.shown_without_code() if isinstance(each, Question)]
+        return f"{number}{ascii_lowercase[names.index(block.name)] if block.name in names else '▲'}"
 
 
 def with_figures(**figures: object) -> Callable[[str], str]:

@@ -25,12 +25,17 @@ T = TypeVar("T")
 _board = st.components.v2.component("triolearn_board", js=interactive.script(), css=interactive.styles())
 
 
+def sent(key: str, name: str) -> Any:
+    """What a component has sent. Its callback can come after the page has dropped it, and then there is nothing."""
+    return st.session_state.get(key, {}).get(name)
+
+
 def board(activity: Activity, key: str = "board") -> None:
     """Under the usual key, it fills the page."""
 
     # In a callback, because a message read from the return value is lost when a run is interrupted.
     def receive() -> None:
-        activity.handle(st.session_state[key].get("message"))
+        activity.handle(sent(key, "message"))
 
     _board(key=key, data=activity.screen(), on_message_change=receive)
 

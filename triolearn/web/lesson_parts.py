@@ -44,7 +44,7 @@ def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> 
 
 
 def _question(question: Question, label: str, work: Work, key: str) -> None:
-    save = acting(lambda: work.answer(question, st.session_state[key] or ""))
+    save = acting(lambda: work.answer(question, st.session_state.get(key) or ""))
     with showing_errors(), st.container(border=True, key=f"question_{label}"):
         typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
         if isinstance(question, Choice):

@@ -127,12 +127,12 @@ def _results(desk: Desk) -> None:
     st.write(_("A mark is the number of tasks solved. A student who never began an assignment is left blank."))
     name = f"results-{desk.info().code}"
     with st.container(horizontal=True):
-        for label, make, file in (
-            (_("Excel workbook"), partial(export.xlsx_file, desk), f"{name}.xlsx"),
-            (_("CSV with commas"), partial(export.csv_file, desk), f"{name}.csv"),
-            (_("CSV with semicolons"), partial(export.csv_file, desk, ";"), f"{name}.csv"),
+        for label, data, file in (
+            (_("Excel workbook"), export.xlsx_file(desk), f"{name}.xlsx"),
+            (_("CSV with commas"), export.csv_file(desk), f"{name}.csv"),
+            (_("CSV with semicolons"), export.csv_file(desk, ";"), f"{name}.csv"),
         ):
-            st.download_button(label, make, file, on_click="ignore")
+            st.download_button(label, data, file, on_click="ignore")
     st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 

@@ -14,7 +14,7 @@ from triolearn.course.questions import Question, Reply
 from triolearn.play.screen import Json
 from triolearn.text import _
 from triolearn.text.classes import mistake_name, status_name
-from triolearn.web.elements import LIVE_SECONDS, board, literal, showing_errors
+from triolearn.web.elements import LIVE_SECONDS, board, literal, sent, showing_errors
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
 _MISTAKES_LISTED = 8
@@ -47,7 +47,7 @@ def show(desk: Desk) -> None:
 @st.fragment(run_every=LIVE_SECONDS)
 def _live(desk: Desk, assignment: Assignment) -> None:
     def pick() -> None:
-        picked = st.session_state["grid"].get("picked")
+        picked = sent("grid", "picked")
         st.session_state["picked"] = picked if isinstance(picked, dict) else {}
 
     with showing_errors():

@@ -52,10 +52,10 @@ def _roster(desk: Desk) -> None:
         st.button(_("Preview"))  # Pressing it sends what has been pasted.
         return
     found = preview(data)
+    if found.is_ambiguous:
+        st.warning(_("This list can be read in more than one way. Check the names before you add them."))
     if found.readings:
-        ways = list(found.readings)
-        at = ways.index(found.reading) if found.reading in ways else None
-        chosen = st.selectbox(_("How should it be read?"), ways, at, format_func=found.readings.__getitem__)
+        chosen = st.selectbox(_("How should it be read?"), list(found.readings), format_func=found.readings.__getitem__)
         found = preview(data, chosen)
     for note in found.notes:
         st.caption(literal(note))

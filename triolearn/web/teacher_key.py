@@ -5,6 +5,7 @@ import streamlit as st
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
 from triolearn.text import _
 from triolearn.web import visitor
+from triolearn.web.elements import sent
 
 _COOKIE = "triolearn_teacher"
 
@@ -38,7 +39,7 @@ def remember() -> None:
 
 
 def _adopt() -> None:
-    order, held = st.session_state.pop("key_order", None), st.session_state["teacher"].get("held")
+    order, held = st.session_state.pop("key_order", None), sent("teacher", "held")
     found = str(held.get("key")) if isinstance(held, dict) else ""
     if KEY.fullmatch(found) and found != key():
         if order == "offer":

@@ -14,6 +14,7 @@ from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
+from triolearn.web.elements import sent
 
 _COOKIE = "triolearn_visitor"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
@@ -35,7 +36,7 @@ def remember() -> None:
     if "token" not in st.session_state:
         _adopt(st.context.cookies.get(_COOKIE))
     data = {"name": _COOKIE, "pattern": _TOKEN.pattern, "token": st.session_state["token"]}
-    _cookie(key="visitor", data=data, on_token_change=lambda: _adopt(st.session_state["visitor"].get("token")))
+    _cookie(key="visitor", data=data, on_token_change=lambda: _adopt(sent("visitor", "token")))
 
 
 def saved_matches() -> SavedMatches:
@@ -58,7 +59,7 @@ def today() -> date:
 def _adopt(token: object) -> None:
     is_valid = isinstance(token, str) and _TOKEN.fullmatch(token)
     st.session_state["token"] = token if is_valid else secrets.token_urlsafe(32)
-    for kept in "game", "review", "attempt", "editor", "lesson":
+    for kept in "game", "review", "attempt", "editor", "lesson", "class_attempt", "table":
         st.session_state.pop(kept, None)
 
 

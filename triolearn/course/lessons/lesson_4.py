@@ -152,7 +152,7 @@ def _corners() -> Step:
             ),
             Number(
                 "by-piles",
-                _("Use the piles to find the total of the box. Type your calculation."),
+                _("Use the piles to find the total of the box. Give your calculation."),
                 answer=_TOTAL,
                 slips=[
                     Slip(_SHOWING * _TOP, _("Are your piles made of tiles, or of corners?")),

@@ -137,7 +137,7 @@ def _exact() -> Step:
             Picture("tree", dealing.tree),
             Number(
                 "two-tiles",
-                _("What is the chance that neither of the first two tiles is a triple? You may type a calculation."),
+                _("What is the chance that neither of the first two tiles is a triple? A calculation will do."),
                 answer=_TWO,
                 is_chance=True,
                 slips=[

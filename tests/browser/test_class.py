@@ -53,6 +53,7 @@ def test_a_whole_lesson(visit, tmp_path):
     expect(teacher.get_by_text(f"{wall.page.locator('.code').inner_text()} asks to be the projector")).to_be_visible()
     press(teacher, "Approve")
     press(inaki.open(f"class?code={code}").page, "Iñaki Etxeberria")
+    press(inaki.page, "I am Iñaki Etxeberria")
     expect(inaki.page.get_by_text("You are in.")).to_be_visible()
     for typed in "CCCCCC", code.lower():
         (zoe if typed != "CCCCCC" else zoe.open("class")).page.get_by_label("The class code").fill(typed)
@@ -137,6 +138,41 @@ def test_a_whole_lesson(visit, tmp_path):
     press(teacher, "Delete it for good")
     expect(teacher.get_by_role("button", name="Make a class")).to_be_visible()
     expect(inaki.page.get_by_text(re.compile("has been deleted|No class has the code"))).to_be_visible()
+
+
+def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
+    teacher = visit().open("teach").page
+    student = visit(PHONE).open(f"class?code={make_class(teacher)}").page
+    student.get_by_label("Your name").fill("Bo")
+    press(student, "Join")
+    press(teacher, "Assign")
+    teacher.get_by_text("A lesson", exact=True).click()
+    expect(teacher.get_by_text("Put them in order")).to_be_visible()
+    teacher.get_by_role("button", name="Assign for now").dblclick()
+    press(student, "Next: Build them")
+    sentence = student.get_by_role("textbox", name="How can you be sure")
+    sentence.fill("Half a thou")
+    press(teacher, "Pause everyone")
+    expect(student.get_by_role("heading", name="Paused")).to_be_visible()
+    press(teacher, "Resume")
+    expect(student.get_by_role("heading", name="Paused")).to_have_count(0)
+    student.keyboard.type("ght")
+    press(teacher, "Assign")
+    press(teacher, "Assign for now")
+    expect(student.locator(".tl-task")).to_be_visible()
+    press(student, "My work")
+    press(student, "Continue")
+    expect(student.get_by_role("heading", name="Make a guess")).to_be_visible()
+    press(student, "2")
+    expect(sentence).to_have_value("Half a thought")
+
+    press(teacher, "Assign")
+    withdraw = teacher.get_by_role("button", name="Withdraw", exact=True)
+    expect(withdraw).to_have_count(2)
+    withdraw.first.click()
+    press(teacher, "Withdraw it for good")
+    expect(withdraw).to_have_count(1)
+    expect(teacher.get_by_role("button", name="Withdraw it for good")).to_be_hidden()
 
 
 def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_path):

@@ -95,6 +95,7 @@ def test_every_teacher_action_checks_the_key(school, action):
         "task": assignment.tasks[0],
         "student_id": ana.student_id(),
         "due": None,
+        "into": "nobody",
     }
     for key in "", "Ana", new_key():
         method = getattr(Teacher(school.engine, key).desk(school.info.id), action)
@@ -163,6 +164,28 @@ def test_a_name_picked_by_mistake_is_free_again_until_it_has_work(school):
     device.leave()
     device.pick(ana.id)
     assert device.standing().ticket
+
+
+def test_one_student_under_two_names_is_noticed_and_can_be_merged(school):
+    school.desk.add_roster(["Iñaki Etxeberria", "Ana Ruiz"])
+    home, listed = school.device("home"), school.desk.pupils()[0]
+    for typed in "inaki", "Etxeberria, Inaki", "Iñaki Etxeberria Goñi":
+        assert home.namesakes(typed) == [listed]
+    home.pick(listed.id)
+    phone, assignment = school.student("Kiko"), school.assign([FIRST, COUNT])
+    lay(attempt_of(home, assignment), MOVE)
+    send(attempt_of(phone, assignment), "hint")
+    send(attempt_of(phone, assignment, 1), "hint")
+    refused("merge_needs_two", school.desk.merge, listed.id, listed.id)
+    school.desk.merge(phone.student_id(), listed.id)
+    assert [pupil.name for pupil in school.desk.pupils()] == ["Iñaki Etxeberria", "Ana Ruiz"]
+    assert phone.me().id == listed.id
+    assert [cell.status for cell in phone.sheet(assignment).values()] == ["solved", "working"]
+
+
+def test_assignments_with_one_title_can_be_told_apart(school):
+    titles = [school.assign([FIRST], title).title for title in ("Puzzles", "Puzzles (2)", "Puzzles")]
+    assert titles == ["Puzzles", "Puzzles (2)", "Puzzles (3)"]
 
 
 def test_a_roster_loaded_twice_adds_nobody_twice(school):

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Engine
 
 from triolearn import course
+from triolearn.classroom.people import numbered
 from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
 from triolearn.course.questions import Question
@@ -80,7 +81,9 @@ class Assignment:
 
 
 def assignments_of(saved: SavedClass) -> list[Assignment]:
-    return [Assignment(row.id, row.title, row.due, in_utc(row.made_at), saved) for row in saved.assignments()]
+    rows = saved.assignments()
+    titled = zip(rows, numbered(row.title for row in rows), strict=True)
+    return [Assignment(row.id, title, row.due, in_utc(row.made_at), saved) for row, title in titled]
 
 
 def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:

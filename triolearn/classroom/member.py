@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, assignments_of
-from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, may_be_one_person, pupils_of
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
@@ -56,7 +56,8 @@ class Member:
         return pupils_of(self._saved)
 
     def namesakes(self, typed: str) -> list[Pupil]:
-        return [pupil for pupil in self.names() if pupil.name.casefold() == checked_name(typed).casefold()]
+        name = checked_name(typed)
+        return [pupil for pupil in self.names() if may_be_one_person(pupil.name, name)]
 
     def pick(self, student_id: str) -> None:
         """A name that somebody has already picked needs the teacher's approval."""

@@ -1,9 +1,11 @@
 """A class and its students, as plain values."""
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import chain, count
 
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
@@ -37,13 +39,30 @@ class Pupil:
 
 
 def pupils_of(saved: SavedClass) -> list[Pupil]:
-    seen: Counter[str] = Counter()
-    pupils = []
-    for row in saved.students():
-        seen[row.name.casefold()] += 1
-        count = seen[row.name.casefold()]
-        pupils.append(Pupil(row.id, row.name, f"{row.name} ({count})" if count > 1 else row.name, row.has_joined))
-    return pupils
+    rows = saved.students()
+    labels = numbered(row.name for row in rows)
+    return [Pupil(row.id, row.name, label, row.has_joined) for row, label in zip(rows, labels, strict=True)]
+
+
+def numbered(names: Iterable[str]) -> list[str]:
+    """All different: a name that has come before gets a number."""
+    labels: dict[str, str] = {}
+    for name in names:
+        tries = chain([name], (f"{name} ({number})" for number in count(2)))
+        label = next(label for label in tries if label.casefold() not in labels)
+        labels[label.casefold()] = label
+    return list(labels.values())
+
+
+def may_be_one_person(name: str, other: str) -> bool:
+    """Whether one is the other, or a part of it, apart from accents and the order of the words."""
+    first, second = _words(name), _words(other)
+    return bool(first and second) and (first <= second or second <= first)
+
+
+def _words(name: str) -> set[str]:
+    plain = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    return set(re.split(r"[\s,.-]+", plain.casefold())) - {""}
 
 
 def checked_name(typed: str) -> str:

@@ -125,6 +125,12 @@ class Desk:
     def remove(self, student_id: str) -> None:
         self.saved().remove_student(student_id)
 
+    def merge(self, student_id: str, into: str) -> None:
+        """For one student under two names. The work and the device move, and the first name goes."""
+        if len({student_id, into} & {pupil.id for pupil in self.pupils()}) < 2:
+            raise TriolearnError("merge_needs_two")
+        self.saved().merge_students(student_id, into)
+
     def requests(self) -> list[Request]:
         waiting = self.saved().waiting()
         pupils = {pupil.id: pupil for pupil in self.pupils()} if waiting else {}

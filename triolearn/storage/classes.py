@@ -77,6 +77,23 @@ class SavedClass:
         change(self.engine, delete(students).where(self._in(students), students.c.id == student_id))
         erase_deleted(self.engine)
 
+    def merge_students(self, student_id: str, into: str) -> None:
+        """Where both have begun a task, a solved one is kept, and otherwise the later."""
+        both = select(work).where(work.c.student_id.in_([student_id, into]))
+        with self._transaction() as connection:
+            found = sorted(connection.execute(both), key=lambda row: (row.solved_on is not None, row.written_at))
+            best = {(row.assignment_id, row.part): row for row in found}
+            connection.execute(delete(work).where(work.c.student_id == into))
+            for row in best.values():
+                connection.execute(insert(work).values(**row._asdict() | {"student_id": into}))
+            in_use = devices.c.student_id == student_id, devices.c.ticket.is_(None)
+            if owner := connection.scalar(select(devices.c.owner).where(*in_use)):
+                connection.execute(delete(devices).where(devices.c.student_id == into))
+                self._put_device(connection, owner, into, None)
+            if owner or found:
+                connection.execute(update(students).where(students.c.id == into).values(has_joined=True))
+            connection.execute(delete(students).where(students.c.id == student_id))
+
     def device(self, owner: str) -> Record | None:
         return next(iter(rows(self.engine, select(devices).where(self._in(devices), devices.c.owner == owner))), None)
 

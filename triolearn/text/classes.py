@@ -13,6 +13,7 @@ CLASSES = {
     "class_paused": N_("Your teacher has paused the class, so nothing has changed."),
     "not_in_class": N_("This device is no longer in the class, so join again or ask your teacher."),
     "not_the_teacher": N_("The key on this device does not open that class."),
+    "merge_needs_two": N_("Choose two different students of this class."),
     "too_many_waiting": N_("Too many devices are waiting for the teacher, so try again in a moment."),
     "too_many_classes": N_("One key can hold up to {limit} classes, so delete an old one first."),
     "too_many_assignments": N_("A class can have up to {limit} assignments, so withdraw an old one first."),

@@ -99,6 +99,18 @@ def acting(action: Callable[[], object]) -> Callable[[], None]:
     return callback
 
 
+def once(name: str, action: Callable[[], object]) -> Callable[[], None]:
+    """As `acting`, but a double click acts once: its second half belongs to a page that has already been used."""
+    turn = st.session_state.get(f"turn_{name}", 0)
+
+    def callback() -> None:
+        if st.session_state.get(f"turn_{name}", 0) == turn:
+            action()
+            st.session_state[f"turn_{name}"] = turn + 1
+
+    return acting(callback)
+
+
 def literal(text: str) -> str:
     """Text for a place where Streamlit reads Markdown, such as a label or an alert."""
     escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)

@@ -7,7 +7,7 @@ import streamlit as st
 from triolearn.classroom.member import Member, class_with_code
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.play.codes import TABLE_CODE, tidy_code
-from triolearn.play.seats import MAX_NAME
+from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.text import _
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import acting, go, kept, literal, rerun_on_change
@@ -39,14 +39,21 @@ def code_box(title: str) -> None:
 
 
 def choose_name(member: Member) -> None:
+    def choices() -> tuple[bool, bool]:
+        """Not the names themselves, which would move under a finger as others join."""
+        return member.info().is_open, any(not pupil.has_joined for pupil in member.names())
+
+    with st.container(key="poll"):
+        rerun_on_change(choices)
     info, listed = member.info(), member.names()
     st.title(literal(info.name))
-    if (typed := st.session_state.get("namesake")) and (namesakes := member.namesakes(typed)):
-        _which_one(member, typed, namesakes)
+    candidates, typed = st.session_state.get("confirming", ((), None))
+    if shortlist := [pupil for pupil in listed if pupil.id in candidates]:
+        _confirm(member, shortlist, typed)
         return
     if free := [pupil for pupil in listed if not pupil.has_joined]:
         st.subheader(_("Tap your name"))
-        _names(member, free)
+        _names(free)
     if info.is_open:
         with st.form("name", border=False, width=360):
             label = _("Not there? Type your name") if free else _("Your name")
@@ -55,40 +62,44 @@ def choose_name(member: Member) -> None:
     if joined := [pupil for pupil in listed if pupil.has_joined]:
         with st.expander(_("I have joined before, or somebody has picked my name")):
             st.caption(_("Tap your name. Your teacher will be asked, and then you get your work back."))
-            _names(member, joined)
+            _names(joined)
 
 
-def _names(member: Member, pupils: list[Pupil]) -> None:
+def _names(pupils: list[Pupil]) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for pupil in sorted(pupils, key=lambda pupil: pupil.name.casefold()):
-            st.button(literal(pupil.label), key=f"pick_{pupil.id}", on_click=acting(partial(member.pick, pupil.id)))
+            ask = partial(st.session_state.update, confirming=([pupil.id], None))
+            st.button(literal(pupil.label), key=f"pick_{pupil.id}", on_click=ask)
 
 
 def _join(member: Member) -> None:
-    typed = st.session_state["typed_name"]
-    namesakes = member.namesakes(typed)
-    if not namesakes:
-        member.join_as_new(typed)
-    elif len(namesakes) == 1 and not namesakes[0].has_joined:
-        member.pick(namesakes[0].id)
+    typed = st.session_state.get("typed_name", "")
+    if not member.standing().student_id and (namesakes := member.namesakes(typed)):
+        st.session_state["confirming"] = [pupil.id for pupil in namesakes], typed
     else:
-        st.session_state["namesake"] = typed
+        member.join_as_new(typed)
 
 
-def _which_one(member: Member, typed: str, namesakes: list[Pupil]) -> None:
+def _confirm(member: Member, shortlist: list[Pupil], typed: str | None) -> None:
+    """A slip of the finger would otherwise credit a whole lesson to somebody else."""
+
     def choose(student_id: str | None) -> None:
-        st.session_state.pop("namesake", None)
+        st.session_state.pop("confirming", None)
         if student_id:
             member.pick(student_id)
-        else:
+        elif typed:
             member.join_as_new(typed)
 
-    st.write(literal(_("Somebody called {name} is already in this class.").format(name=namesakes[0].name)))
-    for pupil in namesakes:
-        label = _("I am {name}, on another device") if pupil.has_joined else _("I am {name}")
-        st.button(literal(label.format(name=pupil.label)), pupil.id, on_click=acting(partial(choose, pupil.id)))
-    st.button(_("I am somebody else with that name"), on_click=acting(partial(choose, None)))
-    st.button(_("Back"), on_click=st.session_state.pop, args=("namesake", None))
+    st.subheader(_("Is this you?"))
+    for pupil in shortlist:
+        label = literal(
+            (_("I am {name}, on another device") if pupil.has_joined else _("I am {name}")).format(name=pupil.label)
+        )
+        st.button(label, pupil.id, type="primary", on_click=acting(partial(choose, pupil.id)))
+    if typed:
+        label = literal(_("No, I am new here: {name}").format(name=tidy(typed)))
+        st.button(label, on_click=acting(partial(choose, None)))
+    st.button(_("Back"), on_click=st.session_state.pop, args=("confirming", None))
 
 
 def wait(member: Member, ticket: str) -> None:

@@ -25,8 +25,15 @@ from triolearn.web.elements import (
     number_in_address,
     rerun_on_change,
     show_error,
-    stay_awake,
 )
+
+_BLUR = """
+export default function ({ setTriggerValue }) {
+  document.activeElement?.blur();
+  setTimeout(() => setTriggerValue("done", true), 300);
+}
+"""
+_blur = st.components.v2.component("triolearn_blur", js=_BLUR)
 
 
 def page() -> None:
@@ -47,7 +54,6 @@ def page() -> None:
             _in_class(member, joined)
         else:
             joining.choose_name(member)
-            stay_awake()
     except TriolearnError as error:
         show_error(error)
         st.button(_("Back"), on_click=go)
@@ -70,20 +76,26 @@ def _in_class(member: Member, joined: list[ClassInfo]) -> None:
     def news() -> object:
         return member.info(), member.me(), [given.id for given in member.assignments()], seat_of(member)
 
+    # One container, so that a pause does not move the lesson, which would empty a box that is being typed in.
     with st.container(key="poll"):
         rerun_on_change(news)
-    info, assignments = member.info(), member.assignments()
-    if info.is_paused:
-        with st.container(key="paused"):
-            st.title(_("Paused"))
-            st.write(_("Eyes on your teacher. Your work is saved."))
-        return
-    if seat_of(member):
+        info, assignments = member.info(), member.assignments()
+        opened = _opened(assignments)
+        if info.is_paused:
+            with st.container(key="paused"):
+                st.title(_("Paused"))
+                st.write(_("Eyes on your teacher. You will carry on from where you are."))
+        table, fresh = seat_of(member), _freshly_set(member, assignments)
+        called_to = table or (fresh and fresh.id)
+        may_go = bool(called_to) and not (opened and opened.lesson and (info.is_paused or not _has_saved(called_to)))
+    if may_go and table:
         class_tables.student_table(member)
         return
-    _follow_the_teacher(member, assignments)
+    if may_go and fresh:
+        st.session_state["followed"] = fresh.id
+        _open(member, fresh)
+        opened = fresh
     home = partial(go, code=info.code)
-    opened = next((given for given in assignments if given.id == st.query_params.get("work")), None)
     if opened is None:
         _home(member, assignments, [other for other in joined if other.id != info.id])
         return
@@ -107,13 +119,27 @@ def _puzzle_number(assignment: Assignment) -> int:
     return number if isinstance(number, int) and 1 <= number <= len(assignment.puzzles) else 1
 
 
-def _follow_the_teacher(member: Member, assignments: list[Assignment]) -> None:
+def _opened(assignments: list[Assignment]) -> Assignment | None:
+    return next((given for given in assignments if given.id == st.query_params.get("work")), None)
+
+
+def _freshly_set(member: Member, assignments: list[Assignment]) -> Assignment | None:
     """What has just been set for now opens by itself, once."""
     current = next((given for given in reversed(assignments) if given.is_current), None)
-    if current and st.session_state.get("followed") != current.id:
+    if current is None or st.session_state.get("followed") == current.id:
+        return None
+    if current.id == st.query_params.get("work") or member.sheet(current) is not None:
         st.session_state["followed"] = current.id
-        if member.sheet(current) is None and st.query_params.get("work") != current.id:
-            _open(member, current)
+        return None
+    return current
+
+
+def _has_saved(before: object) -> bool:
+    """Make the browser send what is being typed. It says so in a later run, and only then may the page change."""
+    if st.session_state.get("saved_before") != before:
+        _blur(key="blur", data=before, on_done_change=lambda: st.session_state.update(saved_before=before))
+        return False
+    return True
 
 
 def _solved(member: Member, assignment: Assignment) -> set[str]:

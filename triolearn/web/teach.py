@@ -12,7 +12,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _
 from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key
-from triolearn.web.elements import LIVE_SECONDS, acting, go, literal, showing_errors
+from triolearn.web.elements import LIVE_SECONDS, acting, go, literal, once, showing_errors
 
 
 def page() -> None:
@@ -58,10 +58,9 @@ def _welcome(classes: list[ClassInfo]) -> None:
     st.write(_("Students join with a code, on any phone. Nobody needs an account."))
     with st.form("class", border=False, width=420):
         st.text_input(_("The name of the class"), key="class_name", max_chars=MAX_NAME, placeholder=_("My class"))
-        st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make))
+        st.form_submit_button(_("Make a class"), type="primary", on_click=once("make", make))
     if classes:
         st.button(_("Back"), on_click=go)
-        return
     with st.expander(_("I have a key"), width=420):
         teacher_key.return_form()
     with st.expander(_("Print tiles, worksheets and guides")):
@@ -122,28 +121,38 @@ def _arrivals(desk: Desk) -> None:
 
 
 def _results(desk: Desk) -> None:
-    headings, *rows = export.marks(desk)
-    shown = len(desk.assignments()) + 1
     st.write(_("A mark is the number of tasks solved. A student who never began an assignment is left blank."))
     name = f"results-{desk.info().code}"
     with st.container(horizontal=True):
-        for label, data, file in (
-            (_("Excel workbook"), export.xlsx_file(desk), f"{name}.xlsx"),
-            (_("CSV with commas"), export.csv_file(desk), f"{name}.csv"),
-            (_("CSV with semicolons"), export.csv_file(desk, ";"), f"{name}.csv"),
+        for label, make, file in (
+            (_("Excel workbook"), partial(export.xlsx_file, desk), f"{name}.xlsx"),
+            (_("CSV with commas"), partial(export.csv_file, desk), f"{name}.csv"),
+            (_("CSV with semicolons"), partial(export.csv_file, desk, ";"), f"{name}.csv"),
         ):
-            st.download_button(label, data, file, on_click="ignore")
-    st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
+            st.download_button(label, make, file, on_click="ignore")
+    _marks(desk)
+
+
+@st.fragment(run_every=5 * LIVE_SECONDS)
+def _marks(desk: Desk) -> None:
+    with showing_errors():
+        headings, *rows = export.marks(desk)
+        shown = len(desk.assignments()) + 1
+        st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 
 def _settings(desk: Desk) -> None:
+    def delete() -> None:
+        desk.delete_class()
+        go()
+
     info = desk.info()
     st.subheader(_("This class"))
     rename = acting(lambda: desk.rename_class(st.session_state[f"name_{info.id}"]))
     st.text_input(_("The name of the class"), info.name, MAX_NAME, key=f"name_{info.id}", on_change=rename, width=420)
     with st.container(horizontal=True):
         st.button(_("Disconnect other projectors"), on_click=acting(desk.forget_projectors))
-        with st.popover(_("Delete this class")):
-            st.write(_("Its names, work and tables will be deleted for good. Download the results first."))
-            st.button(_("Delete it for good"), key=f"delete_{info.id}", on_click=acting(desk.delete_class))
+        with st.popover(_("Delete this class"), key=f"ask_{info.id}"):
+            st.text(_("The names, work and tables of {name} will be deleted.").format(name=info.name))
+            st.button(_("Delete it for good"), key=f"delete_{info.id}", on_click=acting(delete))
     teacher_key.settings()

@@ -20,7 +20,7 @@ from triolearn.text import _
 from triolearn.text.classes import due_on
 from triolearn.text.puzzles import kind_name
 from triolearn.web import paper, shelf, visitor
-from triolearn.web.elements import acting, literal, picture, showing_errors
+from triolearn.web.elements import acting, literal, once, picture, showing_errors
 
 _LISTED = 24
 
@@ -114,11 +114,11 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
         if not isinstance(what, int):
             st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
         st.text_input(_("Title"), key="title", max_chars=MAX_NAME, placeholder=suggested)
-        now = acting(partial(assign, False))
+        now = once("assign", partial(assign, False))
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             st.date_input(_("Due"), visitor.today() + timedelta(weeks=1), key="due", format="YYYY-MM-DD")
-            st.button(_("Set as homework"), disabled=not what, on_click=acting(partial(assign, True)))
+            st.button(_("Set as homework"), disabled=not what, on_click=once("assign", partial(assign, True)))
 
 
 def _given(desk: Desk, assignment: Assignment) -> None:
@@ -131,7 +131,7 @@ def _given(desk: Desk, assignment: Assignment) -> None:
                 paper.lesson_downloads(assignment.lesson.number, assignment.id)
             elif printing.open:
                 paper.puzzle_downloads(assignment.title, assignment.puzzles, assignment.id)
-        with st.popover(_("Withdraw")):
-            st.write(_("The students' work on it will be deleted, with its marks."))
+        with st.popover(_("Withdraw"), key=f"ask_{assignment.id}"):
+            st.text(_("The students' work on {title} will be deleted, with its marks.").format(title=assignment.title))
             withdraw = acting(partial(desk.withdraw, assignment.id))
             st.button(_("Withdraw it for good"), key=f"withdraw_{assignment.id}", on_click=withdraw)

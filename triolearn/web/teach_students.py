@@ -17,6 +17,8 @@ def show(desk: Desk) -> None:
         _class_list(desk)
     with adding, showing_errors():
         _roster(desk)
+    with adding, st.expander(_("One student is here under two names")):
+        _merging(desk)
 
 
 def _class_list(desk: Desk) -> None:
@@ -40,6 +42,16 @@ def _class_list(desk: Desk) -> None:
             with st.popover(_("Remove"), key=f"ask_{pupil.id}"):
                 st.text(_("All the work of {name} will be deleted.").format(name=pupil.label))
                 st.button(_("Remove for good"), f"remove_{pupil.id}", on_click=acting(partial(desk.remove, pupil.id)))
+
+
+def _merging(desk: Desk) -> None:
+    labels = {pupil.id: pupil.label for pupil in desk.pupils()}
+    extra = st.selectbox(_("Move the work of"), list(labels), None, format_func=labels.__getitem__)
+    proper = st.selectbox(_("To"), list(labels), None, format_func=labels.__getitem__)
+    st.caption(_("The first name is then removed. A task that either has solved stays solved."))
+    st.button(
+        _("Merge them"), disabled=not (extra and proper), on_click=acting(lambda: desk.merge(extra or "", proper or ""))
+    )
 
 
 def _roster(desk: Desk) -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
 from triolearn.text import _
 from triolearn.web import visitor
-from triolearn.web.elements import sent
+from triolearn.web.elements import acting, go, sent
 
 _COOKIE = "triolearn_teacher"
 
@@ -17,6 +17,9 @@ export default function ({ data, setTriggerValue }) {
   const secure = location.protocol === "https:" ? "; Secure" : "";
   document.cookie = `${data.name}=${key}; path=/; max-age=${key ? 34560000 : 0}; SameSite=Lax${secure}`;
   if (data.order || (key && key !== data.key)) setTriggerValue("held", { key });
+  // Another tab may forget the key, on a shared computer.
+  const watch = read() && setInterval(() => read() || setTriggerValue("held", { gone: true }), 2000);
+  return () => clearInterval(watch);
 }
 """
 _cookie = st.components.v2.component("triolearn_teacher", js=_SCRIPT)
@@ -41,7 +44,9 @@ def remember() -> None:
 def _adopt() -> None:
     order, held = st.session_state.pop("key_order", None), sent("teacher", "held")
     found = str(held.get("key")) if isinstance(held, dict) else ""
-    if KEY.fullmatch(found) and found != key():
+    if isinstance(held, dict) and held.get("gone"):
+        st.session_state["teacher_key"] = ""
+    elif KEY.fullmatch(found) and found != key():
         if order == "offer":
             teacher().replace_key(found)  # The class just made joins her others.
         st.session_state["teacher_key"] = found
@@ -60,13 +65,15 @@ def return_form() -> None:
     def enter() -> None:
         typed = key_in(st.session_state["typed_key"])
         if KEY.fullmatch(typed) and Teacher(visitor.database(), typed).classes():
+            teacher().replace_key(typed)  # Any classes that were made in this browser come along.
             _hold(typed)
+            go()
         else:
             st.session_state["wrong_key"] = True
 
     with st.form("key", border=False):
         st.text_input(_("Your teacher's key"), type="password", key="typed_key", autocomplete="off")
-        st.form_submit_button(_("Open my classes"), on_click=enter)
+        st.form_submit_button(_("Open my classes"), on_click=acting(enter))
     if st.session_state.pop("wrong_key", False):
         st.error(_("That key opens no class here. It has 32 letters and digits, in the file that you saved."))
 
@@ -96,7 +103,7 @@ def settings() -> None:
                 st.code(key(), language=None)
         with st.popover(_("Replace it")):
             st.write(_("The old key will stop working, on every device."))
-            st.button(_("Make a new key"), on_click=_replace)
+            st.button(_("Make a new key"), on_click=acting(_replace))
         with st.popover(_("Forget it here")):
             st.write(_("For a shared computer. Save your key first, or you will lose your classes."))
             st.button(_("Forget it on this device"), on_click=_hold, args=("",))

@@ -6,7 +6,6 @@ from random import Random
 from tests.play.driving import next_message, send
 from triolearn import Rules
 from triolearn.classroom.guests import Visitor
-from triolearn.play.shared_game import POLL_EVERY
 from triolearn.play.sitting import Terms
 
 SHORT = Rules(rounds=1)
@@ -19,7 +18,7 @@ class Clock:
     def __call__(self):
         return self.now
 
-    def run(self, seconds, *pages, step=POLL_EVERY):
+    def run(self, seconds, *pages, step=0.6):
         """Time passes with these pages open."""
         for _ in range(round(seconds / step)):
             self.now += timedelta(seconds=step)

@@ -18,8 +18,9 @@ from triolearn.play.shared_table import SharedTable, Store, deal_match
 from triolearn.play.sitting import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
 from triolearn.play.thinking import Thinker
 
-POLL_EVERY = 0.6  # Seconds. Shorter than a bot's pause, so that every page sees each of its turns.
+POLL_EVERY = 0.9  # Seconds.
 
+_SHORTEST_SHOWING = timedelta(seconds=POLL_EVERY + 0.2)  # So that every page sees each turn before a bot's next.
 _HOST_THINKS_FOR = timedelta(seconds=4)
 _REDRAW_AFTER = timedelta(seconds=15)  # A screen can be lost with an interrupted run, and the table would wait for it.
 _AT_ANY_TIME = "take_back", "count", "uncount"  # Not to be lost because somebody else has just moved.
@@ -42,7 +43,7 @@ class SharedGame(Game):
             self.sitting = look()
         super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
         self._shown: object = None
-        self._shown_at, self._page, self._changes = self.sitting.now, uuid4().hex, 0
+        self._shown_at, self._page, self._screens = self.sitting.now, uuid4().hex, 0
         self._polled_at: datetime = self.sitting.now
         self._is_returning, self._was_paused = True, self.sitting.is_paused
         self._has_failed = False
@@ -51,6 +52,11 @@ class SharedGame(Game):
     @property
     def viewer(self) -> int | None:
         return self.sitting.own
+
+    @property
+    def stage(self) -> object:
+        """Changes when more than the board may need to: what can be downloaded, or whether the board is shown."""
+        return self.table.id, self.table.match.round.over, self.sitting.own, self.sitting.is_paused, self._has_failed
 
     def poll(self) -> bool:
         """Say that this page is open, and do what is due. True if the screen should be taken again."""
@@ -69,9 +75,9 @@ class SharedGame(Game):
     def screen(self) -> Json:
         with self._lock:
             screen = super().screen()
-            self._changes += self._shown != self._appearance()
+            self._screens += 1
             self._shown, self._shown_at = self._appearance(), self.sitting.now
-            return screen | {"order": {"id": self._page, "count": self._changes}}
+            return screen | {"order": {"id": self._page, "count": self._screens}}
 
     def leave(self) -> None:
         """So that nobody has to wait for this player."""
@@ -151,8 +157,11 @@ class SharedGame(Game):
         sitting = self.sitting
         if bot in ladder.SEARCHING and sitting.host is not sitting.own_chair and sitting.waited < _HOST_THINKS_FOR:
             return  # One search is enough, unless the host's page has gone.
-        job = self._bots_move(bot)
-        if sitting.waited >= timedelta(milliseconds=bot_pause(self.table.match.round)) and (move := job.result(0)):
+        job, state = self._bots_move(bot), self.table.match.round
+        pause = timedelta(milliseconds=bot_pause(state))
+        if not state.view(state.seat).draws:
+            pause = max(pause, _SHORTEST_SHOWING)
+        if sitting.waited >= pause and (move := job.result(0)):
             self.table.play(move)
             self._catch_up()
 

@@ -12,6 +12,8 @@ def shared_screen(screen: Json, sitting: Sitting) -> Json:
     if sitting.own is not None:
         seats[sitting.own]["name"] = _("{name} (you)").format(name=seats[sitting.own]["name"])
     screen = screen | {"seats": seats}
+    if sitting.number:
+        screen["facts"] = _("Table {number} · {facts}").format(number=sitting.number, facts=screen["facts"])
     if len(sitting.people) > 1 and "tools" in screen:
         screen["tools"] = [tool for tool in screen["tools"] if tool["id"] != "hint"]
     if sitting.mover is None:

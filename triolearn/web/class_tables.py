@@ -1,5 +1,6 @@
 """A class at tables, on the teacher's page, a student's and the projector."""
 
+from collections.abc import Sequence
 from random import SystemRandom
 
 import streamlit as st
@@ -8,37 +9,32 @@ from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import pupils_of
 from triolearn.classroom.teacher import Desk
-from triolearn.play.shared_game import SharedGame
-from triolearn.play.sitting import Terms
+from triolearn.play.sitting import Sitting, Terms
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _, all_of, ngettext
 from triolearn.text import tables as words
-from triolearn.web.elements import showing_errors
+from triolearn.web.elements import LIVE_SECONDS, kept, showing_errors
 from triolearn.web.standings import standings_html
 from triolearn.web.table_parts import live_board, load_styles, terms_form
 from triolearn.web.workers import shared_workers
 
-_POLL_SECONDS = 2
-
 
 def teacher_tab(desk: Desk) -> None:
     load_styles()
-    has_tables = bool(tables.standings(desk.saved()))
+    split = _split_of(tables.standings(desk.saved()))
     actions, live = st.container(horizontal=True), st.container()
     with st.expander(_("Rules, table size and time")):
         terms, size = terms_form("class_tables", size=3, limit=60, is_short=True)
     with actions:
-        _actions(desk, has_tables, terms, size)
+        _actions(desk, split, terms, size)
     with live:
-        _live(desk, has_tables, terms, size)
+        _live(desk, split, terms, size)
 
 
 def student_table(member: Member) -> None:
     load_styles()
-    game = st.session_state.get("table")
-    if not (isinstance(game, SharedGame) and game.sitting.id == tables.seat_of(member)):
-        game = st.session_state["table"] = tables.game_of(member, shared_workers())
-    live_board(game)
+    seat = st.session_state["token"], tables.seat_of(member)
+    live_board(kept("table", seat, lambda: tables.game_of(member, shared_workers())))
 
 
 def projected_standings(saved: SavedClass, hide_names: bool) -> None:
@@ -47,12 +43,16 @@ def projected_standings(saved: SavedClass, hide_names: bool) -> None:
         st.html(standings_html(found, None if hide_names else _labels(saved)))
 
 
-def _actions(desk: Desk, has_tables: bool, terms: Terms, size: int) -> None:
+def _split_of(found: Sequence[Sitting]) -> str | None:
+    """Changes when the class is split, split again, or its tables are ended."""
+    return found[0].id if found else None
+
+
+def _actions(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
     to_end = False
-    if has_tables:
+    if split:
         # The key changes with the tables, which closes the question once it is answered.
-        split_id = tables.standings(desk.saved())[:1]
-        with st.popover(_("Split again"), key=f"split_again_{[table.id for table in split_id]}"):
+        with st.popover(_("Split again"), key=f"split_again_{split}"):
             st.write(_("The matches in play will end, and their scores will be lost."))
             to_split = st.button(_("Make new tables"), type="primary")
         with st.popover(_("End the tables")):
@@ -69,13 +69,13 @@ def _actions(desk: Desk, has_tables: bool, terms: Terms, size: int) -> None:
             st.rerun()
 
 
-@st.fragment(run_every=_POLL_SECONDS)
-def _live(desk: Desk, had_tables: bool, terms: Terms, size: int) -> None:
+@st.fragment(run_every=LIVE_SECONDS)
+def _live(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
     with showing_errors():
         saved = desk.saved()
         found = tables.standings(saved)
         waiting = tables.unseated(saved, found)
-        if bool(found) != had_tables:
+        if _split_of(found) != split:
             st.rerun()
         if not found:
             st.write(_offer(len(waiting), size))

@@ -21,7 +21,7 @@ def seat_badge(seat: int) -> str:
     return f'<span class="seat-badge" aria-hidden="true" style="background: {colour}">{symbol}</span>'
 
 
-def progress(table: Sitting) -> str:
+def _progress(table: Sitting) -> str:
     if table.scores is None:
         return _("Not started")
     if table.scores.winner is not None:
@@ -37,7 +37,7 @@ def _table(table: Sitting, labels: Mapping[str, str] | None) -> str:
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     title = escape(_("Table {number}").format(number=table.number))
     lines = "".join(_line(table, seat, totals[seat], labels) for seat in ranked)
-    return f"<section><header><b>{title}</b><small>{escape(progress(table))}</small></header><ol>{lines}</ol></section>"
+    return f"<section><div><b>{title}</b><small>{escape(_progress(table))}</small></div><ol>{lines}</ol></section>"
 
 
 def _line(table: Sitting, seat: int, total: int, labels: Mapping[str, str] | None) -> str:

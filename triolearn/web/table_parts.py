@@ -7,6 +7,7 @@ from typing import Final
 import streamlit as st
 
 from triolearn.engine.rules import Rules
+from triolearn.play.screen import Json
 from triolearn.play.shared_game import POLL_EVERY, SharedGame
 from triolearn.play.sitting import TURN_LIMITS, Terms
 from triolearn.text import _
@@ -14,6 +15,15 @@ from triolearn.text.tables import turn_limit
 from triolearn.web.elements import board, preset_picker
 
 KEPT: Final = "session"  # A look at the Rules page must not clear a form.
+
+_TIMES_SENT = 2  # A busy phone may skip an element that the very next poll takes away.
+_HAND_TO_BOARD = """
+export default function ({ data }) {
+  window.triolearnScreen = data;
+  window.dispatchEvent(new Event("triolearn-screen"));
+}
+"""
+_news = st.components.v2.component("triolearn_table_news", js=_HAND_TO_BOARD)
 
 
 def load_styles() -> None:
@@ -23,13 +33,12 @@ def load_styles() -> None:
 def live_board(game: SharedGame) -> None:
     _board(game)
     with st.container(key="table_watch"):
-        _watch(game, _stage(game))
+        _watch(game, game.stage, [])
 
 
 def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tuple[Terms, int]:
     """The terms, and the number of seats. The arguments are what is offered first."""
-    with st.container(horizontal=True):
-        preset = preset_picker(key=f"{key}_preset", persist_state=KEPT)
+    preset = preset_picker(key=f"{key}_preset", persist_state=KEPT)
     rules, limits = Rules.preset(preset), [None, *TURN_LIMITS]
     sizes = range(2, rules.max_players + 1)
     with st.container(horizontal=True, wrap=False):
@@ -52,16 +61,15 @@ def _board(game: SharedGame) -> None:
     board(game)
 
 
-# Apart from the board, which would be sent whole to every phone at every poll.
 @st.fragment(run_every=POLL_EVERY)
-def _watch(game: SharedGame, stage: object) -> None:
-    if game.poll() or _stage(game) != stage:
+def _watch(game: SharedGame, stage: object, unsent: list[Json]) -> None:
+    """Neither the board nor the page is rerun for a poll or another's move: a class of phones would be too many."""
+    if game.poll():
+        unsent[:] = [game.screen()] * _TIMES_SENT
+    if game.stage != stage:
         st.rerun()
-
-
-def _stage(game: SharedGame) -> object:
-    """The reader's own move reruns only the board, but the end of a round changes what can be downloaded."""
-    return game.table.id, game.table.match.round.over
+    if unsent:
+        _news(key="table_news", data=unsent.pop())
 
 
 @cache

@@ -1,5 +1,6 @@
 """The Tables page: joining or opening a table whose players are each on their own device."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import streamlit as st
@@ -15,7 +16,7 @@ from triolearn.text import _
 from triolearn.text.game import bot_with_level
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import show_error, showing_errors
+from triolearn.web.elements import kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
 from triolearn.web.table_parts import KEPT, live_board, load_styles, terms_form
@@ -28,7 +29,6 @@ _TABLES_LISTED = 8
 class _Visit:
     """What a code led to. It is kept, because looking a code up counts as a guess."""
 
-    code: str
     guest: Guest | None
     game: SharedGame | None = None
 
@@ -38,10 +38,7 @@ def page() -> None:
     code = tidy_code(st.query_params.get("code", ""))
     if len(code) == CLASS_CODE:
         _to_class(code)
-    visit = st.session_state.get("table")
-    if not (isinstance(visit, _Visit) and visit.code == code):
-        guest = sharing.look_up(code, _visitor().with_code) if code else None
-        visit = st.session_state["table"] = _Visit(code, guest)
+    visit = _visit(code, lambda: sharing.look_up(code, _visitor().with_code) if code else None)
     if visit.guest is None:
         _front(code)
     elif visit.game is None and not (sitting := visit.guest.wait()).is_started:
@@ -51,17 +48,23 @@ def page() -> None:
         _match(visit.game)
 
 
+def _visit(code: str, find: Callable[[], Guest | None]) -> _Visit:
+    return kept("table", (st.session_state["token"], code), lambda: _Visit(find()))
+
+
 def _visitor() -> Visitor:
     return Visitor(visitor.database(), st.session_state["token"])
 
 
 def _to_class(code: str) -> None:
-    # A page is known by its path, and importing the Class page here would be a circle.
+    # Streamlit knows a page by its path alone.
     st.switch_page(st.Page(lambda: None, title=code, url_path="class"), query_params={"code": code})
 
 
 def _enter(code: str, guest: Guest | None = None) -> None:
-    st.session_state["table"] = guest and _Visit(code, guest)
+    st.session_state.pop("table", None)
+    if guest:
+        _visit(code, lambda: guest)
     st.query_params["code"] = code
     st.rerun()
 
@@ -142,9 +145,9 @@ def _list(own: list[tuple[Guest, Sitting]]) -> None:
         players = [chair.seat.name for chair in sitting.people]
         if scores:
             players = [f"{seat.name} {number(total)}" for seat, total in zip(sitting.seats, scores.totals, strict=True)]
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        with st.container(horizontal=True, vertical_alignment="center"):
             label = _("See the result") if scores and scores.winner is not None else _("Continue")
             chosen = st.button(label, key=sitting.id)
-            st.text(" · ".join([code, *players]))
+            st.text(" · ".join([code, *players]), width="stretch")
         if chosen:
             _enter(code, guest)

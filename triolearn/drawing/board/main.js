@@ -11,7 +11,19 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
   }
   table.link.post = (message) => setTriggerValue("message", message);
   table.show(data);
+  if (isNew) followNews(table);
   if (isNew && !document.activeElement?.matches("input")) table.root.focus({ preventScroll: true });
+}
+
+// At a shared table, the others' moves come through a small component beside this one, which may load first.
+function followNews(table) {
+  const show = () => {
+    const screen = window.triolearnScreen;
+    if (!table.root.isConnected) window.removeEventListener("triolearn-screen", show);
+    else if (screen && screen.order.id === table.screen.order?.id) table.show(screen);
+  };
+  window.addEventListener("triolearn-screen", show);
+  show();
 }
 
 function inNotebook({ model, el }) {

@@ -38,7 +38,7 @@ export class Table {
   show(screen) {
     // While somebody thinks, most answers change nothing to look at. A redraw could lose a click.
     const { reply, auto, progress, clock, order, ...visible } = screen;
-    // Screens that came while this script was loading are handed over in any order.
+    // A shared table's screens come by two ways, and can overtake each other.
     if (order && order.id === this.screen?.order?.id && order.count < this.screen.order.count) return;
     const text = JSON.stringify(visible);
     const isRefusedAgain = screen.refusal && reply !== this.screen?.reply;

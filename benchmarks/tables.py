@@ -28,7 +28,7 @@ from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.play.shared_game import SharedGame
 from triolearn.play.sitting import Terms
 
-MOVES = 40
+MOVES = 30
 OTHERS = 33
 MOVE_EVERY = 3  # Seconds, at each of the other tables.
 

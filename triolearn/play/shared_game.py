@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
+from typing import Any
 from uuid import uuid4
 
 from triolearn.engine.errors import TriolearnError
@@ -22,7 +23,6 @@ POLL_EVERY = 0.9  # Seconds.
 
 _SHORTEST_SHOWING = timedelta(seconds=POLL_EVERY + 0.2)  # So that every page sees each turn before a bot's next.
 _HOST_THINKS_FOR = timedelta(seconds=4)
-_REDRAW_AFTER = timedelta(seconds=15)  # A screen can be lost with an interrupted run, and the table would wait for it.
 _AT_ANY_TIME = "take_back", "count", "uncount"  # Not to be lost because somebody else has just moved.
 
 
@@ -43,7 +43,7 @@ class SharedGame(Game):
             self.sitting = look()
         super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
         self._shown: object = None
-        self._shown_at, self._page, self._screens = self.sitting.now, uuid4().hex, 0
+        self._page, self._screens = uuid4().hex, 0
         self._polled_at: datetime = self.sitting.now
         self._is_returning, self._was_paused = True, self.sitting.is_paused
         self._has_failed = False
@@ -58,6 +58,17 @@ class SharedGame(Game):
         """Changes when more than the board may need to: what can be downloaded, or whether the board is shown."""
         return self.table.id, self.table.match.round.over, self.sitting.own, self.sitting.is_paused, self._has_failed
 
+    @property
+    def order(self) -> Json:
+        """Names the last screen taken, so that a page can tell when one is late or lost."""
+        return {"id": self._page, "count": self._screens}
+
+    def handle(self, message: Any) -> None:
+        if isinstance(message, dict) and message.get("missed"):
+            self._reply = str(message.get("nonce"))[:40]  # All that it asks for is the screen.
+        else:
+            super().handle(message)
+
     def poll(self) -> bool:
         """Say that this page is open, and do what is due. True if the screen should be taken again."""
         with self._lock:
@@ -70,14 +81,14 @@ class SharedGame(Game):
             except TriolearnError as error:
                 self._refuse(error)
                 self._has_failed = True
-            return self._shown != self._appearance() or self.sitting.now - self._shown_at > _REDRAW_AFTER
+            return self._shown != self._appearance()
 
     def screen(self) -> Json:
         with self._lock:
             screen = super().screen()
             self._screens += 1
-            self._shown, self._shown_at = self._appearance(), self.sitting.now
-            return screen | {"order": {"id": self._page, "count": self._screens}}
+            self._shown = self._appearance()
+            return screen | {"order": self.order}
 
     def leave(self) -> None:
         """So that nobody has to wait for this player."""

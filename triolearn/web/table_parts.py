@@ -16,11 +16,11 @@ from triolearn.web.elements import board, preset_picker
 
 KEPT: Final = "session"  # A look at the Rules page must not clear a form.
 
-_TIMES_SENT = 2  # A busy phone may skip an element that the very next poll takes away.
+_TIMES_SENT = 2  # Under load, one poll's output can be replaced by the next. The board then has to ask.
 _HAND_TO_BOARD = """
 export default function ({ data }) {
-  window.triolearnScreen = data;
-  window.dispatchEvent(new Event("triolearn-screen"));
+  window.triolearnNews = data;
+  window.dispatchEvent(new Event("triolearn-news"));
 }
 """
 _news = st.components.v2.component("triolearn_table_news", js=_HAND_TO_BOARD)
@@ -68,8 +68,7 @@ def _watch(game: SharedGame, stage: object, unsent: list[Json]) -> None:
         unsent[:] = [game.screen()] * _TIMES_SENT
     if game.stage != stage:
         st.rerun()
-    if unsent:
-        _news(key="table_news", data=unsent.pop())
+    _news(key="table_news", data={"order": game.order, "screen": unsent.pop() if unsent else None})
 
 
 @cache

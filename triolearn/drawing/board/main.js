@@ -18,11 +18,13 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
 // At a shared table, the others' moves come through a small component beside this one, which may load first.
 function followNews(table) {
   const show = () => {
-    const screen = window.triolearnScreen;
-    if (!table.root.isConnected) window.removeEventListener("triolearn-screen", show);
-    else if (screen && screen.order.id === table.screen.order?.id) table.show(screen);
+    if (!table.root.isConnected) return window.removeEventListener("triolearn-news", show);
+    const { order, screen } = window.triolearnNews ?? {};
+    if (!order || order.id !== table.screen.order?.id) return;
+    if (screen) table.show(screen);
+    if (order.count > table.screen.order.count && !table.link.pending) table.link.send({ action: "advance", missed: true });
   };
-  window.addEventListener("triolearn-screen", show);
+  window.addEventListener("triolearn-news", show);
   show();
 }
 

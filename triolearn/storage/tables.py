@@ -67,9 +67,6 @@ class SavedTables:
     def end_class(self, class_id: str) -> None:
         change(self._engine, delete(shared_tables).where(shared_tables.c.class_id == class_id))
 
-    def resume_class(self, class_id: str, now: datetime) -> None:
-        change(self._engine, update(shared_tables).where(shared_tables.c.class_id == class_id).values(resumed_at=now))
-
     def of_class(self, class_id: str) -> list[Record]:
         """A row for each chair, table by table."""
         with _reading(self._engine) as connection:

@@ -145,7 +145,7 @@ def _list(own: list[tuple[Guest, Sitting]]) -> None:
         players = [chair.seat.name for chair in sitting.people]
         if scores:
             players = [f"{seat.name} {number(total)}" for seat, total in zip(sitting.seats, scores.totals, strict=True)]
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
             label = _("See the result") if scores and scores.winner is not None else _("Continue")
             chosen = st.button(label, key=sitting.id)
             st.text(" · ".join([code, *players]), width="stretch")

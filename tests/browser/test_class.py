@@ -183,6 +183,7 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
         for address in local_addresses()[:1]:  # Read from the page, and never visited.
             expect(teacher.get_by_text(f"http://{address}:{server.port}/class?code={code}")).to_be_visible()
             expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
+            assert address in server.output()
         press(teacher, "Assign")
         teacher.get_by_text("Pick puzzles").click()
         teacher.get_by_text("Number 2", exact=True).click()
@@ -204,6 +205,14 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
         with teacher.context.expect_page() as opened:
             teacher.get_by_role("link", name="Projector").click()
         expect(opened.value.locator(".names bdi")).to_have_text(["Bo"])
+        press(teacher, "Tables")
+        press(teacher, "Split the class into tables")
+        expect(student.find(".tl-seat")).to_have_count(2)
+        expect(opened.value.get_by_text("Table 1")).to_be_visible()
+        press(teacher, "Assign")
+        expect(teacher.get_by_text("ends the class's tables")).to_be_visible()
+        press(teacher, "Assign for now")
+        expect(student.find(".tl-task")).to_contain_text("hexagon")
         press(teacher, "Students")
         teacher.get_by_role("button", name="Remove", exact=True).click()
         press(teacher, "Remove for good")

@@ -3,6 +3,7 @@ import inspect
 import io
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
+from random import Random
 
 import openpyxl
 import pytest
@@ -11,8 +12,8 @@ from sqlalchemy import func, select, update
 from tests.classroom.school import School, attempt_of, lay, send
 from tests.course.lessons import part
 from tests.puzzles.solving import solutions
-from triolearn import TriolearnError
-from triolearn.classroom import export
+from triolearn import Rules, TriolearnError
+from triolearn.classroom import export, tables
 from triolearn.classroom.assignments import ready_sets
 from triolearn.classroom.member import class_with_code
 from triolearn.classroom.progress import commonest
@@ -20,6 +21,7 @@ from triolearn.classroom.teacher import KEY, Desk, Request, Teacher, key_in, new
 from triolearn.course.work import Work
 from triolearn.network import likeliest_first
 from triolearn.play.codes import ALPHABET, Guesses, tidy_code
+from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 
@@ -231,6 +233,24 @@ def test_the_grid_follows_tries_and_hints(school):
             then = update(schema.work).values(written_at=datetime.now(UTC) - timedelta(minutes=minutes))
             connection.execute(then.where(schema.work.c.part.endswith(puzzle.id)))
     assert cell(COUNT)[0] == "stuck"
+    for paused in True, False:
+        school.desk.pause(paused)
+        assert cell(COUNT)[0] == "working"
+
+
+def test_a_student_who_stares_at_the_next_puzzle_is_stuck_on_it(school):
+    assignment, ana = school.assign([FIRST, COUNT]), school.student("Ana")
+    lay(attempt_of(ana, assignment), MOVE)
+    with school.engine.begin() as connection:
+        connection.execute(update(schema.work).values(written_at=datetime.now(UTC) - timedelta(minutes=4)))
+    assert [cell.status for cell in ana.sheet(assignment).values()] == ["solved", "stuck"]
+
+
+def test_tables_left_at_the_bell_let_the_student_go(school):
+    ana = school.student("Ana")
+    tables.split(school.desk, Terms(Rules()), 2, Random(1))
+    assert tables.seat_of(ana)
+    assert tables.seat_of(ana, lambda: datetime.now(UTC) + timedelta(hours=3)) is None
 
 
 def test_equal_answers_are_counted_together_once_for_each_student(school):
@@ -252,7 +272,7 @@ def test_a_pause_holds_on_the_server_and_ends_by_itself(school):
     attempt = attempt_of(school.student("Ana"), school.assign([FIRST]))
     school.desk.pause(True)
     assert "paused" in lay(attempt, MOVE)["refusal"]["text"]
-    school.desk.saved().update(paused_at=datetime.now(UTC) - timedelta(minutes=61))
+    school.desk.saved().update(paused_until=datetime.now(UTC))
     assert lay(attempt, MOVE)["lead"] == "Solved!"
 
 

@@ -38,6 +38,7 @@ class Standing(NamedTuple):
 
 class Member:
     def __init__(self, engine: Engine, class_id: str, token: str, today: Callable[[], date] = date.today) -> None:
+        self.engine = engine
         self._saved, self._owner, self._today = SavedClass(engine, class_id), owner_of(token), today
 
     def info(self) -> ClassInfo:

@@ -26,7 +26,7 @@ class ClassInfo:
 
     @classmethod
     def of(cls, row: Record) -> "ClassInfo":
-        is_paused = row.paused_at is not None and datetime.now(UTC) - in_utc(row.paused_at) < PAUSE_LASTS
+        is_paused = row.paused_until is not None and datetime.now(UTC) < in_utc(row.paused_until)
         return cls(row.id, row.code, row.name, row.is_open, row.hides_names, is_paused)
 
 

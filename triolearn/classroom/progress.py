@@ -44,19 +44,28 @@ def sheets(saved: SavedClass, assignment: Assignment, student_id: str | None = N
     written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
     for row in saved.work(assignment.id, with_state, student_id):
         written[row.student_id][row.part] = row
-    found = {}
+    found, about = {}, saved.row()
+    resumed = [in_utc(about.paused_until)] if about and about.paused_until else []
     for student, rows in written.items():
         last = max(rows.values(), key=lambda row: row.written_at)
-        is_still = assignment.is_current and _STILL[0] < datetime.now(UTC) - in_utc(last.written_at) < _STILL[1]
-        stalled = last.part.removeprefix(TALLY) if is_still else None
+        still = datetime.now(UTC) - max([in_utc(last.written_at), *resumed])
+        is_still = assignment.is_current and _STILL[0] < still < _STILL[1]
+        stalled = _in_hand(tasks, rows, last.part.removeprefix(TALLY)) if is_still else None
         found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
     return found
+
+
+def _in_hand(tasks: list[Task], rows: dict[str, Record], last: str) -> str | None:
+    """The task that a student is looking at: the last one touched, or if that is solved, the next that is not."""
+    parts = [task.part for task in tasks]
+    onward = parts[parts.index(last) :] if last in parts else []
+    return next((part for part in onward if not (part in rows and rows[part].solved_on)), None)
 
 
 def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
     row, tally = rows.get(task.part), rows.get(TALLY + task.part)
     if not (row or tally):
-        return Cell()
+        return Cell("stuck" if is_stalled else "new")
     is_solved = bool(row and row.solved_on)
     if isinstance(task.subject, Question):
         said = tuple(row.state["tries"]) if row else ()

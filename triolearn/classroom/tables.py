@@ -1,6 +1,7 @@
 """A class at tables. A seat belongs to the student, and so follows them to another device."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from itertools import groupby
 from math import ceil
 from random import Random, SystemRandom
@@ -17,17 +18,19 @@ from triolearn.play.thinking import Thinker
 from triolearn.storage.classes import SavedClass
 from triolearn.storage.tables import SavedTable, SavedTables
 
+_ABANDONED = timedelta(hours=2)  # So that tables left at the bell do not block the homework.
 
-def seat_of(member: Member) -> str | None:
+
+def seat_of(member: Member, clock: Clock = utc_now) -> str | None:
     """The id of the student's table, if they have one."""
     student_id = member.standing().student_id
-    return SavedTables(member._saved.engine).of_student(student_id) if student_id else None
+    return SavedTables(member.engine).of_student(student_id, clock() - _ABANDONED) if student_id else None
 
 
 def game_of(member: Member, thinker: Thinker | None = None, clock: Clock = utc_now) -> SharedGame:
-    if (table_id := seat_of(member)) is None:
+    if (table_id := seat_of(member, clock)) is None:
         raise TriolearnError("table_gone")
-    saved = SavedTable(member._saved.engine, table_id)
+    saved = SavedTable(member.engine, table_id)
 
     def look() -> Sitting:
         # Asked each time, since the teacher may have paused the class or given the seat to another device.

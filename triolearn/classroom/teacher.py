@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of
-from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, checked_name, pupils_of
 from triolearn.classroom.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.codes import ALPHABET, CLASS_CODE, new_code
@@ -87,7 +87,7 @@ class Desk:
         return self._unchecked
 
     def pause(self, paused: bool) -> None:
-        self.saved().update(paused_at=datetime.now(UTC) if paused else None)
+        self.saved().update(paused_until=datetime.now(UTC) + PAUSE_LASTS * paused)
 
     def hide_names(self, hidden: bool) -> None:
         self.saved().update(hides_names=hidden)

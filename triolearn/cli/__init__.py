@@ -48,6 +48,7 @@ def serve(
 ) -> None:
     if context.invoked_subcommand:
         return
+    from triolearn.network import local_addresses
     from triolearn.storage.database import open_database
     from triolearn.web import server
 
@@ -57,8 +58,8 @@ def serve(
 
     def announce() -> None:
         print(_("triolearn is running at {address} (Ctrl+C stops it).").format(address=address), flush=True)
-        if lan:
-            print(_("Other devices can reach it at this computer's address, on port {port}.").format(port=port))
+        for host in local_addresses() if lan else ():
+            print(_("Other devices can try {address}").format(address=f"http://{host}:{port}"), flush=True)
         if not no_browser:
             webbrowser.open(address)
 

@@ -66,7 +66,7 @@ classes = Table(
     Column("teacher", String(64), nullable=False, index=True),  # A hash of the teacher's key.
     Column("is_open", Boolean, nullable=False),  # To names that are not on its list.
     Column("hides_names", Boolean, nullable=False),  # On the projector.
-    Column("paused_at", DateTime(timezone=True)),
+    Column("paused_until", DateTime(timezone=True)),
     Column("made_at", DateTime(timezone=True), nullable=False),
 )
 

@@ -72,8 +72,9 @@ class SavedTables:
         with _reading(self._engine) as connection:
             return list(connection.execute(_CHAIRS.where(shared_tables.c.class_id == class_id)))
 
-    def of_student(self, student_id: str) -> str | None:
-        return self._id(select(chairs.c.table_id).where(chairs.c.student_id == student_id))
+    def of_student(self, student_id: str, moved_since: datetime) -> str | None:
+        seat = select(chairs.c.table_id).join(shared_tables).where(chairs.c.student_id == student_id)
+        return self._id(seat.where(shared_tables.c.moved_at > moved_since))
 
     def with_code(self, code: str) -> str | None:
         return self._id(select(shared_tables.c.id).where(shared_tables.c.code == code))

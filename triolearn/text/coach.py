@@ -135,7 +135,8 @@ def why_it_draws(name: str, rules: Rules, held: int, elsewhere: int) -> list[str
         _("{name} may draw on purpose, even when a tile fits, if one more tile is worth its cost.").format(name=name),
         _(
             "A draw costs {cost}, but a bridge earns {bridge} and a hexagon {hexagon}. Each of those gaps takes "
-            "just one tile, so a large hand can build gaps that nobody else can fill."
+            "just one tile, so a large hand can build gaps that nobody else can fill. It can also choose "
+            "the move that leaves you nowhere to go."
         ).format(cost=rules.draw_penalty, bridge=rules.bridge_bonus, hexagon=rules.hexagon_bonuses[0]),
         _("It now holds {held} of the {count} tiles that are not on the board or in your hand.").format(
             held=held, count=elsewhere

@@ -67,13 +67,9 @@ def kept(name: str, identity: object, make: Callable[[], T]) -> T:
     return found
 
 
-def rerun_on_change(news: Callable[[], object]) -> None:
-    """Poll something cheap, and draw the page again only when it has changed."""
-    _poll(news, news())
-
-
 @st.fragment(run_every=LIVE_SECONDS)
-def _poll(news: Callable[[], object], known: object) -> None:
+def rerun_on_change(news: Callable[[], object], known: object) -> None:
+    """Poll something cheap, and draw the page again only when it is no longer what the page was drawn from."""
     try:
         has_changed = news() != known
     except TriolearnError:

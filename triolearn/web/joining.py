@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from triolearn.classroom.member import Member, class_with_code
+from triolearn.classroom.member import Member, Standing, class_with_code
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.play.codes import TABLE_CODE, tidy_code
 from triolearn.play.seats import MAX_NAME, tidy
@@ -44,7 +44,7 @@ def choose_name(member: Member) -> None:
         return member.info().is_open, any(not pupil.has_joined for pupil in member.names())
 
     with st.container(key="poll"):
-        rerun_on_change(choices)
+        rerun_on_change(choices, choices())
     info, listed = member.info(), member.names()
     st.title(literal(info.name))
     candidates, typed = st.session_state.get("confirming", ((), None))
@@ -107,4 +107,4 @@ def wait(member: Member, ticket: str) -> None:
     st.write(_("Your teacher must approve this device. Show or tell them this number."))
     st.html(f'<div class="invitation"><strong class="code">{int(ticket)}</strong></div>')
     st.button(_("Cancel"), on_click=acting(member.leave))
-    rerun_on_change(member.standing)
+    rerun_on_change(member.standing, Standing(ticket=ticket))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from triolearn.classroom.assignments import Assignment
 from triolearn.classroom.member import Member, classes_joined
-from triolearn.classroom.people import ClassInfo
+from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.tables import seat_of
 from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
@@ -73,19 +73,21 @@ def _other_classes(others: list[ClassInfo]) -> None:
 
 
 def _in_class(member: Member, joined: list[ClassInfo]) -> None:
-    def news() -> object:
+    def news() -> tuple[ClassInfo, Pupil, list[str], str | None]:
         return member.info(), member.me(), [given.id for given in member.assignments()], seat_of(member)
 
     # One container, so that a pause does not move the lesson, which would empty a box that is being typed in.
     with st.container(key="poll"):
-        rerun_on_change(news)
-        info, assignments = member.info(), member.assignments()
+        known = info, _me, _given, table = news()
+        if info.is_paused or not table:  # A table has a poll of its own.
+            rerun_on_change(news, known)
+        assignments = member.assignments()
         opened = _opened(assignments)
         if info.is_paused:
             with st.container(key="paused"):
                 st.title(_("Paused"))
                 st.write(_("Eyes on your teacher. You will carry on from where you are."))
-        table, fresh = seat_of(member), _freshly_set(member, assignments)
+        fresh = _freshly_set(member, assignments)
         called_to = table or (fresh and fresh.id)
         may_go = bool(called_to) and not (opened and opened.lesson and (info.is_paused or not _has_saved(called_to)))
     if may_go and table:

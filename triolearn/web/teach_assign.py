@@ -7,6 +7,7 @@ from functools import partial
 import streamlit as st
 
 from triolearn import course
+from triolearn.classroom import tables
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, ready_sets
 from triolearn.classroom.teacher import Desk
 from triolearn.drawing.scene import puzzle_scene
@@ -107,6 +108,8 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
     def assign(is_homework: bool) -> None:
         due = st.session_state["due"] if is_homework else None
         st.session_state["watching"] = desk.assign(st.session_state["title"].strip() or suggested, what, due)
+        if not is_homework:
+            tables.end_tables(desk)
         st.session_state.update(chosen={}, title="")
         st.query_params["tab"] = "live"
 
@@ -114,6 +117,8 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
         if not isinstance(what, int):
             st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
         st.text_input(_("Title"), key="title", max_chars=MAX_NAME, placeholder=suggested)
+        if tables.standings(desk.saved()):
+            st.warning(_("Assigning for now ends the class's tables, and their scores are not kept."))
         now = once("assign", partial(assign, False))
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
         with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -19,7 +19,7 @@ def upgrade() -> None:
         sa.Column("teacher", sa.String(64), nullable=False, index=True),
         sa.Column("is_open", sa.Boolean, nullable=False),
         sa.Column("hides_names", sa.Boolean, nullable=False),
-        sa.Column("paused_at", sa.DateTime(timezone=True)),
+        sa.Column("paused_until", sa.DateTime(timezone=True)),
         sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table(

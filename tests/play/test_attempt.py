@@ -5,7 +5,7 @@ import pytest
 
 from tests.play.driving import lay, send
 from triolearn.play.attempt import Attempt
-from triolearn.play.course import daily_pack_id, daily_puzzle, next_unsolved, streak
+from triolearn.play.itinerary import daily_pack_id, daily_puzzle, next_unsolved, streak
 from triolearn.play.screen import cell_id
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.hints import hints

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from triolearn.files import parse_json
-from triolearn.play.course import LEVELS, daily_pack_id, streak
+from triolearn.play.itinerary import LEVELS, daily_pack_id, streak
 from triolearn.puzzles.goals import KINDS
 from triolearn.puzzles.pack import pack_file, read_pack
 from triolearn.puzzles.puzzle import Puzzle

@@ -4,7 +4,7 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.attempt import Attempt
-from triolearn.play.course import next_unsolved
+from triolearn.play.itinerary import next_unsolved
 from triolearn.text import _
 from triolearn.web import puzzle_map, shelf, visitor
 from triolearn.web.elements import POLL_SECONDS, board, show_error

@@ -12,7 +12,7 @@ from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.codes import tidy_code
-from triolearn.play.course import next_unsolved
+from triolearn.play.itinerary import next_unsolved
 from triolearn.text import _
 from triolearn.text.classes import due_on
 from triolearn.web import class_tables, joining, lesson_view, visitor

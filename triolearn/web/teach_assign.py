@@ -12,7 +12,7 @@ from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, 
 from triolearn.classroom.teacher import Desk
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.files import parse_json
-from triolearn.play.course import LEVELS
+from triolearn.play.itinerary import LEVELS
 from triolearn.play.seats import MAX_NAME
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.tiles import flipped
 from triolearn.play.attempt import Attempt
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
@@ -26,7 +25,7 @@ class WatchedAttempt(Attempt):
             super()._act(action, message)
         except TriolearnError as error:
             if error.reason not in _NOT_MISTAKES:
-                reason = "needs_mirror" if self._wanted_a_mirror(error) else error.reason
+                reason = self._sharpened(error).reason
                 self._note(mistake=f"{reason} {error.facts['count']}" if action == "answer" else reason)
             raise
         is_dead_end = len(self._laid) == self.puzzle.goal.moves and not isinstance(self.puzzle.goal, CountGoal)
@@ -34,12 +33,6 @@ class WatchedAttempt(Attempt):
             self._note(hints=1)
         elif action == "place" and is_dead_end and not self.solved:
             self._note(mistake="dead_end")
-
-    def _wanted_a_mirror(self, error: TriolearnError) -> bool:
-        tried = self._tried
-        if error.reason != "corner_mismatch" or tried is None:
-            return False
-        return self._fits(tried.cell, flipped(tried.numbers)) and not self._fits(tried.cell, tried.numbers)
 
     def _note(self, mistake: str | None = None, hints: int = 0) -> None:
         """Practice after the first solve does not count against the student."""

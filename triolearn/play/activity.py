@@ -106,9 +106,15 @@ class Activity(ABC):
         if error.reason == "corner_mismatch" and (tried := self._tried) and tried.tile:
             plane = Plane(self.board)
             marks = {"tile": laid_tile(plane, tried), "corner": plane.spot(error.facts["corner"])}
-            if self._fits(tried.cell, flipped(tried.numbers)) and not self._fits(tried.cell, tried.numbers):
-                error = IllegalMove("needs_mirror", tile=tried.tile)
-        self._refusal = self.revision, {"text": str(error), **marks}
+        self._refusal = self.revision, {"text": str(self._sharpened(error)), **marks}
+
+    def _sharpened(self, error: TriolearnError) -> TriolearnError:
+        """A mismatch that only flipping the tile would mend has a reason of its own."""
+        tried = self._tried
+        if error.reason != "corner_mismatch" or not (tried and tried.tile):
+            return error
+        needs_mirror = self._fits(tried.cell, flipped(tried.numbers)) and not self._fits(tried.cell, tried.numbers)
+        return IllegalMove("needs_mirror", tile=tried.tile) if needs_mirror else error
 
     def _fits(self, cell: Cell, numbers: Numbers) -> bool:
         return any(not self._clashes(cell, way) for way in turns(numbers))

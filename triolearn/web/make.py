@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 import streamlit as st
 
+from triolearn.classroom.assignments import describe
 from triolearn.drawing.scene import board_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
 from triolearn.play.editor import Editor
-from triolearn.puzzles.goals import KINDS, MOST_MOVES, write_goal
+from triolearn.puzzles.goals import KINDS, MOST_MOVES
 from triolearn.puzzles.pack import read_pack, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
-from triolearn.text.puzzles import kind_name, task
+from triolearn.text.puzzles import kind_name
 from triolearn.web import puzzle_map, shelf, visitor
 from triolearn.web.elements import POLL_SECONDS, board, literal, picture, showing_errors
 
@@ -103,8 +104,7 @@ def _own_pack(editor: Editor) -> None:
     for puzzle in puzzles[::-1][start : start + _LISTED]:
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             picture(board_scene(puzzle.board), 110)
-            told = _("Level {level}. {task}").format(level=puzzle.level, task=task(write_goal(puzzle.goal)))
-            st.text(told, width="stretch")
+            st.text(describe(puzzle), width="stretch")
             st.link_button(_("Solve"), shelf.link(pack, puzzle=puzzle.id))
             st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=_edit, args=(editor, puzzle))
             with st.popover(_("Remove")):

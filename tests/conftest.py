@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+os.environ["TRIOLEARN_LANGUAGE"] = "en"  # Whatever this computer speaks.
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=8, deadline=None, database=None, suppress_health_check=list(HealthCheck)

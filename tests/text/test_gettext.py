@@ -18,6 +18,7 @@ from triolearn.play.thinking import Thinker
 from triolearn.puzzles.pack import stock
 from triolearn.text import speaking
 from triolearn.text.errors import SENTENCES
+from triolearn.text.languages import Language
 from triolearn.text.scores import as_sum
 
 PACKAGE = Path(triolearn.__file__).parent
@@ -49,13 +50,13 @@ def calls():
 
 @pytest.mark.parametrize("seats", [SOLO, [seat.__class__(seat.name.upper()) for seat in PAIR]])
 def test_every_word_of_a_match_is_translated(seats):
-    with speaking(Shouting()):
+    with speaking(Language("en", Shouting())):
         for screen in screens(game_at(next(greedy_states(1, rules=Rules(target=200))), seats)):
             assert words_in(screen) == []
 
 
 def test_every_word_of_the_coach_is_translated():
-    with speaking(Shouting()):
+    with speaking(Language("en", Shouting())):
         match = next(m for m in round_between(["greedy", "hoarder"], 3) if m.round.seat == 0 and len(m.round.board) > 8)
         game = game_at(match, [Seat(""), Seat("", "strong")], practice=True)
         send(game, "count")
@@ -70,7 +71,7 @@ def test_every_word_of_the_coach_is_translated():
 
 
 def test_every_word_of_a_puzzle_and_an_error_is_translated():
-    with speaking(Shouting()):
+    with speaking(Language("en", Shouting())):
         assert [words_in(Attempt(puzzle).screen()) for puzzle in stock().values()] == [[]] * len(stock())
         with pytest.raises(TriolearnError, match="IS THE MIRROR IMAGE"):
             Tile(0, 2, 1)

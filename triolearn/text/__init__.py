@@ -1,33 +1,55 @@
-"""Every sentence that a person reads, through gettext.
+"""Every sentence that a person reads, through gettext, and numbers, dates and lists as their language writes them.
 
-The language belongs to the visitor and not to the process, so it is kept in a context variable.
+The language belongs to the reader and not to the process. Babel is slow to load, so it is imported where it is used.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date
-from gettext import NullTranslations
+from datetime import date, datetime
 
-_ENGLISH = NullTranslations()
-_translations: ContextVar[NullTranslations] = ContextVar("translations", default=_ENGLISH)
+from triolearn.text.languages import Language, language, of_this_computer
+
+_spoken: ContextVar[Language | None] = ContextVar("spoken", default=None)
+_ask_reader: Callable[[], Language] = of_this_computer
+
+
+def follow(ask_reader: Callable[[], Language]) -> None:
+    """Say how to find the language of whoever is reading just now."""
+    global _ask_reader
+    _ask_reader = ask_reader
+
+
+def set_language(code: str) -> None:
+    """Word messages, widgets and PDFs in "en", "es", "eu" or "fr" from now on."""
+    chosen = language(code)
+    follow(lambda: chosen)
+
+
+def spoken() -> Language:
+    return _spoken.get() or _ask_reader()
 
 
 @contextmanager
-def speaking(translations: NullTranslations) -> Iterator[None]:
-    token = _translations.set(translations)
+def speaking(chosen: Language) -> Iterator[None]:
+    token = _spoken.set(chosen)
     try:
         yield
     finally:
-        _translations.reset(token)
+        _spoken.reset(token)
 
 
 def _(message: str) -> str:
-    return _translations.get().gettext(message)
+    return spoken().translations.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _translations.get().ngettext(singular, plural, count)
+    return spoken().translations.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word that stands for several in other languages."""
+    return spoken().translations.pgettext(context, message)
 
 
 def N_(message: str) -> str:
@@ -46,16 +68,32 @@ def all_of(items: Iterable[object]) -> str:
 
 
 def _listed(items: Iterable[object], style: str) -> str:
-    from babel.lists import format_list  # Slow to load, and most programs never get here.
+    from babel.lists import format_list
 
-    return format_list([str(item) for item in items], style, _language())  # type: ignore[arg-type]
+    return format_list([str(item) for item in items], style, spoken().locale)  # type: ignore[arg-type]
+
+
+def written_number(value: float, places: int = 0) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, f"#,##{0:.{places}f}", spoken().locale)
+
+
+def written_percent(share: float, places: int = 0) -> str:
+    from babel import Locale
+    from babel.numbers import format_percent
+
+    locale = Locale.parse(spoken().locale)
+    return format_percent(share, locale.percent_formats[None].pattern.replace("0", f"{0:.{places}f}"), locale)
 
 
 def written_date(day: date) -> str:
     from babel.dates import format_date
 
-    return format_date(day, "medium", _language())
+    return format_date(day, "medium", spoken().locale)
 
 
-def _language() -> str:
-    return _translations.get().info().get("language", "en_GB")
+def written_time(moment: datetime) -> str:
+    from babel.dates import format_time
+
+    return format_time(moment.time(), "short", locale=spoken().locale)

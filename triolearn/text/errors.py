@@ -8,7 +8,11 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
 from triolearn.text import N_, _, any_of
 from triolearn.text.classes import CLASSES
+from triolearn.text.file_errors import FILES
+from triolearn.text.machine_errors import MACHINE
 from triolearn.text.roster_errors import ROSTER
+from triolearn.text.rule_errors import RULES
+from triolearn.text.scorekeeper_errors import SCOREKEEPER
 from triolearn.text.table_errors import TABLES
 
 _LONGEST_QUOTE = 48
@@ -53,6 +57,7 @@ _VALUES = {
     "not_rules": N_('{value} is not a set of Rules, which is made like this: Rules.preset("goliath").'),
     "bad_seed": N_("A seed is a whole number, not {value}."),
     "unknown_puzzle": N_("There is no puzzle called {value}."),
+    "unknown_language": N_("There is no language {value}, so choose {choices}."),
     "unknown_lesson": N_("There is no lesson {value}, so choose {choices}."),
     "unknown_part": N_("This lesson has no part called {value}, so choose {choices}."),
     "damaged_work": N_("{path} cannot be read, so move it away to start again. {cause}"),
@@ -60,50 +65,6 @@ _VALUES = {
     "bad_message": N_("The board sent something that could not be read, so nothing has changed."),
     "name_too_long": N_("The name for seat {seat} is longer than {limit} characters."),
     "name_twice": N_("Two seats are called {value}, so change one of the names."),
-}
-
-_RULES = {
-    "unknown_preset": N_("There is no preset called {value}, so choose {choices}."),
-    "unknown_rule": N_("There is no rule called {value}."),
-    "rule_choice": N_("The rule {field} must be {choices}, not {value}."),
-    "rule_range": N_("The rule {field} must be a whole number from {low} to {high}, not {value}."),
-    "rule_list": N_("The rule {field} must list up to {most} whole numbers from {low} to {high}, not {value}."),
-    "rule_triple": N_("The rule {field} must list three whole numbers from {low} to {high}, not {value}."),
-    "player_count": N_("These rules are for {low} to {high} players, not {players}."),
-    "cannot_deal": N_("{players} hands of {size} need {needed} tiles, but the set has only {tiles}."),
-    "hand_count": N_("The number of hands is {count}, but there are {players} players."),
-    "hand_size": N_("The size of hand {seat} is {count}, but these rules deal {size}."),
-    "tile_twice": N_("The tile {tile} appears twice, but the set has only one."),
-    "tile_missing": N_("The tile {tile} is in no hand and not in the pool."),
-    "first_missing": N_('These rules pick the opener at random, so the round must name that seat in "first".'),
-    "bad_first": N_('"first" must be a seat from 0 to {high}, not {value}.'),
-    "wrong_first": N_('"first" is {value}, but by the tiles dealt it must be {opener}.'),
-}
-
-_FILES = {
-    "no_such_file": N_("There is no file at {path}."),
-    "unreadable_file": N_("{path} could not be read ({cause})."),
-    "unwritable_folder": N_("The folder {path} could not be written to ({cause})."),
-    "file_empty": N_("The file is empty."),
-    "file_too_large": N_("The file is larger than {limit} MB, which is the limit."),
-    "file_too_deep": N_("The file nests its lists too deeply to be a triolearn file."),
-    "file_cut": N_("The file stops short at line {line}, as if it had been cut off."),
-    "not_json": N_("The file is not valid JSON at line {line}, column {column}."),
-    "not_text": N_("The file is not text, so it cannot be a triolearn file."),
-    "number_too_long": N_("The file holds a number that is too long to read."),
-    "wrong_format": N_('This is the wrong kind of file: its "format" must be "{format}".'),
-    "newer_file": N_("The file has format version {value}, so it needs a newer triolearn than this one."),
-    "bad_version": N_('"version" must be {version}, not {value}.'),
-    "field_missing": N_('"{field}" is missing.'),
-    "field_twice": N_("{value} is given twice in one place."),
-    "field_range": N_('"{field}" must be from {low} to {high}, not {value}.'),
-    "not_an_object": N_("This must be an object in curly brackets, not {value}."),
-    "not_dict": N_('"{field}" must be an object in curly brackets, not {value}.'),
-    "not_list": N_('"{field}" must hold a list, not {value}.'),
-    "not_str": N_('"{field}" must be text, not {value}.'),
-    "not_int": N_('"{field}" must be a whole number, not {value}.'),
-    "bad_player": N_("A player's name must be text, not {value}."),
-    "no_rounds": N_("The match has no rounds."),
 }
 
 _PUZZLES = {
@@ -141,15 +102,7 @@ _PUZZLES = {
     ),
 }
 
-_MACHINE = {
-    "storage_failed": N_("The saved games could not be reached ({cause}), so nothing has changed."),
-    "newer_database": N_("The saved games were written by a newer triolearn, so update this one to open them."),
-    "no_such_match": N_("That match is not among your saved matches."),
-    "damaged_match": N_("That saved match is damaged and cannot be opened, but your other matches are safe."),
-    "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
-}
-
-SENTENCES = _MOVES | _VALUES | _RULES | _FILES | _PUZZLES | _MACHINE | ROSTER | CLASSES | TABLES
+SENTENCES = _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

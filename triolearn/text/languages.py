@@ -1,0 +1,79 @@
+"""The languages that there are catalogues for, and choosing among them."""
+
+import locale
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from triolearn.engine.errors import TriolearnError
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).with_name("locale")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    translations: NullTranslations
+
+    @property
+    def locale(self) -> str:
+        return "en_GB" if self.code == ENGLISH else self.code
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    return ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po"))
+
+
+def own_name(code: str) -> str:
+    from babel import Locale
+
+    return str(Locale.parse(code).get_display_name()).capitalize()
+
+
+def language(code: object) -> Language:
+    if code not in codes():
+        raise TriolearnError("unknown_language", value=code, choices=codes())
+    return _loaded(code)
+
+
+def best_of(wishes: Iterable[str]) -> str:
+    """The first that we have, of tags such as `fr-CA` or `eu_ES.UTF-8`."""
+    stems = (re.split("[^a-z]", wish.strip().lower())[0] for wish in wishes)
+    return next((stem for stem in stems if stem in codes()), ENGLISH)
+
+
+@cache
+def of_this_computer() -> Language:
+    return language(best_of(_system_wishes()))
+
+
+def _system_wishes() -> list[str]:
+    for name in "TRIOLEARN_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        if os.environ.get(name):
+            return os.environ[name].split(":")
+    if os.name == "nt":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]  # type: ignore[attr-defined]
+    return []
+
+
+@cache
+def _loaded(code: str) -> Language:
+    """Compiled here and not on disk, so that a corrected catalogue needs only a restart."""
+    if code == ENGLISH:
+        return Language(code, NullTranslations())
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO((CATALOGUES / f"{code}.po").read_bytes())), use_fuzzy=False)
+    compiled.seek(0)
+    return Language(code, GNUTranslations(compiled))

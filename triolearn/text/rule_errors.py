@@ -1,0 +1,21 @@
+"""Why a set of rules, or a deal under them, is refused."""
+
+from triolearn.text import N_
+
+RULES = {
+    "unknown_preset": N_("There is no preset called {value}, so choose {choices}."),
+    "unknown_rule": N_("There is no rule called {value}."),
+    "rule_choice": N_("The rule {field} must be {choices}, not {value}."),
+    "rule_range": N_("The rule {field} must be a whole number from {low} to {high}, not {value}."),
+    "rule_list": N_("The rule {field} must list up to {most} whole numbers from {low} to {high}, not {value}."),
+    "rule_triple": N_("The rule {field} must list three whole numbers from {low} to {high}, not {value}."),
+    "player_count": N_("These rules are for {low} to {high} players, not {players}."),
+    "cannot_deal": N_("{players} hands of {size} need {needed} tiles, but the set has only {tiles}."),
+    "hand_count": N_("The number of hands is {count}, but there are {players} players."),
+    "hand_size": N_("The size of hand {seat} is {count}, but these rules deal {size}."),
+    "tile_twice": N_("The tile {tile} appears twice, but the set has only one."),
+    "tile_missing": N_("The tile {tile} is in no hand and not in the pool."),
+    "first_missing": N_('These rules pick the opener at random, so the round must name that seat in "first".'),
+    "bad_first": N_('"first" must be a seat from 0 to {high}, not {value}.'),
+    "wrong_first": N_('"first" is {value}, but by the tiles dealt it must be {opener}.'),
+}

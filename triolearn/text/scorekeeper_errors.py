@@ -1,0 +1,3 @@
+"""Why the scorekeeper refuses an entry."""
+
+SCOREKEEPER: dict[str, str] = {}

@@ -108,7 +108,7 @@ def _is_sentence(message: Message) -> bool:
 
 
 def main(new: list[str]) -> int:
-    found = []
+    found: list[str] = []
     for code in sorted({*codes(), *new} - {ENGLISH}):
         catalogue = updated(read(code))
         write(catalogue)

@@ -3,18 +3,17 @@
 import secrets
 import time
 import unicodedata
-from collections import OrderedDict, deque
 from collections.abc import Callable
-from threading import Lock
+
+from triolearn.play.pace import Tally
 
 # No two that look alike, and no vowels, so that no code spells a word.
 ALPHABET = "CDFHJKMNPRTWXY3479"
 CLASS_CODE, TABLE_CODE = 6, 5  # Lengths. They differ so that one box can take either.
 
-_REMEMBERED_SECONDS = 600
 _FREE_FOR_A_VISITOR, _FREE_FOR_AN_ADDRESS = 3, 60
 _LONGEST_WAIT = 8.0
-_MOST_REMEMBERED = 10_000
+_MOST_COUNTED = 200
 
 
 def new_code(length: int) -> str:
@@ -34,23 +33,11 @@ class Guesses:
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._lock = clock, Lock()
-        self._misses: OrderedDict[tuple[str, str], deque[float]] = OrderedDict()
+        self._misses = Tally(_MOST_COUNTED, clock)
 
     def wait_for(self, visitor: str, address: str) -> float:
-        with self._lock:
-            own = self._recent("visitor", visitor) - _FREE_FOR_A_VISITOR
-            shared = self._recent("address", address) - _FREE_FOR_AN_ADDRESS
-        return min(_LONGEST_WAIT, max(0, own, shared / 10))
+        own, shared = self._misses.recent(visitor, address)
+        return min(_LONGEST_WAIT, max(0, own - _FREE_FOR_A_VISITOR, (shared - _FREE_FOR_AN_ADDRESS) / 10))
 
     def missed(self, visitor: str, address: str) -> None:
-        with self._lock:
-            for key in ("visitor", visitor), ("address", address):
-                self._misses.setdefault(key, deque(maxlen=200)).append(self._clock())
-                self._misses.move_to_end(key)
-            while len(self._misses) > _MOST_REMEMBERED:
-                self._misses.popitem(last=False)
-
-    def _recent(self, kind: str, name: str) -> int:
-        since = self._clock() - _REMEMBERED_SECONDS
-        return sum(moment > since for moment in self._misses.get((kind, name), ()))
+        self._misses.add(visitor, address)

@@ -13,5 +13,8 @@ TABLES = {
     "no_hints_together": N_("Hints are off when two or more people play."),
     "bad_turn_limit": N_("The time for a move can be {choices} seconds, or have no limit."),
     "too_many_tables": N_("You can open up to {limit} tables in an hour, so use one of those or try again later."),
+    "too_fast": N_(
+        "Too many of these have been made from here in the last {minutes} minutes, so wait a little and try again."
+    ),
     "nobody_to_seat": N_("No student has joined yet, so there is nobody to seat."),
 }

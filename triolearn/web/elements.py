@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from functools import wraps
+from itertools import count
+from typing import Any, ParamSpec, TypeVar
 
 import streamlit as st
 
@@ -13,13 +15,15 @@ from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import PRESETS
 from triolearn.play.activity import Activity
-from triolearn.text import _
+from triolearn.text import _, speaking, spoken
 from triolearn.text.rules import preset_name
+from triolearn.web import preferences
 
 # Without a timed rerun, an open page would not notice that the server had restarted.
 POLL_SECONDS = 3
 LIVE_SECONDS = 2  # For what a class does.
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _board = st.components.v2.component("triolearn_board", js=interactive.script(), css=interactive.styles())
@@ -37,7 +41,9 @@ def board(activity: Activity, key: str = "board") -> None:
     def receive() -> None:
         activity.handle(sent(key, "message"))
 
-    _board(key=key, data=activity.screen(), on_message_change=receive)
+    chosen = preferences.current()
+    data = activity.screen() | {"lang": chosen.language, "pips": chosen.pips}
+    _board(key=key, data=data, on_message_change=acting(receive))
 
 
 def picture(scene: Scene, width: int | None = None) -> None:
@@ -65,6 +71,37 @@ def kept(name: str, identity: object, make: Callable[[], T]) -> T:
         st.session_state[name] = identity, make()
     found: T = st.session_state[name][1]
     return found
+
+
+def fragment(run_every: float | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:
+    """A part of the page that reruns alone, and so must show its own errors."""
+
+    def decorate(draw: Callable[P, None]) -> Callable[P, None]:
+        @wraps(draw)
+        def guarded(*arguments: P.args, **options: P.kwargs) -> None:
+            with showing_errors():
+                draw(*arguments, **options)
+
+        return st.fragment(guarded, run_every=run_every)
+
+    return decorate
+
+
+def in_this_language(make: Callable[[], T]) -> Callable[[], T]:
+    """For a download, which is made later, in a thread that belongs to no visitor."""
+    language = spoken()
+
+    def later() -> T:
+        with speaking(language):
+            return make()
+
+    return later
+
+
+def try_again_soon() -> None:
+    """Draw the whole page again in a moment, when the fault that stopped it may have passed."""
+    runs = count()
+    rerun_on_change(lambda: next(runs), 0)
 
 
 @st.fragment(run_every=LIVE_SECONDS)

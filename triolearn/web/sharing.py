@@ -13,6 +13,7 @@ import streamlit as st
 from triolearn.network import local_addresses
 from triolearn.play.codes import Guesses, tidy_code
 from triolearn.text import _
+from triolearn.web import visitor
 
 T = TypeVar("T")
 
@@ -22,7 +23,7 @@ _guesses = Guesses()
 
 def look_up(typed: str, find: Callable[[str], T | None]) -> T | None:
     """What a code leads to. Call it once for each try, and keep the result: guessing is slowed here."""
-    who = st.session_state["token"], st.context.ip_address or ""
+    who = visitor.who()
     time.sleep(_guesses.wait_for(*who))
     found = find(tidy_code(typed))
     if found is None:

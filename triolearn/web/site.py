@@ -7,27 +7,34 @@ import streamlit as st
 
 from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
-from triolearn.web import about, explore, make, play, projector, puzzles, rules, student, tables, teach, visitor
-from triolearn.web.elements import showing_errors
+from triolearn.web import (
+    about,
+    explore,
+    make,
+    play,
+    preferences,
+    projector,
+    puzzles,
+    rules,
+    scorekeeper,
+    student,
+    tables,
+    teach,
+    visitor,
+)
+from triolearn.web.elements import show_error, try_again_soon
 from triolearn.web.server import stay_offline
 
-# On a phone the pages are in a drawer, which Streamlit leaves open over the page that was chosen.
-_CLOSE_DRAWER = """
-function close(event) {
-  if (!event.target.closest?.('[data-testid="stSidebarNavLink"]')) return;
-  setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
-}
-export default function () {
-  document.addEventListener("click", close);
-}
-"""
-_menu = st.components.v2.component("triolearn_menu", js=_CLOSE_DRAWER)
+_HERE = Path(__file__).parent
+_frame = st.components.v2.component("triolearn_frame", js=(_HERE / "frame.js").read_text(encoding="utf-8"))
 
 
 def main() -> None:
     stay_offline()
+    preferences.adopt()
     st.set_page_config(page_title="triolearn", page_icon=_icon(), layout="wide")
     pages = [
         st.Page(play.page, title=_("Play"), default=True),
@@ -38,15 +45,20 @@ def main() -> None:
         st.Page(student.page, title=_("Class"), url_path="class"),
         st.Page(teach.page, title=_("Teach"), url_path="teach"),
         st.Page(projector.page, title=_("Projector"), url_path="projector", visibility="hidden"),
+        st.Page(scorekeeper.page, title=_("Scores"), url_path="scores"),
         st.Page(rules.page, title=_("Rules"), url_path="rules"),
         st.Page(about.page, title=_("About"), url_path="about"),
     ]
     page = st.navigation(pages, position="top")
     st.html(_styles())
-    _menu(key="menu")
+    _frame(key="frame", data={"language": preferences.current().language, "cookies": preferences.cookies()})
+    preferences.menu()
     visitor.remember()
-    with showing_errors():
+    try:
         page.run()
+    except TriolearnError as error:
+        show_error(error)
+        try_again_soon()
 
 
 @cache
@@ -57,5 +69,5 @@ def _icon() -> str:
 
 @cache
 def _styles() -> str:
-    sheets = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("site.css", "class.css"))
+    sheets = (path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.css")))
     return f"<style>{''.join(sheets)}</style>"

@@ -18,11 +18,12 @@ from triolearn.web.elements import LIVE_SECONDS, board, literal, sent, showing_e
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
 _MISTAKES_LISTED = 8
+_GRID = Path(__file__).with_name("grid")
 
 _grid = st.components.v2.component(
     "triolearn_grid",
-    js=Path(__file__).with_name("grid.js").read_text(encoding="utf-8"),
-    css=Path(__file__).with_name("grid.css").read_text(encoding="utf-8"),
+    js=(_GRID / "grid.js").read_text(encoding="utf-8"),
+    css=(_GRID / "grid.css").read_text(encoding="utf-8"),
 )
 
 

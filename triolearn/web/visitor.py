@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 import streamlit as st
 from sqlalchemy import Engine
 
+from triolearn.play.pace import Pace
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
@@ -30,6 +31,7 @@ export default function ({ data, setTriggerValue }) {
 }
 """
 _cookie = st.components.v2.component("triolearn_visitor", js=_SCRIPT)
+_pace = Pace()
 
 
 def remember() -> None:
@@ -37,6 +39,16 @@ def remember() -> None:
         _adopt(st.context.cookies.get(_COOKIE))
     data = {"name": _COOKIE, "pattern": _TOKEN.pattern, "token": st.session_state["token"]}
     _cookie(key="visitor", data=data, on_token_change=lambda: _adopt(sent("visitor", "token")))
+
+
+def who() -> tuple[str, str]:
+    """The token, and the network address that it comes from."""
+    return st.session_state["token"], st.context.ip_address or ""
+
+
+def may_start(kind: str) -> None:
+    """Refuse a visitor who makes matches, classes or packs far faster than a person would."""
+    _pace.allow(kind, *who())
 
 
 def saved_matches() -> SavedMatches:

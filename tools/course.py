@@ -3,6 +3,7 @@
 python -m tools.course [NUMBER ...]
 """
 
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -79,4 +80,5 @@ def main(numbers: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    os.environ["TRIOLEARN_LANGUAGE"] = "en"  # For the kernels too.
     main(sys.argv[1:])

@@ -8,6 +8,7 @@ from triolearn.engine.record import replay
 from triolearn.engine.round import Round
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import Tile, TileSet, tile_set
+from triolearn.text import set_language
 
 __all__ = [
     "DRAW",
@@ -23,5 +24,6 @@ __all__ = [
     "bots",
     "puzzles",
     "replay",
+    "set_language",
     "tile_set",
 ]

@@ -87,4 +87,4 @@ class Lesson:
 
 def with_figures(**figures: object) -> Callable[[str], str]:
     """A `_` that also fills in computed figures, so that no result is typed into a sentence."""
-    return lambda message: text._(message).format(**figures)
+    return lambda message: text.filled(text._(message), **figures)

@@ -18,7 +18,7 @@ from triolearn.paper.forms import TICK_BOX, Blanks, beside, table
 from triolearn.paper.ink import Figure
 from triolearn.paper.prose import CENTRED, SMALL, words
 from triolearn.paper.sizes import MM, WIDTH
-from triolearn.text import N_, _
+from triolearn.text import N_, _, written_percent
 
 _SIDE = 20 * MM
 
@@ -176,7 +176,7 @@ def _chart(_toy: Toy) -> list[Flowable]:
     for step in range(6):
         drawn += [
             Line([(0, -step * up), (10 * across, -step * up)], PALE, 0.01),
-            note(-0.3, -step * up, f"{step / 10:.0%}", 0.15),
+            note(-0.3, -step * up, written_percent(step / 10), 0.15),
         ]
     return [_figure(drawn)]
 

@@ -9,7 +9,7 @@ from triolearn.engine.errors import TriolearnError
 
 MINUTES = 10
 # The most in that time for one visitor, and for one address, which a whole school may share.
-LIMITS = {"match": (60, 3000), "class": (30, 300), "pack": (60, 3000)}
+LIMITS = {"match": (60, 3000), "class": (30, 300), "pack": (120, 6000)}
 
 _MOST_REMEMBERED = 10_000
 

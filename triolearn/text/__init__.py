@@ -3,10 +3,13 @@
 The language belongs to the reader and not to the process. Babel is slow to load, so it is imported where it is used.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date, datetime
+from string import Formatter
+from typing import Any
 
 from triolearn.text.languages import Language, language, of_this_computer
 
@@ -85,6 +88,18 @@ def written_percent(share: float, places: int = 0) -> str:
 
     locale = Locale.parse(spoken().locale)
     return format_percent(share, locale.percent_formats[None].pattern.replace("0", f"{0:.{places}f}"), locale)
+
+
+class _InLocale(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if found := re.fullmatch(r"\.(\d)([f%])", format_spec):
+            return (written_number if found[2] == "f" else written_percent)(value, int(found[1]))
+        return format(value, format_spec)
+
+
+def filled(message: str, **facts: object) -> str:
+    """As `str.format`, but `{x:.1f}` and `{x:.0%}` are written as the reader's language writes them."""
+    return _InLocale().format(message, **facts)
 
 
 def written_date(day: date) -> str:

@@ -10,7 +10,7 @@ from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
 from triolearn.web import lesson_view, visitor
-from triolearn.web.elements import go, kept, number_in_address, show_error, stay_awake
+from triolearn.web.elements import acting, go, kept, number_in_address, show_error, stay_awake
 
 
 def page() -> None:
@@ -49,7 +49,9 @@ def _lesson(lesson: Lesson) -> None:
     here = partial(go, lesson=lesson.number, step=lesson_view.step_in_address(lesson))
     with st.container(key="toolbar", horizontal=True, gap="small"):
         if is_projected:
-            st.button(_("Clear"), on_click=_clear, args=(sheet,), help=_("Clear this lesson for the next class"))
+            st.button(
+                _("Clear"), on_click=acting(partial(_clear, sheet)), help=_("Clear this lesson for the next class")
+            )
             st.button(_("Leave"), on_click=here)
         else:
             st.button(_("All lessons"), on_click=go)

@@ -13,7 +13,7 @@ from triolearn.course.questions import Choice, Question, Sentence
 from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
 from triolearn.course.work import Work
 from triolearn.text import _
-from triolearn.web.elements import acting, board, literal, showing_errors
+from triolearn.web.elements import acting, board, fragment, literal, showing_errors
 
 Kind = Literal["primary", "secondary"]
 
@@ -64,12 +64,12 @@ def _question(question: Question, label: str, work: Work, key: str) -> None:
             st.html(reply_html(question.mark(typed)))
 
 
-@st.fragment
+@fragment()
 def _toy(toy: Toy, work: Work, key: str) -> None:
     def move(name: str) -> None:
         acting(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))()
 
-    with showing_errors(), st.container(key=f"toy_{toy.name}", gap="xsmall"):
+    with st.container(key=f"toy_{toy.name}", gap="xsmall"):
         state = work.state(toy)
         for is_pick, parts in groupby(laid_out(toy.parts(state)), key=lambda part: isinstance(part, Pick)):
             with st.container(horizontal=is_pick, gap="xsmall"):
@@ -100,7 +100,6 @@ def _control(control: Control, state: State, prefix: str, move: Callable[[str], 
         )
 
 
-@st.fragment
+@fragment()
 def _task(task: Task, work: Work, key: str) -> None:
-    with showing_errors():
-        board(work.attempt(task), key)
+    board(work.attempt(task), key)

@@ -13,7 +13,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _, ngettext
 from triolearn.web import class_tables, joining, sharing, teacher_key, visitor
-from triolearn.web.elements import LIVE_SECONDS, acting, literal
+from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal
 
 
 def page() -> None:
@@ -50,7 +50,7 @@ def _rows(member: Member, info: ClassInfo) -> SavedClass | None:
     return None
 
 
-@st.fragment(run_every=LIVE_SECONDS)
+@fragment(run_every=LIVE_SECONDS)
 def _class(member: Member, info: ClassInfo) -> None:
     saved = _rows(member, info)
     if saved is None:

@@ -1,6 +1,7 @@
 """The map of progress, the puzzles of the day, and fresh puzzles."""
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
@@ -14,7 +15,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, ngettext
 from triolearn.text.puzzles import kind_name
 from triolearn.web import shelf, visitor
-from triolearn.web.elements import showing_errors
+from triolearn.web.elements import acting, showing_errors
 
 
 def show(pack: str) -> None:
@@ -57,14 +58,16 @@ def _today_and_fresh(progress: shelf.Progress) -> None:
         with st.container(horizontal=True, gap="xsmall"):
             for level in LEVELS:
                 label = _("Level {level} ✓") if daily_pack_id(today, level) in solved_on else _("Level {level}")
-                st.button(label.format(level=level), key=f"daily_{level}", on_click=shelf.go_to_daily, args=(level,))
+                st.button(
+                    label.format(level=level), key=f"daily_{level}", on_click=acting(partial(shelf.go_to_daily, level))
+                )
     with endless:
         st.subheader(_("A fresh puzzle"))
         st.caption(_("Made for you on the spot, as many as you like."))
         with st.container(horizontal=True, gap="xsmall"):
             for level in LEVELS:
                 label = _("Level {level}").format(level=level)
-                st.button(label, key=f"fresh_{level}", on_click=shelf.go_to_fresh, args=(level,))
+                st.button(label, key=f"fresh_{level}", on_click=acting(partial(shelf.go_to_fresh, level)))
 
 
 def _grid(pack: str, puzzles: Sequence[Puzzle], progress: shelf.Progress) -> str:
@@ -100,5 +103,6 @@ def _open_file() -> None:
         with showing_errors():
             document = parse_json(upload.getvalue())
             read_pack(document)
+            visitor.may_start("pack")
             shelf.go_to_map(visitor.saved_puzzles().add_pack(document))
             st.rerun()

@@ -1,5 +1,7 @@
 """The Puzzles page. The address names the puzzle, so each has its own link."""
 
+from functools import partial
+
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
@@ -7,7 +9,7 @@ from triolearn.play.attempt import Attempt
 from triolearn.play.itinerary import next_unsolved
 from triolearn.text import _
 from triolearn.web import puzzle_map, shelf, visitor
-from triolearn.web.elements import POLL_SECONDS, board, show_error
+from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, kept, show_error
 
 
 def page() -> None:
@@ -24,7 +26,7 @@ def page() -> None:
     pack = st.query_params.get("pack", shelf.STOCK)
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(pack,))
-        st.button(_("Skip"), on_click=_go_on, args=(pack, attempt))
+        st.button(_("Skip"), on_click=acting(partial(_go_on, pack, attempt)))
     _board(pack, attempt)
 
 
@@ -32,15 +34,14 @@ def _attempt(pack: str, name: str | None) -> Attempt:
     if name is None:
         pack, name = _where_to_open(pack)
         shelf.go_to(pack, name)
-    kept = st.session_state.get("attempt")
-    if kept is None or kept[0] != (pack, name):
+
+    def begin() -> Attempt:
         puzzles = shelf.puzzles_in(pack)
         if name not in puzzles:
             raise TriolearnError("unknown_puzzle", value=name)
-        attempt = Attempt(puzzles[name], visitor.saved_puzzles().slot(pack, name), has_next=True)
-        kept = st.session_state["attempt"] = (pack, name), attempt
-    attempt = kept[1]
-    return attempt
+        return Attempt(puzzles[name], visitor.saved_puzzles().slot(pack, name), has_next=True)
+
+    return kept("attempt", (pack, name), begin)
 
 
 def _where_to_open(pack: str) -> tuple[str, str]:
@@ -65,7 +66,7 @@ def _go_on(pack: str, attempt: Attempt) -> None:
         shelf.go_to(pack, next_unsolved(names, solved, attempt.puzzle.id))
 
 
-@st.fragment(run_every=POLL_SECONDS)
+@fragment(run_every=POLL_SECONDS)
 def _board(pack: str, attempt: Attempt) -> None:
     board(attempt)
     if attempt.wants_next:

@@ -56,6 +56,7 @@ def go_to_map(pack: str) -> None:
 
 
 def go_to_fresh(level: int) -> None:
+    visitor.may_start("pack")
     puzzle = fresh(level, Random())
     go_to(visitor.saved_puzzles().add_pack(write_pack([puzzle]), f"fresh-{secrets.token_hex(8)}"), puzzle.id)
 

@@ -19,6 +19,7 @@ from triolearn.web import class_tables, joining, lesson_view, visitor
 from triolearn.web.elements import (
     acting,
     board,
+    fragment,
     go,
     kept,
     literal,
@@ -105,7 +106,7 @@ def _in_class(member: Member, joined: list[ClassInfo]) -> None:
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("My work"), on_click=home)
         if not opened.lesson:
-            st.button(_("Skip"), on_click=partial(_open, member, opened, after=_puzzle_number(opened)))
+            st.button(_("Skip"), on_click=acting(partial(_open, member, opened, _puzzle_number(opened))))
     if opened.lesson:
         slots = member.slots(opened)
         work = kept("lesson", prefix, lambda: Work(slots, lambda puzzle, part: WatchedAttempt(puzzle, part, slots)))
@@ -161,7 +162,7 @@ def _open(member: Member, assignment: Assignment, after: int | None = None) -> N
         there(work=assignment.id, puzzle=parts.index(part) + 1)
 
 
-@st.fragment
+@fragment()
 def _board(member: Member, assignment: Assignment, attempt: WatchedAttempt) -> None:
     board(attempt)
     if attempt.wants_next:

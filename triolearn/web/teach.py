@@ -11,8 +11,8 @@ from triolearn.classroom.people import ClassInfo
 from triolearn.classroom.teacher import Desk
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _
-from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key
-from triolearn.web.elements import LIVE_SECONDS, acting, go, literal, once, showing_errors
+from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
+from triolearn.web.elements import LIVE_SECONDS, acting, fragment, go, in_this_language, literal, once
 
 
 def page() -> None:
@@ -48,6 +48,7 @@ def page() -> None:
 
 def _welcome(classes: list[ClassInfo]) -> None:
     def make() -> None:
+        visitor.may_start("class")
         is_first = not teacher_key.key()
         teacher_key.ensure()
         info = teacher_key.teacher().make_class(st.session_state["class_name"].strip() or _("My class"))
@@ -86,19 +87,18 @@ def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
             teacher_key.save_button(primary=True)
 
 
-@st.fragment(run_every=LIVE_SECONDS)
+@fragment(run_every=LIVE_SECONDS)
 def _requests(desk: Desk) -> None:
-    with showing_errors():
-        for request in desk.requests():
-            if request.pupil:
-                asks = _("A device with the number {ticket} asks to be {name}.")
-            else:
-                asks = _("A device with the number {ticket} asks to be the projector.")
-            with st.container(horizontal=True, vertical_alignment="center", border=True):
-                st.text(asks.format(ticket=request.ticket, name=request.pupil and request.pupil.label), width="stretch")
-                key = f"{request.device[:12]}_{request.ticket}"
-                st.button(_("Approve"), f"yes_{key}", type="primary", on_click=acting(partial(desk.approve, request)))
-                st.button(_("Refuse"), f"no_{key}", on_click=acting(partial(desk.refuse, request)))
+    for request in desk.requests():
+        if request.pupil:
+            asks = _("A device with the number {ticket} asks to be {name}.")
+        else:
+            asks = _("A device with the number {ticket} asks to be the projector.")
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            st.text(asks.format(ticket=request.ticket, name=request.pupil and request.pupil.label), width="stretch")
+            key = f"{request.device[:12]}_{request.ticket}"
+            st.button(_("Approve"), f"yes_{key}", type="primary", on_click=acting(partial(desk.approve, request)))
+            st.button(_("Refuse"), f"no_{key}", on_click=acting(partial(desk.refuse, request)))
 
 
 def _invite(desk: Desk) -> None:
@@ -109,15 +109,14 @@ def _invite(desk: Desk) -> None:
         _arrivals(desk)
 
 
-@st.fragment(run_every=LIVE_SECONDS)
+@fragment(run_every=LIVE_SECONDS)
 def _arrivals(desk: Desk) -> None:
-    with showing_errors():
-        here = [pupil.label for pupil in desk.pupils() if pupil.has_joined]
-        st.subheader(_("Joined: {count}").format(count=len(here)))
-        st.text(", ".join(here) or _("Students type their names, or pick them if you add a list under Students."))
-        hide = acting(lambda: desk.hide_names(st.session_state["hide_names"]))
-        st.session_state["hide_names"] = desk.info().hides_names
-        st.checkbox(_("Hide names on the projector"), key="hide_names", on_change=hide)
+    here = [pupil.label for pupil in desk.pupils() if pupil.has_joined]
+    st.subheader(_("Joined: {count}").format(count=len(here)))
+    st.text(", ".join(here) or _("Students type their names, or pick them if you add a list under Students."))
+    hide = acting(lambda: desk.hide_names(st.session_state["hide_names"]))
+    st.session_state["hide_names"] = desk.info().hides_names
+    st.checkbox(_("Hide names on the projector"), key="hide_names", on_change=hide)
 
 
 def _results(desk: Desk) -> None:
@@ -129,16 +128,15 @@ def _results(desk: Desk) -> None:
             (_("CSV with commas"), partial(export.csv_file, desk), f"{name}.csv"),
             (_("CSV with semicolons"), partial(export.csv_file, desk, ";"), f"{name}.csv"),
         ):
-            st.download_button(label, make, file, on_click="ignore")
+            st.download_button(label, in_this_language(make), file, on_click="ignore")
     _marks(desk)
 
 
-@st.fragment(run_every=5 * LIVE_SECONDS)
+@fragment(run_every=5 * LIVE_SECONDS)
 def _marks(desk: Desk) -> None:
-    with showing_errors():
-        headings, *rows = export.marks(desk)
-        shown = len(desk.assignments()) + 1
-        st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
+    headings, *rows = export.marks(desk)
+    shown = len(desk.assignments()) + 1
+    st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 
 def _settings(desk: Desk) -> None:

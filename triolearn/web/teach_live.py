@@ -14,7 +14,7 @@ from triolearn.course.questions import Question, Reply
 from triolearn.play.screen import Json
 from triolearn.text import _
 from triolearn.text.classes import mistake_name, status_name
-from triolearn.web.elements import LIVE_SECONDS, board, literal, sent, showing_errors
+from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
 _MISTAKES_LISTED = 8
@@ -45,31 +45,30 @@ def show(desk: Desk) -> None:
     _live(desk, assignments[chosen])
 
 
-@st.fragment(run_every=LIVE_SECONDS)
+@fragment(run_every=LIVE_SECONDS)
 def _live(desk: Desk, assignment: Assignment) -> None:
     def pick() -> None:
         picked = sent("grid", "picked")
         st.session_state["picked"] = picked if isinstance(picked, dict) else {}
 
-    with showing_errors():
-        pupils, sheets, picked = desk.pupils(), desk.sheets(assignment), st.session_state.get("picked", {})
-        task = next((task for task in assignment.tasks if task.part == picked.get("task")), None)
-        pupil = next((pupil for pupil in pupils if pupil.id == picked.get("student")), None)
-        grid, side = st.columns([3, 2] if len(assignment.tasks) > 8 else 2, gap="medium")
-        with grid:
-            _grid(key="grid", data=_grid_data(assignment, pupils, sheets), on_picked_change=pick)
-        with side, st.container(key="beside_grid", gap="xsmall"):
-            if task is None:
-                _commonest_mistakes(assignment, sheets)
-                return
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                st.markdown(f"**{literal(f'{pupil.label} · {task.label}' if pupil else task.label)}**", width="stretch")
-                st.button(_("Close"), on_click=st.session_state.pop, args=("picked", None))
-            if pupil:
-                _one_cell(desk, assignment, pupil, task, sheets[pupil.id][task.part] if pupil.id in sheets else Cell())
-            else:
-                st.text(task.prompt)
-                _counted([(task, common) for common in commonest(task, sheets.values())])
+    pupils, sheets, picked = desk.pupils(), desk.sheets(assignment), st.session_state.get("picked", {})
+    task = next((task for task in assignment.tasks if task.part == picked.get("task")), None)
+    pupil = next((pupil for pupil in pupils if pupil.id == picked.get("student")), None)
+    grid, side = st.columns([3, 2] if len(assignment.tasks) > 8 else 2, gap="medium")
+    with grid:
+        _grid(key="grid", data=_grid_data(assignment, pupils, sheets), on_picked_change=pick)
+    with side, st.container(key="beside_grid", gap="xsmall"):
+        if task is None:
+            _commonest_mistakes(assignment, sheets)
+            return
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.markdown(f"**{literal(f'{pupil.label} · {task.label}' if pupil else task.label)}**", width="stretch")
+            st.button(_("Close"), on_click=st.session_state.pop, args=("picked", None))
+        if pupil:
+            _one_cell(desk, assignment, pupil, task, sheets[pupil.id][task.part] if pupil.id in sheets else Cell())
+        else:
+            st.text(task.prompt)
+            _counted([(task, common) for common in commonest(task, sheets.values())])
 
 
 def _grid_data(assignment: Assignment, pupils: list[Pupil], sheets: dict[str, Sheet]) -> Json:

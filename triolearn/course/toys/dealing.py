@@ -12,7 +12,7 @@ from triolearn.drawing.scene import Line, Polygon, Scene, Shape
 from triolearn.engine.deal import Deal
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import Tile
-from triolearn.text import _, ngettext
+from triolearn.text import _, filled, ngettext, written_number
 
 HAND = DEFAULT_RULES.hand_size(2)
 _MOST_DEALS = 10_000
@@ -61,7 +61,7 @@ class Simulator(Toy):
             "No triple in {without} of {deals} deals: {share:.1%}",
             deals,
         )
-        summary = told.format(without=without, deals=deals, share=without / deals) if deals else _("No deals yet.")
+        summary = filled(told, without=without, deals=deals, share=without / deals) if deals else _("No deals yet.")
         points = [(count, hits / count) for count, hits in state["tally"]]
         chart = Scene(running_share(points, 0.5, self._level(state), _("deals")), summary)
         return [Buttons("buttons", [*buttons, Button("clear", _("Start again"))]), chart, summary]
@@ -137,9 +137,10 @@ def _plans(worth: list[Fraction]) -> Scene:
     labels = []
     for draws, value in enumerate(worth):
         plan = ngettext("up to {count} draw", "up to {count} draws", draws).format(count=draws)
-        labels.append(f"{plan if draws else _('place now')}: {float(value):.1f}")
+        plan, points = plan if draws else _("place now"), written_number(float(value), 1)
+        labels.append(f"{plan}: {points}")
         length, y = float(value) / 25, 0.45 * draws
         colour = ORANGE if value == max(worth) else look.NUMBER_COLOURS[1]
-        shapes += [note(-0.7, y, plan if draws else _("place now")), box(1, y - 0.14, length, 0.28, colour)]
-        shapes.append(note(1.4 + max(length, 0), y, f"{float(value):.1f}"))
+        shapes += [note(-0.7, y, plan), box(1, y - 0.14, length, 0.28, colour)]
+        shapes.append(note(1.4 + max(length, 0), y, points))
     return Scene([*shapes, Line([(3.9, 0), (3.9, 0)], "#ffffff", 0)], "; ".join(labels))

@@ -94,16 +94,14 @@ class Rules:
         """A preset by name, with any fields changed: `Rules.preset("goliath", target=200)`."""
         if not isinstance(name, str) or name not in PRESETS:
             raise TriolearnError("unknown_preset", value=name, choices=tuple(PRESETS))
-        for changed in house_rules:
-            if changed not in _RULE_NAMES:
-                raise TriolearnError("unknown_rule", value=changed)
-        return cls(**PRESETS[name] | house_rules, based_on=name)
+        changes = {changed: checked_rule(changed, value) for changed, value in house_rules.items()}
+        return cls(**PRESETS[name] | changes, based_on=name)
 
     @property
     def house_rules(self) -> dict[str, Any]:
         """The fields that differ from the preset."""
         base = Rules.preset(self.based_on)
-        return {name: getattr(self, name) for name in _RULE_NAMES if getattr(self, name) != getattr(base, name)}
+        return {name: getattr(self, name) for name in RULE_LIMITS if getattr(self, name) != getattr(base, name)}
 
     @property
     def max_players(self) -> int:
@@ -162,6 +160,13 @@ def _checked(
     return value
 
 
-_RULE_NAMES = tuple(spec.name for spec in fields(Rules) if spec.compare)
+def checked_rule(name: str, value: Any) -> Any:
+    """One field's value, whatever the others are."""
+    if name not in RULE_LIMITS:
+        raise TriolearnError("unknown_rule", value=name)
+    return _checked(name, value, **RULE_LIMITS[name])
+
+
+RULE_LIMITS = {spec.name: spec.metadata for spec in fields(Rules) if spec.compare}
 
 DEFAULT_RULES = Rules()

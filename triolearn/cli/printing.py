@@ -35,8 +35,9 @@ def tiles(
     max_number: Annotated[
         int, typer.Option(min=2, max=LARGEST_NUMBER, help=_("The largest number on a tile."))
     ] = DEFAULT_RULES.max_number,
+    pips: Annotated[bool, typer.Option("--pips", help=_("Dots in place of numerals, as on dominoes."))] = False,
 ) -> None:
-    _write({out: lambda: paper.tiles_pdf(size, max_number)})
+    _write({out: lambda: paper.tiles_pdf(size, max_number, pips=pips)})
 
 
 @app.command(help=_("Blank tiles to cut out, for lesson 1."))

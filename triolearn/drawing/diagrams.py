@@ -1,12 +1,14 @@
 """Parts for teaching pictures: lone tiles, shapes of cells, and charts. All are for a white ground."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from math import log10
 
 from triolearn.drawing import look
 from triolearn.drawing.scene import HEIGHT, Line, Plane, Polygon, Scene, Shape, Spot, Text, face
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
+from triolearn.text import written_number, written_percent
 
 GREY, PALE, BLUE, ORANGE = "#59636e", "#e6e9ed", "#1769aa", "#b8500a"
 _PLOT_WIDTH, _PLOT_HEIGHT = 5.0, 2.3
@@ -46,7 +48,11 @@ def arrow(start: Spot, end: Spot, colour: str = GREY) -> list[Shape]:
 
 def empty_cells(cells: Iterable[Cell], marked: Collection[Cell] = (), board: Board | None = None) -> list[Shape]:
     plane = Plane(board or Board())
-    return [Polygon(plane.triangle(cell), look.GOLD if cell in marked else PALE, GREY, 0.02) for cell in cells]
+    # The marked ones come last, so that their heavier outlines are whole.
+    return [
+        Polygon(plane.triangle(cell), *((look.GOLD, look.INK, 0.05) if cell in marked else (PALE, GREY, 0.02)))
+        for cell in sorted(cells, key=lambda cell: cell in marked)
+    ]
 
 
 def bar_chart(heights: Sequence[int], marked: Collection[int], axis: str) -> list[Shape]:
@@ -55,7 +61,7 @@ def bar_chart(heights: Sequence[int], marked: Collection[int], axis: str) -> lis
     shapes: list[Shape] = [note(_PLOT_WIDTH / 2, 0.5, axis, colour=GREY)]
     for at, height in enumerate(heights):
         x, fill = step * at, ORANGE if at in marked else look.NUMBER_COLOURS[1]
-        shapes += [box(x + 0.03, -height * scale, step - 0.06, height * scale, fill)]
+        shapes += [replace(box(x + 0.03, -height * scale, step - 0.06, height * scale, fill), stroke=GREY)]
         shapes += [note(x + step / 2, -height * scale - 0.15, height), note(x + step / 2, 0.18, at, 0.17, GREY)]
     return shapes
 
@@ -70,8 +76,9 @@ def running_share(points: Sequence[tuple[int, float]], top: float, level: float 
     shapes: list[Shape] = [note(_PLOT_WIDTH / 2, 0.52, axis, colour=GREY)]
     for fifth in range(6):
         y = spot(1, top * fifth / 5)[1]
-        shapes += [Line([(0, y), (_PLOT_WIDTH, y)], PALE, 0.02), note(-0.35, y, f"{top * fifth / 5:.0%}", 0.18, GREY)]
-    shapes += [note(spot(10**power, 0)[0], 0.2, 10**power, 0.18, GREY) for power in range(decades + 1)]
+        share = written_percent(top * fifth / 5)
+        shapes += [Line([(0, y), (_PLOT_WIDTH, y)], PALE, 0.02), note(-0.35, y, share, 0.18, GREY)]
+    shapes += [note(spot(10**power, 0)[0], 0.2, written_number(10**power), 0.18, GREY) for power in range(decades + 1)]
     if level is not None:
         shapes.append(Line([spot(1, level), spot(10**decades, level)], ORANGE, 0.035, dashed=True))
     if points:

@@ -6,7 +6,8 @@ from math import atan2, degrees, dist
 from matplotlib import patches
 from matplotlib.figure import Figure
 
-from triolearn.drawing.scene import Line, Polygon, Scene, Sector
+from triolearn.drawing import look
+from triolearn.drawing.scene import Dot, Line, Polygon, Scene, Sector
 
 _INCHES_A_SIDE = 0.9
 _POINTS_A_SIDE = 72 * _INCHES_A_SIDE
@@ -21,12 +22,14 @@ class Picture(Figure):
         return png.getvalue()
 
 
-def to_figure(scene: Scene) -> Figure:
+def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
     left, top, width, height = scene.bounds()
     figure = Picture(figsize=(width * _INCHES_A_SIDE, height * _INCHES_A_SIDE))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     axes.set_axis_off()
-    for shape in scene.shapes:
+    if scene.needs_white_ground:  # A dark style would override the figure's own colour.
+        axes.add_artist(patches.Rectangle((left, top), width, height, facecolor=look.WHITE, linewidth=0))
+    for shape in scene.drawn(pips):
         if isinstance(shape, Polygon | Line):
             fill = shape.fill if isinstance(shape, Polygon) else None
             outline = patches.Polygon(shape.points, closed=isinstance(shape, Polygon))
@@ -39,6 +42,8 @@ def to_figure(scene: Scene) -> Figure:
             angle = degrees(atan2(start_y - y, start_x - x))
             radius = dist(shape.centre, shape.start)
             axes.add_artist(patches.Wedge(shape.centre, radius, angle, angle + 60, facecolor=shape.fill, linewidth=0))
+        elif isinstance(shape, Dot):
+            axes.add_artist(patches.Circle(shape.centre, shape.radius, facecolor=look.INK, linewidth=0))
         else:
             x, y = shape.centre
             size = shape.size * _POINTS_A_SIDE

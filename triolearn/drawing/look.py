@@ -1,20 +1,53 @@
 """Colours and proportions, shared by every picture. Lengths are in sides of a cell."""
 
+from itertools import product
+from math import cos, pi, sin
+
 FELT = "#18403a"
 IVORY = "#fffaf0"
 INK = "#1b1f24"
 GOLD = "#ffe14d"
+WHITE = "#ffffff"
+MID_GREY = "#888888"  # A line in it shows on a light page and on a dark one.
 
 # By number. All are light, because the numerals on them are dark.
 NUMBER_COLOURS = (
     "#d5d8dd", "#8ecaf2", "#f7bd54", "#6fd0ae", "#f2a6c9",
-    "#f59b78", "#c3b1f5", "#c5e06a", "#8ae8ee", "#d9b99b",
+    "#f59b78", "#b7a0fa", "#c9e84a", "#6ff6fb", "#c4ab84",
 )  # fmt: skip
 
-SEAT_COLOURS = "#ffffff", GOLD, "#5fe3ff", "#ff8f8f", "#b6ff6b", "#d9b3ff"
+SEAT_COLOURS = WHITE, GOLD, "#5fe3ff", "#ff8f8f", "#b6ff6b", "#d9b3ff"
 SEAT_SYMBOLS = "●★■◆▲✚"  # Not digits, which on a tile would read as a fourth number.
 
 TILE_SCALE = 0.965  # Leaves a hairline between neighbours.
 CORNER_RADIUS = 0.43
 NUMERAL_DISTANCE = 0.285
-NUMERAL_SIZE = 0.235
+NUMERAL_SIZE = 0.28
+
+UNDERLINED = 6, 9
+# In ems from a numeral's centre. An underlined one is raised, so that its line stays on the tile.
+RAISED = 0.09
+UNDERLINE = (-0.27, 0.36), (0.27, 0.36), (0.27, 0.46), (-0.27, 0.46)
+
+
+def _grid(xs: tuple[float, ...], ys: tuple[float, ...]) -> tuple[tuple[float, float], ...]:
+    return tuple(product(xs, ys))
+
+
+_MIDDLE = ((0.0, 0.0),)
+_RING = tuple((round(0.096 * cos(step * pi / 3), 3), round(0.096 * sin(step * pi / 3), 3)) for step in range(6))
+_NINE = _grid((-0.074, 0, 0.074), (-0.074, 0, 0.074))
+
+# By number: a pip's radius, and where each lies from the numeral's centre. As on a domino, 0 is blank.
+PIPS = (
+    (0, ()),
+    (0.056, _MIDDLE),
+    (0.048, ((-0.048, 0.048), (0.048, -0.048))),
+    (0.042, ((-0.068, 0.068), *_MIDDLE, (0.068, -0.068))),
+    (0.042, _grid((-0.058, 0.058), (-0.058, 0.058))),
+    (0.038, (*_grid((-0.07, 0.07), (-0.07, 0.07)), *_MIDDLE)),
+    (0.035, _grid((-0.054, 0.054), (-0.086, 0, 0.086))),
+    (0.035, (*_RING, *_MIDDLE)),
+    (0.03, tuple(spot for spot in _NINE if any(spot))),
+    (0.03, _NINE),
+)

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from cmath import rect
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil, dist, sqrt
+from math import ceil, dist, radians, sqrt
 
 from triolearn.drawing import look
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.grid import XY, Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
-from triolearn.engine.tiles import Numbers, Tile, TileSet
+from triolearn.engine.tiles import Numbers, Tile, TileSet, turns
 from triolearn.text import _, ngettext
+from triolearn.text.places import Places
 
 Spot = tuple[float, float]
 
 HEIGHT = sqrt(3) / 2
 _MARGIN = 0.15
+_CASING = 0.1
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,28 @@ class Text:
         return (x - across, y - self.size / 2), (x + across, y + self.size / 2)
 
 
-Shape = Polygon | Line | Sector | Text
+@dataclass(frozen=True)
+class Numeral(Text):
+    """The number in a tile's corner, which can be shown as pips."""
+
+    degrees: float = 0  # Anticlockwise. Only paper turns a numeral.
+
+    def at(self, dx: float, dy: float) -> Spot:
+        spot = complex(*self.centre) + complex(dx, dy) * rect(1, -radians(self.degrees))
+        return spot.real, spot.imag
+
+
+@dataclass(frozen=True)
+class Dot:
+    centre: Spot
+    radius: float
+
+    @property
+    def points(self) -> Sequence[Spot]:
+        return [self.centre]
+
+
+Shape = Polygon | Line | Sector | Text | Dot
 
 
 @dataclass(frozen=True)
@@ -74,6 +98,49 @@ class Scene:
         xs, ys = zip(*points or [(0, 0)], strict=True)
         left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
         return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
+
+    @property
+    def needs_white_ground(self) -> bool:
+        """Tiles and their outlines show on any page. A diagram's words and lines would be lost on a dark one."""
+        return not all(map(_shows_on_any_page, self.shapes))
+
+    def drawn(self, pips: bool = False) -> Iterator[Shape]:
+        """The shapes, with each numeral as pips, or else with the line that tells a 6 from a 9."""
+        for shape in self.shapes:
+            if not isinstance(shape, Numeral):
+                yield shape
+            elif pips:
+                radius, spots = look.PIPS[int(shape.text)]
+                yield from (Dot(shape.at(*spot), radius) for spot in spots)
+            elif int(shape.text) in look.UNDERLINED:
+                yield replace(shape, centre=shape.at(0, -look.RAISED * shape.size))
+                yield Polygon([shape.at(x * shape.size, y * shape.size) for x, y in look.UNDERLINE], look.INK)
+            else:
+                yield shape
+
+
+def _shows_on_any_page(shape: Shape) -> bool:
+    if isinstance(shape, Polygon):
+        is_a_moves_outline = shape.stroke == look.GOLD or (shape.stroke, shape.width) == (look.INK, _CASING)
+        is_plain = shape.fill in (None, look.IVORY) and shape.stroke in (None, look.FELT, look.MID_GREY)
+        return is_plain or is_a_moves_outline
+    return isinstance(shape, Sector | Numeral)
+
+
+def described(scene: Scene) -> str:
+    """Text to stand in for a picture: what it is, and the tiles in it that this does not name."""
+    numbers = [int(shape.text) for shape in scene.shapes if isinstance(shape, Numeral)]
+    readings = zip(numbers[::3], numbers[1::3], numbers[2::3], strict=False)
+    unnamed = [min(turns(each)) for each in readings if not any(_name(way) in scene.description for way in turns(each))]
+    if not unnamed:
+        return scene.description
+    # Translators: text that stands in for a picture. {names} is like "1-2-4, 2-2-4".
+    words = _("{picture}. Tiles: {names}.")
+    return words.format(picture=scene.description.rstrip("."), names=", ".join(map(_name, unnamed)))
+
+
+def _name(numbers: Iterable[int]) -> str:
+    return "-".join(map(str, numbers))
 
 
 class Plane:
@@ -107,18 +174,25 @@ def board_scene(board: Board, move: Placement | None = None) -> Scene:
     shapes = [shape for placement in laid for shape in face(plane.triangle(placement.cell), placement.numbers)]
     if move:
         outline = plane.triangle(move.cell)
-        shapes += [Polygon(outline, stroke=look.INK, width=0.1), Polygon(outline, stroke=look.GOLD, width=0.055)]
+        shapes += [Polygon(outline, stroke=look.INK, width=_CASING), Polygon(outline, stroke=look.GOLD, width=0.055)]
     if not laid:
-        shapes.append(Polygon(plane.triangle(FIRST_CELL), stroke="#808080", width=0.02, dashed=True))
-    description = ngettext("A board with {count} tile", "A board with {count} tiles", len(laid))
-    return Scene(shapes, description.format(count=len(laid)))
+        shapes.append(Polygon(plane.triangle(FIRST_CELL), stroke=look.MID_GREY, width=0.02, dashed=True))
+    told = ngettext("A board with {count} tile", "A board with {count} tiles", len(laid)).format(count=len(laid))
+    if move:
+        # Translators: {board} is "A board with 3 tiles", and {where} is "Beside 1-2-4, on its 2-4 side."
+        words = _("{board}. One is outlined: {tile}. {where}")
+        told = words.format(board=told, tile=_name(min(turns(move.numbers))), where=Places(board).where(move.cell))
+    return Scene(shapes, told)
 
 
 def puzzle_scene(board: Board, shape: Iterable[Cell]) -> Scene:
     """A board, with the cells that are to be filled outlined."""
     plane, given = Plane(board), board_scene(board)
-    gaps = [Polygon(plane.triangle(cell), stroke="#808080", width=0.04) for cell in shape]
-    return Scene([*gaps, *(given.shapes if board or not gaps else ())], given.description)
+    gaps = [Polygon(plane.triangle(cell), stroke=look.MID_GREY, width=0.04) for cell in shape]
+    # Translators: {board} is "A board with 3 tiles".
+    words = ngettext("{board}. {count} gap is outlined.", "{board}. {count} gaps are outlined.", len(gaps))
+    told = words.format(board=given.description, count=len(gaps)) if gaps else given.description
+    return Scene([*gaps, *(given.shapes if board or not gaps else ())], told)
 
 
 def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
@@ -129,7 +203,7 @@ def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
         row, column = divmod(place, columns)
         left, top = column * 1.1, row * (HEIGHT + 0.14)
         shapes += face([(left + 0.5, top), (left + 1, top + HEIGHT), (left, top + HEIGHT)], (a, b, c))
-    names = ", ".join("-".join(map(str, tile)) for tile in tiles)
+    names = ", ".join(map(_name, tiles))
     return Scene(shapes, _("Tiles: {names}").format(names=names))
 
 
@@ -150,7 +224,7 @@ def _moved(shape: Shape, dx: float, dy: float) -> Shape:
 
     if isinstance(shape, Sector):
         return Sector(move(shape.centre), move(shape.start), move(shape.end), shape.fill)
-    if isinstance(shape, Text):
+    if isinstance(shape, Text | Dot):
         return replace(shape, centre=move(shape.centre))
     return replace(shape, points=list(map(move, shape.points)))
 
@@ -164,7 +238,7 @@ def face(triangle: Sequence[Spot], numbers: Numbers) -> list[Shape]:
         at = points[corner]
         start, end = (_towards(at, points[(corner + step) % 3], look.CORNER_RADIUS) for step in (1, 2))
         shapes.append(Sector(at, start, end, look.NUMBER_COLOURS[number]))
-        shapes.append(Text(_towards(at, centre, look.NUMERAL_DISTANCE), str(number)))
+        shapes.append(Numeral(_towards(at, centre, look.NUMERAL_DISTANCE), str(number)))
     return [*shapes, Polygon(points, stroke=look.FELT)]
 
 

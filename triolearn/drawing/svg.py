@@ -3,21 +3,23 @@
 from html import escape
 from math import dist
 
-from triolearn.drawing.scene import Line, Polygon, Scene, Sector, Shape, Spot
+from triolearn.drawing import look
+from triolearn.drawing.scene import Dot, Line, Polygon, Scene, Sector, Shape, Spot, described
 
 _UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
 _PIXELS_A_SIDE = 80
 
 
-def to_svg(scene: Scene) -> str:
+def to_svg(scene: Scene, *, pips: bool = False) -> str:
     left, top, width, height = scene.bounds()
     box = [f"{value * _UNIT:.1f}" for value in (left, top, width, height)]
+    ground = '<rect x="{}" y="{}" width="{}" height="{}" rx="12" fill="{}"/>'.format(*box, look.WHITE)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(box)}" role="img" '
         f'width="{width * _PIXELS_A_SIDE:.0f}" height="{height * _PIXELS_A_SIDE:.0f}" '
-        f'aria-label="{escape(scene.description)}" style="max-width:100%;height:auto" stroke-linejoin="round" '
+        f'aria-label="{escape(described(scene))}" style="max-width:100%;height:auto" stroke-linejoin="round" '
         'font-family="system-ui,DejaVu Sans,sans-serif" font-weight="700" text-anchor="middle">'
-        f"{''.join(map(_element, scene.shapes))}</svg>"
+        f"{ground if scene.needs_white_ground else ''}{''.join(map(_element, scene.drawn(pips)))}</svg>"
     )
 
 
@@ -32,6 +34,8 @@ def _element(shape: Shape) -> str:
         arc = f"A{_pair((radius, radius))} 0 0 1 {_pair(shape.end)}"
         return f'<path d="M{_pair(shape.centre)}L{_pair(shape.start)}{arc}Z" fill="{shape.fill}"/>'
     x, y = (f"{value * _UNIT:.1f}" for value in shape.centre)
+    if isinstance(shape, Dot):
+        return f'<circle cx="{x}" cy="{y}" r="{shape.radius * _UNIT:.1f}" fill="{look.INK}"/>'
     style = f'font-size="{shape.size * _UNIT:.1f}" fill="{shape.colour}"'
     return f'<text x="{x}" y="{y}" dy=".36em" {style}>{escape(shape.text)}</text>'
 

@@ -1,6 +1,5 @@
 """A scene in black and white. Colours become lines, which photocopy well and take little toner."""
 
-from dataclasses import dataclass
 from math import atan2, degrees, dist
 
 from reportlab.lib.colors import HexColor
@@ -9,18 +8,12 @@ from reportlab.platypus import Flowable
 
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import PALE
-from triolearn.drawing.scene import Line, Polygon, Scene, Sector, Spot, Text
+from triolearn.drawing.scene import Dot, Line, Numeral, Polygon, Scene, Sector, Spot, Text
 from triolearn.paper.boards import extent
 from triolearn.paper.fonts import BOLD
 
 BLACK, GREY, TINT, WHITE = 0.0, 0.45, 0.88, 1.0
 _HAIR, _HEAVIEST = 0.35, 2.2
-
-
-@dataclass(frozen=True)
-class TurnedText(Text):
-    degrees: float = 0  # Anticlockwise.
-    is_underlined: bool = False
 
 
 class Trial(Canvas):
@@ -33,9 +26,9 @@ class Trial(Canvas):
 class Figure(Flowable):
     """A scene with so many points to a cell's side, or fewer if it would not fit."""
 
-    def __init__(self, scene: Scene, side: float, tallest: float = 600) -> None:
+    def __init__(self, scene: Scene, side: float, tallest: float = 600, *, pips: bool = False) -> None:
         super().__init__()
-        self._scene, self._wanted, self._tallest = scene, side, tallest
+        self._scene, self._wanted, self._tallest, self._pips = scene, side, tallest, pips
         self._left, self._top, self._across, self._down = extent(scene)
         self.side = side
         self.hAlign = "CENTER"
@@ -51,11 +44,14 @@ class Figure(Flowable):
         if isinstance(canvas, Trial):
             return
         canvas.setLineJoin(1)
-        for shape in self._scene.shapes:
+        for shape in self._scene.drawn(self._pips):
             if isinstance(shape, Sector):
                 self._arc(canvas, shape)
             elif isinstance(shape, Text):
                 self._text(canvas, shape)
+            elif isinstance(shape, Dot):
+                canvas.setFillGray(BLACK)
+                canvas.circle(*self._at(shape.centre), shape.radius * self.side, stroke=0, fill=1)
             else:
                 self._path(canvas, shape)
 
@@ -94,10 +90,8 @@ class Figure(Flowable):
         canvas.saveState()
         canvas.translate(*self._at(text.centre))
         canvas.setFillGray(WHITE if _lightness(text.colour) == 1 else BLACK)
-        if isinstance(text, TurnedText):
+        if isinstance(text, Numeral) and text.degrees:
             canvas.rotate(text.degrees)
-            if text.is_underlined:
-                canvas.rect(-0.3 * size, -0.53 * size, 0.6 * size, 0.08 * size, stroke=0, fill=1)
         canvas.setFont(BOLD, size)
         canvas.drawCentredString(0, -0.36 * size, text.text)
         canvas.restoreState()

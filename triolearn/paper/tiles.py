@@ -1,16 +1,17 @@
 """Tiles to cut out. Neighbours share their sides, and every cut runs straight across the sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import atan2, degrees
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from triolearn.drawing import look
-from triolearn.drawing.scene import HEIGHT, Line, Scene, Sector, Shape, Spot, Text, face
+from triolearn.drawing.scene import HEIGHT, Line, Numeral, Scene, Sector, Shape, Spot, face
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import Tile, tile_set
 from triolearn.paper.document import pdf
-from triolearn.paper.ink import Figure, TurnedText
+from triolearn.paper.ink import Figure
 from triolearn.paper.prose import SMALL, words
 from triolearn.paper.sizes import MM, TILE_MM, TILE_SIDE, Paper
 from triolearn.text import _
@@ -19,13 +20,13 @@ _IN_A_ROW, _ROWS = 8, 7
 _BLANKS_FOR_A_PAIR = 24
 
 
-def tiles_pdf(paper: Paper, max_number: int = DEFAULT_RULES.max_number) -> bytes:
+def tiles_pdf(paper: Paper, max_number: int = DEFAULT_RULES.max_number, *, pips: bool = False) -> bytes:
     tiles, story = tile_set(max_number), list[Flowable]()
     for start in range(0, len(tiles), _IN_A_ROW * _ROWS):
         on_sheet = tiles[start : start + _IN_A_ROW * _ROWS]
         triangles = strips(len(on_sheet))
         faces = [shape for pair in zip(triangles, on_sheet, strict=True) for shape in _cut_face(*pair)]
-        story += [_advice(), _sheet(triangles, faces), PageBreak()]
+        story += [_advice(), _sheet(triangles, faces, pips), PageBreak()]
     return pdf(_("Tiles with the numbers 0 to {largest}").format(largest=max_number), story, paper)
 
 
@@ -53,22 +54,22 @@ def strips(count: int) -> list[list[Spot]]:
     return found
 
 
-def _sheet(triangles: Sequence[Sequence[Spot]], faces: Sequence[Shape]) -> Figure:
+def _sheet(triangles: Sequence[Sequence[Spot]], faces: Sequence[Shape], pips: bool = False) -> Figure:
     sides = {
         (min(corners[at - 1], corners[at]), max(corners[at - 1], corners[at]))
         for corners in triangles
         for at in range(3)
     }
     cuts = [Line(side, look.INK, 0.006) for side in sorted(sides)]
-    figure = Figure(Scene([*faces, *cuts], ""), TILE_SIDE, _ROWS * TILE_SIDE)
+    figure = Figure(Scene([*faces, *cuts], ""), TILE_SIDE, _ROWS * TILE_SIDE, pips=pips)
     figure.hAlign = "LEFT"
     return figure
 
 
 def _cut_face(triangle: Sequence[Spot], tile: Tile) -> Iterator[Shape]:
-    """A loose tile has no top, so each numeral stands with its head in its corner. Then a 6 could pass for a 9."""
+    """A loose tile has no top, so each numeral stands with its head in its corner."""
     shapes = face(triangle, tile.numbers)
     yield from (shape for shape in shapes if isinstance(shape, Sector))
-    for (x, y), numeral in zip(triangle, (shape for shape in shapes if isinstance(shape, Text)), strict=True):
+    for (x, y), numeral in zip(triangle, (shape for shape in shapes if isinstance(shape, Numeral)), strict=True):
         turn = degrees(atan2(numeral.centre[0] - x, numeral.centre[1] - y))
-        yield TurnedText(numeral.centre, numeral.text, degrees=turn, is_underlined=numeral.text in "69")
+        yield replace(numeral, degrees=turn)

@@ -11,6 +11,8 @@ from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.scoring import PLAIN
 from triolearn.engine.view import View
 
+_RACE_WON = 0.1  # What having moves, while the next player has none, adds to the chance of going out.
+
 
 @dataclass(frozen=True)
 class Care:
@@ -58,12 +60,14 @@ class Careful:
         held, hidden, fit = sizes[(view.seat + 1) % len(sizes)], unseen.bit_count(), (fitting & unseen).bit_count()
         blocked = comb(hidden - fit, held) / comb(hidden, held)
         own_share = (fitting & hand).bit_count() / hand.bit_count() if hand else 1
+        stakes = stakes_of(view.rules)
         return (
             points
             + (care.tile - 1) * scoring.placing[PLAIN][index][1]
             + care.setup * own_bonus
             - care.risk * left_bonuses * held / hidden
-            + stakes_of(view.rules).turn * (care.block * blocked - care.room * fit / hidden + care.reach * own_share)
+            + stakes.turn * (care.block * blocked - care.room * fit / hidden + care.reach * own_share)
+            + (stakes.stuck + _RACE_WON * stakes.race) * (blocked - fit / hidden + own_share)
         )
 
 

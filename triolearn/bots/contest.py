@@ -18,6 +18,7 @@ MOST_MATCHES = 1_000_000
 MOST_JOBS = 60  # Windows allows no more in a pool.
 
 _MATCHES_A_TASK = 20
+_MOST_ROUNDS = 1000  # Under some rules totals sink, and no target is ever reached.
 
 
 def tournament(
@@ -65,6 +66,8 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
             match = match.advanced_to(_refereed(match.round, seated, thinking))
         if (winner := match.winner) is not None:
             return Result(places[winner], len(match.rounds), sum(len(played.board) for played in match.rounds))
+        if len(match.rounds) >= _MOST_ROUNDS:
+            raise TriolearnError("endless_match", rounds=_MOST_ROUNDS)
         match = match.apply(match.next_deal(dealing))
 
 

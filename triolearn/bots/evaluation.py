@@ -113,8 +113,12 @@ class Evaluation:
             if seat == mover:
                 turns += weights.move + weights.tempo if fit else weights.move
             # A tile that does not fit yet is taken to need three turns.
-            race = weights.race * _NEAR[fit + 3 * (count - fit)] * (all_pips - sums[seat])
+            near = _NEAR[fit + 3 * (count - fit)]
+            race = weights.race * near * (all_pips - sums[seat])
             worth = self._stakes.turn * turns + self._stakes.held * (race + weights.pips * sums[seat])
+            worth += self._stakes.race * near
+            if seat == mover and not fit:
+                worth -= self._stakes.stuck
             for fits, bonus in gaps:
                 if fits & hand:
                     worth += bonus

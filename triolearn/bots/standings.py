@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
-from triolearn.text import _, ngettext
+from triolearn.text import _, ngettext, written_number, written_percent
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
@@ -49,18 +50,20 @@ class Standings:
 def table_of(standings: Standings) -> list[list[str]]:
     """The headings, then a row for each player."""
     columns = zip(standings.names, standings.wins, standings.shares, standings.intervals, strict=True)
-    between = _("{low:.1%} to {high:.1%}")
+    # Translators: a range of percentages.
+    between = _("{low} to {high}")
+    percent = partial(written_percent, places=1)
     return [
         [_("Bot"), _("Wins"), _("Share"), _("95% interval")],
         *(
-            [name, str(won), f"{share:.1%}", between.format(low=low, high=high)]
+            [name, written_number(won), percent(share), between.format(low=percent(low), high=percent(high))]
             for name, won, share, (low, high) in columns
         ),
     ]
 
 
 def _caption(matches: int) -> str:
-    return ngettext("{count} match", "{count} matches", matches).format(count=matches)
+    return ngettext("{count} match", "{count} matches", matches).format(count=written_number(matches))
 
 
 def tally(names: Sequence[str], results: Iterable[Result]) -> Standings:

@@ -4,7 +4,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -15,8 +15,9 @@ from triolearn.bots.contest import MOST_JOBS, MOST_MATCHES, play_matches
 from triolearn.bots.standings import Result, table_of, tally
 from triolearn.cli.options import AsJson
 from triolearn.cli.progress import with_progress
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.text import _, ngettext
+from triolearn.text import _, ngettext, written_number
 
 app = typer.Typer()
 
@@ -30,10 +31,14 @@ def simulate(
         int | None, typer.Option(min=1, max=MOST_JOBS, help=_("Processes. By default, one a core."))
     ] = None,
     preset: Annotated[str, typer.Option(help=_("The rules."))] = "default",
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="FIELD=VALUE", help=_("A house rule. It may be repeated."))
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     names = [name.strip() for name in bot_names.split(",")]
-    results = play_matches(names, Rules.preset(preset), seed, matches, jobs or min(os.cpu_count() or 1, MOST_JOBS))
+    rules = Rules.preset(preset, **dict(map(_house_rule, rule or ())))
+    results = play_matches(names, rules, seed, matches, jobs or min(os.cpu_count() or 1, MOST_JOBS))
     rounds, placements, started = 0, 0, time.perf_counter()
 
     def counted() -> Iterator[Result]:
@@ -51,11 +56,23 @@ def simulate(
     headings, *rows = table_of(standings)
     print_table(headings, rows)
     summary = ngettext(
-        "{matches} match and {placements} placements, in {seconds:.1f} s.",
-        "{matches} matches and {placements} placements, in {seconds:.1f} s.",
+        "{matches} match and {placements} placements, in {seconds} s.",
+        "{matches} matches and {placements} placements, in {seconds} s.",
         matches,
     )
-    print(summary.format(matches=matches, placements=placements, seconds=time.perf_counter() - started))
+    seconds = written_number(time.perf_counter() - started, 1)
+    print(summary.format(matches=written_number(matches), placements=written_number(placements), seconds=seconds))
+
+
+def _house_rule(option: str) -> tuple[str, Any]:
+    """The value is as in a match file, and a word needs no quotes."""
+    name, equals, value = option.partition("=")
+    if not equals:
+        raise TriolearnError("bad_rule_option", value=option)
+    try:
+        return name, json.loads(value)
+    except (ValueError, RecursionError):
+        return name, value
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:

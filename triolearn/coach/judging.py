@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from triolearn.bots.advice import ranked
+from triolearn.bots.stakes import stakes_of
 from triolearn.coach.gaps import Bonus, bonuses
 from triolearn.coach.reasons import Reason, reason_for
 from triolearn.engine.placement import DRAW, Action, Placement
@@ -14,7 +15,7 @@ from triolearn.text.scores import bonus_of
 
 _Ranking = list[tuple[float, Action]]
 
-_SHARE_OF_A_HEXAGON = 0.2
+_SHARE_OF_A_PRIZE = 0.2
 
 
 class Hint(NamedTuple):
@@ -30,7 +31,9 @@ class Verdict(NamedTuple):
 
 def clear_loss(rules: Rules) -> float:
     """A smaller one is within the error of the coach's own estimate."""
-    return max(1, _SHARE_OF_A_HEXAGON * rules.hexagon_bonuses[0])
+    stakes = stakes_of(rules)
+    prize = max(rules.hexagon_bonuses[0], rules.bridge_bonus, stakes.race, stakes.stuck, 3 * stakes.turn)
+    return max(1, _SHARE_OF_A_PRIZE * prize)
 
 
 def hints(view: View) -> list[Hint]:

@@ -11,7 +11,7 @@ from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import mask_of
 from triolearn.engine.view import View
-from triolearn.text.scores import bonus_of
+from triolearn.text.scores import bonus_of, number
 
 
 class Reason(NamedTuple):
@@ -25,6 +25,8 @@ def reason_for(view: View, action: Action) -> Reason:
         return Reason(says, {"points": total(view.parts(action))} | facts)
     if not view.options():
         return Reason("must_draw" if action is DRAW else "must_pass", {})
+    if not any(view.rules.scoring.bonuses.values()):  # The other reasons all speak of bonuses.
+        return Reason("tried", {"points": number(total(view.parts(action)))})
     return _for_drawing(view) if action is DRAW else _for_passing(view)
 
 

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 from triolearn.drawing.scene import board_scene, tiles_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.engine.scoring import BRIDGE, HEXAGONS, PLAIN, TWO_SIDES
+from triolearn.engine.scoring import PLAIN
 from triolearn.engine.tiles import Tile, turns
 from triolearn.paper.document import one_page
 from triolearn.paper.fonts import BOLD
@@ -16,7 +16,7 @@ from triolearn.paper.forms import beside
 from triolearn.paper.ink import Figure
 from triolearn.paper.prose import CENTRED, SMALL, Label, heading, markdown, words
 from triolearn.paper.sizes import MM, Paper
-from triolearn.play.examples import example
+from triolearn.play.examples import bonus_kinds, example, has_example
 from triolearn.text import _
 from triolearn.text import rules as said
 from triolearn.text.scores import cheered, gain
@@ -27,31 +27,37 @@ Card = tuple[Figure, list[Flowable]]  # A picture, and the words under it.
 
 
 def rules_pdf(rules: Rules, paper: Paper) -> bytes:
-    title = _("How to play Tri-ominos: {preset} rules").format(preset=said.preset_name(rules.based_on))
-    return one_page(title, partial(_story, rules), paper)
+    title = _("How to play Tri-ominos: {preset} rules")
+    if rules.house_rules:
+        title = _("How to play Tri-ominos: house rules, from {preset}")
+    return one_page(title.format(preset=said.preset_name(rules.based_on)), partial(_story, rules), paper)
 
 
 def _story(rules: Rules, size: float) -> list[Flowable]:
-    aim = _(
-        "Take turns to lay a triangle against the side of another, so that the corners match. "
-        "You score for each tile that you lay, and more for a bridge or a hexagon."
-    )
     small = min(0.9 * size, SMALL)
     laying = [_example(rules, kind, small) for kind in (PLAIN, "corner_mismatch", "no_shared_side")]
-    bonuses = [BRIDGE, *HEXAGONS, *([TWO_SIDES] if rules.two_sides_bonus else [])]
     start = _section(_("Starting a round"), said.starting(rules), size)
     drawing = _section(_("Drawing and passing"), said.drawing(rules), size)
     ending = _section(_("The end of a round"), said.round_end(rules), size)
     winning = _section(_("Winning the match"), said.match_end(rules), size)
     return [
-        words(f"{aim} {said.the_set(rules)}", size),
+        words(" ".join([said.aim(rules), said.tile_points(rules), said.the_set(rules)]), size),
         heading(_("Laying a tile"), size),
         *_row([_turning(small), *laying]),
         heading(_("Bonuses"), size),
-        *_row([_example(rules, kind, small) for kind in bonuses]),
+        *_bonuses(rules, size, small),
         beside([start, drawing], gap=7 * MM, below=0.6 * size),
         beside([ending, winning], gap=7 * MM),
     ]
+
+
+def _bonuses(rules: Rules, size: float, small: float) -> list[Flowable]:
+    kinds = bonus_kinds(rules)
+    if not kinds:
+        return [words(said.no_bonuses(), size)]
+    cards = [_example(rules, kind, small) for kind in kinds if has_example(kind, rules)]
+    others = [words(said.without_picture(kind, rules), size) for kind in kinds if not has_example(kind, rules)]
+    return [*(_row(cards) if cards else []), *others]
 
 
 def _section(name: str, sentences: Iterable[str], size: float) -> list[Flowable]:

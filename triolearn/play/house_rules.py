@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, RULE_LIMITS, Rules, checked_rule
+from triolearn.text import house_rules as words
 
 Values = Mapping[str, Any]  # By field of `Rules`.
 
@@ -149,6 +151,20 @@ class Choice:
             for each in found
             if each.answer not in (None, each.usual) and values[each.question.field] != usual[each.question.field]
         ]
+
+    def described(self) -> list[str]:
+        """A line for each difference."""
+        lines, largest = [], self.values["max_number"]
+        for question, answer, usual in self.differences():
+            said = partial(words.answer, question.name, largest=largest)
+            lines.append(
+                words.difference(words.question(question.name), said(answer), None if usual is None else said(usual))
+            )
+        return lines
+
+    @property
+    def name(self) -> str:
+        return words.rules_name(self.preset, len(self.differences()))
 
     def with_preset(self, preset: str) -> Choice:
         return Choice(preset, self.by_preset)

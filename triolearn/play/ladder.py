@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 
 from triolearn import bots
+from triolearn.bots.appetite import draws_on_purpose
+from triolearn.engine.rules import MIN_PLAYERS, Rules
 from triolearn.play.seats import Seat
 from triolearn.play.table import Table
+from triolearn.text.game import how_it_plays
+from triolearn.text.house_rules import plays_to_block
 
 DRAW_ON_PURPOSE = "strong", "expert"
 SEARCHING = ("expert",)  # The others answer in less time than it takes to ask another process.
@@ -26,6 +30,15 @@ def level_for(recent: Sequence[Table]) -> str:
         if len(table.people) == 1:
             return next_level(table) or bots.names()[_top(table.seats)]
     return bots.names()[0]
+
+
+def manner_of(bot: str, rules: Rules) -> str:
+    """How it plays against one person. Its usual plan may earn nothing under house rules."""
+    has_no_plan = {
+        "careful": not any(rules.scoring.bonuses.values()),
+        "strong": not draws_on_purpose(rules, MIN_PLAYERS),
+    }
+    return plays_to_block(bot) if has_no_plan.get(bot) else how_it_plays(bot)
 
 
 def _top(seats: Sequence[Seat]) -> int:

@@ -11,6 +11,14 @@ RULES = {
     "rule_triple": N_("The rule {field} must list three whole numbers from {low} to {high}, not {value}."),
     "player_count": N_("These rules are for {low} to {high} players, not {players}."),
     "cannot_deal": N_("{players} hands of {size} need {needed} tiles, but the set has only {tiles}."),
+    "target_too_far": N_(
+        "With {players} players, a round earns so little that reaching {target} could take over {rounds} rounds."
+    ),
+    "target_out_of_reach": N_(
+        "With {players} players, penalties take away about all that a round earns, so nobody may ever reach {target}."
+    ),
+    "endless_match": N_("A match had not ended after {rounds} rounds, so lower the target or fix the rounds."),
+    "bad_rule_option": N_("A rule is changed as in --rule target=200, not {value}."),
     "hand_count": N_("The number of hands is {count}, but there are {players} players."),
     "hand_size": N_("The size of hand {seat} is {count}, but these rules deal {size}."),
     "tile_twice": N_("The tile {tile} appears twice, but the set has only one."),

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, Rules
 from triolearn.engine.tiles import Tile, tile_set
-from triolearn.text import N_, _, any_of, ngettext
+from triolearn.text import N_, _, any_of, ngettext, written_number
 
 _PRESETS = {
     "default": (
@@ -45,6 +46,33 @@ def contact(kind: str) -> str:
     return _(_CONTACTS[kind])
 
 
+def aim(rules: Rules) -> str:
+    if rules.bridge_bonus and rules.hexagon_bonuses[0]:
+        return _(
+            "Take turns to lay a triangle against the side of another, so that the corners match. "
+            "You score for each tile that you lay, and more for a bridge or a hexagon."
+        )
+    return _(
+        "Take turns to lay a triangle against the side of another, so that the corners match. "
+        "You score for each tile that you lay."
+    )
+
+
+def tile_points(rules: Rules) -> str:
+    return _("A tile scores one point.") if rules.tile_value == "one" else _("A tile scores the sum of its numbers.")
+
+
+def no_bonuses() -> str:
+    return _("Under these rules, bridges and hexagons earn no bonus.")
+
+
+def without_picture(kind: str, rules: Rules) -> str:
+    """For a set that has too few tiles to show a bonus."""
+    return _("{description} That earns a bonus of {points}, if so small a set allows it.").format(
+        description=contact(kind), points=written_number(rules.scoring.bonuses[kind])
+    )
+
+
 def the_set(rules: Rules) -> str:
     return _(
         "There is one tile for each choice of three numbers from 0 to {largest}, repeats allowed: {count} tiles in all."
@@ -52,7 +80,8 @@ def the_set(rules: Rules) -> str:
 
 
 def starting(rules: Rules) -> Iterator[str]:
-    for size, alike in groupby(enumerate(rules.hand_sizes, MIN_PLAYERS), key=lambda pair: pair[1]):
+    hands = [(players, size) for players, size in enumerate(rules.hand_sizes, MIN_PLAYERS) if _dealt(rules, players)]
+    for size, alike in groupby(hands, key=lambda pair: pair[1]):
         yield ngettext(
             "With {players} players, each takes {size} tile.",
             "With {players} players, each takes {size} tiles.",
@@ -70,9 +99,16 @@ def starting(rules: Rules) -> Iterator[str]:
             yield _("An opener who also holds 0-0-0 may open with that, and shows the higher triple.")
     if rules.triple_bonus or rules.zero_bonus:
         yield _("Opening with a triple earns a bonus of {triple}. With 0-0-0 the bonus is {zero}.").format(
-            triple=rules.triple_bonus, zero=rules.zero_bonus
+            triple=written_number(rules.triple_bonus), zero=written_number(rules.zero_bonus)
         )
     yield _("The turn then passes from seat to seat, and each turn lays at most one tile.")
+
+
+def _dealt(rules: Rules, players: int) -> bool:
+    try:
+        return bool(rules.hand_size(players))
+    except TriolearnError:
+        return False
 
 
 def drawing(rules: Rules) -> Iterator[str]:
@@ -91,20 +127,29 @@ def drawing(rules: Rules) -> Iterator[str]:
             rules.draw_limit,
         ).format(limit=rules.draw_limit)
     if rules.draw_penalty:
-        yield _("Each draw costs {points}.").format(points=rules.draw_penalty)
+        yield _("Each draw costs {points}.").format(points=written_number(rules.draw_penalty))
     if rules.draw_limit and rules.draw_limit_penalty:
-        yield _("Passing after the last draw costs {points} more.").format(points=rules.draw_limit_penalty)
+        yield _("Passing after the last draw costs {points} more.").format(
+            points=written_number(rules.draw_limit_penalty)
+        )
     if rules.empty_pool_penalty:
-        yield _("Passing because the pool is empty costs {points}.").format(points=rules.empty_pool_penalty)
-    yield _("Once everyone in a row has passed with an empty pool, a player who can lay a tile must.")
+        yield _("Passing because the pool is empty costs {points}.").format(
+            points=written_number(rules.empty_pool_penalty)
+        )
+    if rules.draw_by_choice:
+        yield _("Once everyone in a row has passed with an empty pool, a player who can lay a tile must.")
 
 
 def round_end(rules: Rules) -> Iterator[str]:
-    if rules.going_out_takes_hands:
+    if not rules.going_out_bonus and rules.going_out_takes_hands:
+        out = _("Whoever lays their last tile wins the round, and gains every number in the other hands.")
+    elif not rules.going_out_bonus:
+        out = _("Whoever lays their last tile wins the round, but gains nothing for it.")
+    elif rules.going_out_takes_hands:
         out = _("Whoever lays their last tile wins the round, and gains {bonus} plus every number in the other hands.")
     else:
         out = _("Whoever lays their last tile wins the round, and gains {bonus}.")
-    yield out.format(bonus=rules.going_out_bonus)
+    yield out.format(bonus=written_number(rules.going_out_bonus))
     yield _("The round is blocked when the pool is empty and no tile in any hand fits.")
     if rules.blocked_scores:
         yield _("Then the lowest hand wins, and gains the other hands' numbers minus its own.")
@@ -121,7 +166,7 @@ def match_end(rules: Rules) -> Iterator[str]:
         ).format(rounds=rules.rounds)
     else:
         yield _("When someone reaches {target}, that round is played out, and the highest total wins.").format(
-            target=rules.target
+            target=written_number(rules.target)
         )
         if rules.several_reach_target == "round_winner":
             yield _("If several players reach it, and one of them wins that round, that player wins the match.")

@@ -12,10 +12,16 @@ from triolearn.classroom.teacher import Desk
 from triolearn.play.sitting import Sitting, Terms
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _, all_of, ngettext
-from triolearn.text import tables as words
 from triolearn.web.elements import LIVE_SECONDS, kept, showing_errors
 from triolearn.web.standings import standings_html
-from triolearn.web.table_parts import live_board, load_styles, terms_form
+from triolearn.web.table_parts import (
+    has_house_rules,
+    house_rules_button,
+    live_board,
+    load_styles,
+    show_terms,
+    terms_form,
+)
 from triolearn.web.workers import shared_workers
 
 
@@ -24,17 +30,23 @@ def teacher_tab(desk: Desk) -> None:
     split = _split_of(tables.standings(desk.saved()))
     actions, live = st.container(horizontal=True), st.container()
     with st.expander(_("Rules, table size and time")):
-        terms, size = terms_form("class_tables", size=3, limit=60, is_short=True)
+        chosen = terms_form("class_tables", size=3, limit=60, is_short=True)
     with actions:
-        _actions(desk, split, terms, size)
+        _actions(desk, split, chosen)
     with live:
-        _live(desk, split, terms, size)
+        if chosen is None:
+            st.warning(_('New tables cannot play these rules. Open "Rules, table size and time" to put them right.'))
+        _live(desk, split, chosen)
 
 
 def student_table(member: Member) -> None:
     load_styles()
     seat = st.session_state["token"], tables.seat_of(member)
-    live_board(kept("table", seat, lambda: tables.game_of(member, shared_workers())))
+    game = kept("table", seat, lambda: tables.game_of(member, shared_workers()))
+    live_board(game)
+    if has_house_rules(game.sitting.terms):
+        with st.container(key="toolbar", horizontal=True):
+            house_rules_button(game.sitting.terms)
 
 
 def projected_standings(saved: SavedClass, hide_names: bool) -> None:
@@ -48,21 +60,21 @@ def _split_of(found: Sequence[Sitting]) -> str | None:
     return found[0].id if found else None
 
 
-def _actions(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
+def _actions(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) -> None:
     to_end = False
     if split:
         # The key changes with the tables, which closes the question once it is answered.
         with st.popover(_("Split again"), key=f"split_again_{split}"):
             st.write(_("The matches in play will end, and their scores will be lost."))
-            to_split = st.button(_("Make new tables"), type="primary")
+            to_split = st.button(_("Make new tables"), type="primary", disabled=not chosen)
         with st.popover(_("End the tables")):
             st.write(_("The students will go back to their tasks, and the scores will be lost."))
             to_end = st.button(_("End them now"), type="primary")
     else:
-        to_split = st.button(_("Split the class into tables"), type="primary")
+        to_split = st.button(_("Split the class into tables"), type="primary", disabled=not chosen)
     with showing_errors():
-        if to_split:
-            tables.split(desk, terms, size, SystemRandom())
+        if to_split and chosen:
+            tables.split(desk, *chosen, SystemRandom())
             st.rerun()
         if to_end:
             tables.end_tables(desk)
@@ -70,7 +82,7 @@ def _actions(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
 
 
 @st.fragment(run_every=LIVE_SECONDS)
-def _live(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
+def _live(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) -> None:
     with showing_errors():
         saved = desk.saved()
         found = tables.standings(saved)
@@ -78,15 +90,16 @@ def _live(desk: Desk, split: str | None, terms: Terms, size: int) -> None:
         if _split_of(found) != split:
             st.rerun()
         if not found:
-            st.write(_offer(len(waiting), size))
-            st.caption(words.terms(terms.rules, terms.turn_limit))
+            if chosen:
+                st.write(_offer(len(waiting), chosen[1]))
+                show_terms(chosen[0])
             return
-        st.caption(words.terms(found[0].terms.rules, found[0].terms.turn_limit))
+        show_terms(found[0].terms)
         st.html(standings_html(found, _labels(saved)))
         if waiting:
             st.text(_("Without a table: {names}").format(names=all_of(pupil.label for pupil in waiting)))
-            if st.button(_("Seat them at new tables")):
-                tables.seat_the_rest(desk, terms, size, SystemRandom())
+            if st.button(_("Seat them at new tables"), disabled=not chosen) and chosen:
+                tables.seat_the_rest(desk, *chosen, SystemRandom())
                 st.rerun()
 
 

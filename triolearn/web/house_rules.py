@@ -1,42 +1,53 @@
-"""The one choice of rules that every page uses."""
+"""The one choice of rules that every page uses. `rules_form.py` is where it is changed."""
+
+from collections.abc import Collection
 
 import streamlit as st
 
-from triolearn.engine.errors import TriolearnError
-from triolearn.engine.rules import PRESETS, Rules
+from triolearn.engine.rules import MIN_PLAYERS, Rules
 from triolearn.play.house_rules import Choice
-from triolearn.storage.settings import SavedSetting
+from triolearn.play.ways_out import dealing_refusal, refusal
 from triolearn.text import _
-from triolearn.text.rules import preset_name, preset_summary
-from triolearn.web import visitor
-from triolearn.web.elements import acting, show_error
+from triolearn.text.rules import preset_summary
+from triolearn.web import rules_form
+from triolearn.web.elements import literal
 
 
 def chosen_rules() -> Rules:
-    """The visitor's choice, or its preset while the choice is refused."""
-    choice = Choice.read(_setting().read())
-    try:
-        return choice.rules()
-    except TriolearnError:
-        return Rules.preset(choice.preset)
+    """The visitor's choice, or its preset while the choice cannot be dealt."""
+    choice = rules_form.stored_choice()
+    return Rules.preset(choice.preset) if dealing_refusal(choice) else choice.rules()
 
 
 def rules_picker(key: str) -> Rules | None:
-    """The preset, and the way into the form. None, with the reason shown, while the choice is refused.
+    """The preset, and the way into the form. None, with the reason shown, while the choice cannot be dealt.
 
-    It has callbacks and buttons, so it cannot go inside `st.form`.
+    It has callbacks and buttons, so it cannot go inside `st.form`. Ask `can_play` once the players are known.
     """
-    choice, name = Choice.read(_setting().read()), f"{key}_preset"
-    st.session_state[name] = choice.preset
-    keep = acting(lambda: _setting().write(choice.with_preset(st.session_state[name]).written()))
-    st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, key=name, on_change=keep)
+    choice = rules_form.stored_choice()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        rules_form.preset_box(choice, key)
+        rules_form.opener(key)
     st.caption(preset_summary(choice.preset))
-    try:
-        return choice.rules()
-    except TriolearnError as error:
-        show_error(error)
+    _list_differences(choice)
+    if refused := dealing_refusal(choice):
+        rules_form.show_refusal(refused, key)
         return None
+    return choice.rules()
 
 
-def _setting() -> SavedSetting:
-    return SavedSetting(visitor.database(), st.session_state["token"], "rules")
+def can_play(rules: Rules, players: Collection[int] = (MIN_PLAYERS,), *, key: str) -> bool:
+    """Whether each of these numbers of players can be dealt to, and can finish. If not, it shows why."""
+    if refused := refusal(Choice.of(rules), players):
+        rules_form.show_refusal(refused, f"{key}_players")
+    return refused is None
+
+
+def show_house_rules(rules: Rules) -> None:
+    _list_differences(Choice.of(rules))
+
+
+def _list_differences(choice: Choice) -> None:
+    if lines := choice.described():
+        listed = "\n".join(f"- {literal(line)}" for line in lines)
+        st.markdown(f"**{_('House rules')}**\n\n{listed}")

@@ -15,15 +15,18 @@ from triolearn.text import _
 from triolearn.text import tables as words
 from triolearn.web import sharing
 from triolearn.web.elements import literal, showing_errors
+from triolearn.web.rules_in_play import note_table
 from triolearn.web.standings import seat_badge
+from triolearn.web.table_parts import show_terms
 
 _POLL_SECONDS = 1
 
 
 def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
+    note_table(sitting.terms.rules)
     with st.container(key="lobby"):
         st.title(_("Table {code}").format(code=sitting.code))
-        st.caption(words.terms(sitting.terms.rules, sitting.terms.turn_limit))
+        show_terms(sitting.terms)
     left, right = st.columns(2, gap="medium")
     with left:
         if sitting.own is None:

@@ -5,13 +5,11 @@ Keep these out of a fragment that reruns on a timer: each run withdraws the last
 
 import re
 from collections.abc import Callable, Sequence
-from contextvars import copy_context
 
 import streamlit as st
 
 from triolearn import course, paper
 from triolearn.course.outline import Lesson, Task
-from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -20,7 +18,8 @@ from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
-from triolearn.web.elements import preset_picker
+from triolearn.web.elements import in_this_language
+from triolearn.web.house_rules import chosen_rules, rules_picker
 
 _CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
 _USUAL_COUNT = 6
@@ -67,12 +66,10 @@ def _paper_picker(key: str) -> Paper:
 
 
 def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> None:
-    # Streamlit calls it on another thread, which would not know the visitor's language.
-    context = copy_context()
     stem = re.sub(r"[\W_]+", "-", name.lower())[:80].strip("-")
     st.download_button(
         label,
-        lambda: context.copy().run(make),
+        in_this_language(make),
         f"{stem}.pdf",
         "application/pdf",
         key=f"paper_{key}",
@@ -83,21 +80,22 @@ def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> Non
 
 def _tiles_and_rules(size: Paper) -> None:
     st.subheader(_("Tiles and rules"))
+    usual = chosen_rules().max_number
     with st.container(horizontal=True, vertical_alignment="bottom"):
         largest = st.selectbox(
             _("Largest number"),
             range(2, LARGEST_NUMBER + 1),
-            DEFAULT_RULES.max_number - 2,
-            key="paper_largest",
+            usual - 2,
+            key=f"paper_largest_{usual}",
             width=150,
         )
         _download(_("Tiles to cut out"), _("Tiles"), lambda: paper.tiles_pdf(size, largest), "corner_tiles")
         _download(_("Blank tiles"), _("Blank tiles"), lambda: paper.blanks_pdf(size), "corner_blanks")
     st.caption(_("Print at 100%, on card if you can. Each side is then {size} mm.").format(size=TILE_MM))
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        preset = preset_picker(key="paper_preset", width=150)
-        name = _("Rules: {preset}").format(preset=preset)
-        _download(_("Rules on one page"), name, lambda: paper.rules_pdf(Rules.preset(preset), size), "corner_rules")
+    with st.container(width=480):
+        if rules := rules_picker("paper"):
+            name = _("Rules: {preset}").format(preset=rules.based_on)
+            _download(_("Rules on one page"), name, lambda: paper.rules_pdf(rules, size), "corner_rules")
 
 
 def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:
@@ -126,7 +124,7 @@ def _stock(size: Paper) -> None:
             key=f"paper_range_{kind}_{level}",
             width=300,
         )
-    title = _("{kind} puzzles, level {level}") if kind else _("Puzzles, level {level}")
+    title = _("Puzzles: {kind}, level {level}") if kind else _("Puzzles, level {level}")
     _puzzle_buttons(title.format(kind=kinds[kind], level=level), found[first - 1 : last], size, "corner")
 
 

@@ -1,41 +1,38 @@
-"""The Rules page. The engine judges and scores every picture, under the rules chosen."""
+"""The Rules page. The engine judges and scores every picture, under the rules in force."""
 
 import streamlit as st
 
 from triolearn.drawing.scene import board_scene, tiles_scene
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.rules import PRESETS, Rules
-from triolearn.engine.scoring import BRIDGE, HEXAGONS, PLAIN, TWO_SIDES
+from triolearn.engine.rules import Rules
+from triolearn.engine.scoring import PLAIN
 from triolearn.engine.tiles import Tile, flipped, turns
 from triolearn.play import examples
+from triolearn.play.house_rules import Choice
 from triolearn.text import _
 from triolearn.text import rules as words
 from triolearn.text.scores import cheered, score_sum
-from triolearn.web.elements import picture, preset_picker
+from triolearn.web.elements import picture
+from triolearn.web.house_rules import rules_picker, show_house_rules
+from triolearn.web.rules_in_play import in_play
 
 _PIXELS_A_SIDE = 78
 
 
 def page() -> None:
     st.title(_("How to play"))
-    st.write(
-        _(
-            "Take turns to lay a triangle against the side of another, so that the corners match. "
-            "You score for each tile that you lay, and more for a bridge or a hexagon."
-        )
-    )
-    game = st.session_state.get("game")
-    in_force = game.table.match.rules if game else Rules.preset(st.session_state.get("preset", "default"))
-    choice, summary = st.columns([1, 2], vertical_alignment="bottom")
-    with choice:
-        preset = preset_picker(index=list(PRESETS).index(in_force.based_on))
-    summary.caption(words.preset_summary(preset))
-    rules = in_force if preset == in_force.based_on else Rules.preset(preset)
+    top = st.container()
+    with st.container(width=560):
+        rules = _rules_shown()
+    if rules is None:
+        return
+    top.write(words.aim(rules))
 
     st.header(_("Laying a tile"))
+    st.write(words.tile_points(rules))
     _examples(rules, [PLAIN, "corner_mismatch", "no_shared_side"])
     st.header(_("Bonuses"))
-    _examples(rules, [BRIDGE, *HEXAGONS, *([TWO_SIDES] if rules.two_sides_bonus else [])])
+    _bonuses(rules)
     st.header(_("The tiles"))
     _tiles(rules)
     for heading, sentences in (
@@ -49,10 +46,35 @@ def page() -> None:
         st.markdown("\n".join(f"- {sentence}" for sentence in sentences))
 
 
+def _rules_shown() -> Rules | None:
+    """Those of what the visitor is playing, or else those chosen."""
+    playing = in_play()
+    names = {"match": _("Your match"), "table": _("Your table"), "next": _("Your next match")}
+    where = "next"
+    if playing:
+        where = st.radio(_("Show the rules of"), [*playing, "next"], format_func=names.__getitem__, horizontal=True)
+    if where not in playing:
+        return rules_picker("rules")
+    st.text(_("Rules: {name}").format(name=Choice.of(playing[where]).name))
+    show_house_rules(playing[where])
+    return playing[where]
+
+
+def _bonuses(rules: Rules) -> None:
+    kinds = examples.bonus_kinds(rules)
+    if not kinds:
+        st.write(words.no_bonuses())
+    _examples(rules, [kind for kind in kinds if examples.has_example(kind, rules)])
+    for kind in kinds:
+        if not examples.has_example(kind, rules):
+            st.write(words.without_picture(kind, rules))
+
+
 def _examples(rules: Rules, kinds: list[str]) -> None:
     across = 3 if len(kinds) % 2 else 2
     for start in range(0, len(kinds), across):
-        for column, kind in zip(st.columns(across, border=True), kinds[start : start + across], strict=False):
+        row = kinds[start : start + across]
+        for column, kind in zip(st.columns(len(row), border=True), row, strict=True):
             with column:
                 _example(rules, kind)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from random import SystemRandom
 from typing import Final
 
@@ -14,16 +15,19 @@ from triolearn.engine.record import replay
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
 from triolearn.play import examples
-from triolearn.play.ladder import level_for
+from triolearn.play.house_rules import Choice
+from triolearn.play.ladder import level_for, manner_of
 from triolearn.play.review import Review
 from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
 from triolearn.play.table import Table
+from triolearn.play.ways_out import refusal
 from triolearn.text import _
-from triolearn.text.game import bot_with_level, how_it_plays, level_name
-from triolearn.text.rules import preset_summary
+from triolearn.text.game import bot_with_level, level_name
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import picture, preset_picker, show_error, showing_errors
+from triolearn.web.elements import literal, picture, show_error, showing_errors
+from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.rules_form import stored_choice
 from triolearn.web.workers import shared_workers
 
 SitAt = Callable[[Table], None]
@@ -72,35 +76,48 @@ def _quick_play(sit_at: SitAt, level: str) -> None:
         width="stretch",
         persist_state=_KEPT,
     )
-    st.caption(how_it_plays(bot))
+    rules = _quick_rules()
+    st.caption(manner_of(bot, rules))
     practice = st.checkbox(_("Practice game: moves can be undone"), key="quick_practice", persist_state=_KEPT)
     if pressed:
-        _deal(sit_at, DEFAULT_RULES, [Seat(""), Seat("", bot)], practice)
+        _deal(sit_at, rules, [Seat(""), Seat("", bot)], practice)
+
+
+def _quick_rules() -> Rules:
+    """One press always plays: rules that are refused give way to their preset, and it says so."""
+    choice = stored_choice()
+    if refused := refusal(choice, [MIN_PLAYERS]):
+        choice = Choice(choice.preset)
+        said = _("Rules: {name}, since your house rules cannot be played. {reason}")
+        st.caption(literal(said.format(name=choice.name, reason=refused.error)))
+    elif choice.rules() != DEFAULT_RULES:
+        st.caption(literal(_("Rules: {name}").format(name=choice.name)))
+    else:
+        st.empty()
+    return choice.rules()
 
 
 def _deal(sit_at: SitAt, rules: Rules, seats: list[Seat], practice: bool) -> None:
     with _then_play():
         check_distinct(named(seats))
+        visitor.may_start("match")
         sit_at(Table.deal(visitor.saved_matches(), rules, seats, SystemRandom(), practice))
 
 
 def _own_table(sit_at: SitAt, level: str) -> None:
     st.subheader(_("Or set the table"))
-    rules_column, count_column = st.columns([2, 1])
-    with rules_column:
-        preset = preset_picker(key="preset", persist_state=_KEPT)
-    rules = Rules.preset(preset)
-    count = count_column.selectbox(
-        _("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=_KEPT
-    )
-    st.caption(preset_summary(preset))
+    with st.container():
+        rules = rules_picker("play")
+    if rules is None:
+        return
+    count = st.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=_KEPT)
     seats = [_seat(place, level) for place in range(count)]
-    is_short = (
-        st.checkbox(_("Short game: one round"), key="short", persist_state=_KEPT) if rules.rounds is None else False
-    )
+    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), key="short", persist_state=_KEPT):
+        rules = replace(rules, rounds=1)
     practice = st.checkbox(_("Allow undo"), key="practice", persist_state=_KEPT)
-    if st.button(_("Start this match"), width="stretch"):
-        _deal(sit_at, Rules.preset(preset, rounds=1) if is_short else rules, seats, practice)
+    is_playable = can_play(rules, [count], key="play")
+    if st.button(_("Start this match"), width="stretch", disabled=not is_playable):
+        _deal(sit_at, rules, seats, practice)
 
 
 def _seat(place: int, level: str) -> Seat:
@@ -138,6 +155,9 @@ def _open_file(sit_at: SitAt) -> None:
     except TriolearnError as error:
         show_error(error)
         return
+    show_house_rules(match.rules)
+    if match.winner is None and (refused := refusal(Choice.of(match.rules), [len(match.players)])):
+        st.warning(literal(str(refused.error)))
     seats = []
     for place, name in enumerate(match.players):
         label = _("Who plays seat {number}?").format(number=place + 1)
@@ -148,6 +168,7 @@ def _open_file(sit_at: SitAt) -> None:
         to_review = st.button(_("Review this match"), disabled=not match.rounds[0].moves)
     if to_play:
         with _then_play():
+            visitor.may_start("match")
             sit_at(Table.resume(visitor.saved_matches(), match, reseated(seats)))
     if to_review:
         with _then_play():

@@ -1,18 +1,23 @@
 """Pieces that the Tables page and a class's tables both use."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Final
 
 import streamlit as st
 
-from triolearn.engine.rules import Rules
+from triolearn.engine.rules import MIN_PLAYERS, Rules
+from triolearn.play.house_rules import Choice
 from triolearn.play.screen import Json
 from triolearn.play.shared_game import POLL_EVERY, SharedGame
 from triolearn.play.sitting import TURN_LIMITS, Terms
 from triolearn.text import _
+from triolearn.text.house_rules import table_terms
 from triolearn.text.tables import turn_limit
-from triolearn.web.elements import board, preset_picker
+from triolearn.web.elements import board
+from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.rules_in_play import note_table
 
 KEPT: Final = "session"  # A look at the Rules page must not clear a form.
 
@@ -31,16 +36,20 @@ def load_styles() -> None:
 
 
 def live_board(game: SharedGame) -> None:
+    note_table(game.table.match.rules)
     _board(game)
     with st.container(key="table_watch"):
         _watch(game, game.stage, [])
 
 
-def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tuple[Terms, int]:
-    """The terms, and the number of seats. The arguments are what is offered first."""
-    preset = preset_picker(key=f"{key}_preset", persist_state=KEPT)
-    rules, limits = Rules.preset(preset), [None, *TURN_LIMITS]
-    sizes = range(2, rules.max_players + 1)
+def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tuple[Terms, int] | None:
+    """The terms and the number of seats, or None while they are refused. The arguments are what is offered first."""
+    with st.container():
+        rules = rules_picker(key)
+    if rules is None:
+        return None
+    limits, sizes = [None, *TURN_LIMITS], range(MIN_PLAYERS, rules.max_players + 1)
+    size = min(size, rules.max_players)
     with st.container(horizontal=True, wrap=False):
         size = st.selectbox(_("Seats"), sizes, index=sizes.index(size), key=f"{key}_size", persist_state=KEPT)
         seconds = st.selectbox(
@@ -51,9 +60,36 @@ def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tup
             key=f"{key}_limit",
             persist_state=KEPT,
         )
-    if rules.rounds is None and st.checkbox(_("Short game: one round"), is_short, f"{key}_short", persist_state=KEPT):
-        rules = Rules.preset(preset, rounds=1)
-    return Terms(rules, seconds or None), size
+    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), is_short, f"{key}_short", persist_state=KEPT):
+        rules = replace(rules, rounds=1)
+    # A table may start with seats to spare.
+    return (Terms(rules, seconds or None), size) if can_play(rules, range(MIN_PLAYERS, size + 1), key=key) else None
+
+
+def terms_line(terms: Terms) -> str:
+    return table_terms(Choice.of(_but_for_length(terms.rules)).name, terms.rules, terms.turn_limit)
+
+
+def show_terms(terms: Terms) -> None:
+    st.caption(terms_line(terms))
+    show_house_rules(_but_for_length(terms.rules))
+
+
+def house_rules_button(terms: Terms) -> None:
+    """For a toolbar, so that nobody has to leave the board to learn what is different here."""
+    if has_house_rules(terms):
+        with st.popover(_("Rules")):
+            show_terms(terms)
+
+
+def has_house_rules(terms: Terms) -> bool:
+    return bool(Choice.of(_but_for_length(terms.rules)).differences())
+
+
+def _but_for_length(rules: Rules) -> Rules:
+    """The terms and the board both say how long a match is, and a short game is no house rule."""
+    preset = Rules.preset(rules.based_on)
+    return replace(rules, rounds=preset.rounds, target=preset.target)
 
 
 @st.fragment

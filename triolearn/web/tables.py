@@ -19,7 +19,8 @@ from triolearn.web import sharing, visitor
 from triolearn.web.elements import kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
-from triolearn.web.table_parts import KEPT, live_board, load_styles, terms_form
+from triolearn.web.rules_in_play import note_table
+from triolearn.web.table_parts import KEPT, house_rules_button, live_board, load_styles, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8
@@ -81,6 +82,7 @@ def _match(game: SharedGame) -> None:
     live_board(game)
     with toolbar:
         st.button(_("Leave"), on_click=_leave, args=(game,))
+        house_rules_button(game.sitting.terms)
         with st.popover(_("Invite")):
             st.caption(_("The seats are taken, so whoever joins now will watch."))
             sharing.invitation("tables", game.sitting.code or "")
@@ -90,6 +92,7 @@ def _match(game: SharedGame) -> None:
 
 
 def _front(wrong_code: str) -> None:
+    note_table(None)
     st.title(_("Play with friends"))
     st.write(_("Everyone plays on their own phone or computer, and sees only their own tiles."))
     own = _own_tables()
@@ -114,7 +117,7 @@ def _front(wrong_code: str) -> None:
 def _open_table() -> None:
     st.subheader(_("Open a table"))
     name = st.text_input(_("Your name"), max_chars=MAX_NAME, key="host_name", persist_state=KEPT)
-    terms, size = terms_form("table", size=4, limit=None, is_short=False)
+    chosen = terms_form("table", size=4, limit=None, is_short=False)
     bot = st.selectbox(
         _("Bot for any spare seats"),
         bots.names(),
@@ -123,7 +126,8 @@ def _open_table() -> None:
         key="table_bot",
         persist_state=KEPT,
     )
-    if st.button(_("Open the table"), type="primary", width="stretch"):
+    if st.button(_("Open the table"), type="primary", width="stretch", disabled=not chosen) and chosen:
+        terms, size = chosen
         with showing_errors():
             guest = _visitor().open_table(name, terms._replace(spare_bot=bot), size)
             _enter(guest.look().code or "", guest)

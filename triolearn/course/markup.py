@@ -9,7 +9,7 @@ from itertools import groupby
 from triolearn.course.questions import Reply, Tone
 from triolearn.course.toy import Control, Display, Gallery, Part
 from triolearn.drawing.look import INK
-from triolearn.drawing.scene import Scene
+from triolearn.drawing.scene import Scene, described
 from triolearn.drawing.svg import to_svg
 
 # A sign as well as a colour, so that nothing depends on colour alone.
@@ -40,34 +40,34 @@ def reply_html(reply: Reply) -> str:
     )
 
 
-def card_html(displays: Iterable[Display]) -> str:
+def card_html(displays: Iterable[Display], pips: bool = False) -> str:
     style = f"{_CARD};background:#fff;display:grid;gap:.5em;text-align:center;max-width:46em"
-    return f'<div class="tl-card" style="{style}">{"".join(map(_html, displays))}</div>'
+    return f'<div class="tl-card" style="{style}">{"".join(_html(each, pips) for each in displays)}</div>'
 
 
-def laid_out(parts: Iterable[Part]) -> Iterator[Control | str]:
+def laid_out(parts: Iterable[Part], pips: bool = False) -> Iterator[Control | str]:
     """A toy's controls, with each run of displays between them as one card of HTML."""
     for is_control, run in groupby(parts, key=lambda part: isinstance(part, Control)):
         found = list(run)
         if is_control:
             yield from (part for part in found if isinstance(part, Control))
         else:
-            yield card_html(part for part in found if not isinstance(part, Control))
+            yield card_html((part for part in found if not isinstance(part, Control)), pips)
 
 
-def _html(display: Display) -> str:
+def _html(display: Display, pips: bool) -> str:
     if isinstance(display, Reply):
         return reply_html(display)
     if isinstance(display, Scene):
-        return f"<div>{_image(display, _LARGE if display.bounds()[2] > 2 else _ALONE)}</div>"
+        return f"<div>{_image(display, _LARGE if display.bounds()[2] > 2 else _ALONE, pips)}</div>"
     if isinstance(display, Gallery):
-        images = "".join(_image(scene, _SMALL) for scene in display.scenes)
+        images = "".join(_image(scene, _SMALL, pips) for scene in display.scenes)
         return f"<div><div><b>{escape(display.title)}</b></div>{images}</div>"
     return f"<div>{escape(unbroken(display))}</div>"
 
 
-def _image(scene: Scene, ems: float) -> str:
+def _image(scene: Scene, ems: float, pips: bool) -> str:
     # As an image, because Streamlit removes inline SVG.
-    source = f"data:image/svg+xml;base64,{b64encode(to_svg(scene).encode()).decode()}"
+    source = f"data:image/svg+xml;base64,{b64encode(to_svg(scene, pips=pips).encode()).decode()}"
     style = f"width:{scene.bounds()[2] * ems:.2f}em;max-width:100%;height:auto;vertical-align:middle"
-    return f'<img alt="{escape(scene.description)}" style="{style}" src="{source}">'
+    return f'<img alt="{escape(described(scene))}" style="{style}" src="{source}">'

@@ -108,6 +108,14 @@ def written_date(day: date) -> str:
     return format_date(day, "medium", spoken().locale)
 
 
+def date_pattern() -> str:
+    """The order in which a date is typed, such as DD/MM/YYYY."""
+    from babel.dates import get_date_format
+
+    order = dict.fromkeys(re.findall("[yMd]", get_date_format("short", spoken().locale).pattern))
+    return "/".join({"y": "YYYY", "M": "MM", "d": "DD"}[letter] for letter in order)
+
+
 def written_time(moment: datetime) -> str:
     from babel.dates import format_time
 

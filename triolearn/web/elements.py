@@ -10,7 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 import streamlit as st
 
 from triolearn.drawing import interactive
-from triolearn.drawing.scene import Scene
+from triolearn.drawing.scene import Scene, described
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import PRESETS
@@ -47,7 +47,7 @@ def board(activity: Activity, key: str = "board") -> None:
 
 
 def picture(scene: Scene, width: int | None = None) -> None:
-    st.image(to_svg(scene), width=width or "content")
+    st.image(to_svg(scene, pips=preferences.current().pips), width=width or "content", alt=described(scene))
 
 
 def preset_picker(**options: Any) -> str:

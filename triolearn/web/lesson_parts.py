@@ -13,6 +13,7 @@ from triolearn.course.questions import Choice, Question, Sentence
 from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
 from triolearn.course.work import Work
 from triolearn.text import _
+from triolearn.web import preferences
 from triolearn.web.elements import acting, board, fragment, literal, showing_errors
 
 Kind = Literal["primary", "secondary"]
@@ -23,14 +24,14 @@ def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> 
     blocks = step.shown_without_code()
     has_two_sides = is_wide and any(isinstance(block, Picture | Toy | Task) for block in blocks)
     words, things = st.columns(2, gap="medium") if has_two_sides else [st.container()] * 2
-    opened = f"opened_{prefix}_{step.title}"
+    opened = f"opened_{prefix}_{lesson.steps.index(step)}"
     shown = blocks if st.session_state.get(opened) else work.in_reach(step)
     for block in shown:
         with words if isinstance(block, str | Question) else things:
             if isinstance(block, str):
                 st.markdown(unbroken(block))
             elif isinstance(block, Picture):
-                st.html(card_html([block.draw()]))
+                st.html(card_html([block.draw()], preferences.current().pips))
             elif isinstance(block, Question):
                 _question(block, lesson.label_of(block), work, f"{prefix}_{block.name}")
             elif isinstance(block, Toy):
@@ -70,8 +71,8 @@ def _toy(toy: Toy, work: Work, key: str) -> None:
         acting(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))()
 
     with st.container(key=f"toy_{toy.name}", gap="xsmall"):
-        state = work.state(toy)
-        for is_pick, parts in groupby(laid_out(toy.parts(state)), key=lambda part: isinstance(part, Pick)):
+        state, pips = work.state(toy), preferences.current().pips
+        for is_pick, parts in groupby(laid_out(toy.parts(state), pips), key=lambda part: isinstance(part, Pick)):
             with st.container(horizontal=is_pick, gap="xsmall"):
                 for part in parts:
                     if isinstance(part, str):

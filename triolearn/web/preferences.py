@@ -55,7 +55,7 @@ def cookies() -> dict[str, str]:
 
 def menu() -> None:
     now, codes = current(), languages.codes()
-    with st.container(key="preferences"), st.popover(now.language.upper(), key="preferences_menu"):
+    with st.container(key="preferences"), st.popover(now.language.upper(), key="preferences_menu", width="stretch"):
         index = codes.index(now.language)
         st.radio(_("Language"), codes, index, format_func=languages.own_name, key="language", on_change=_set_language)
         st.checkbox(_("Dots in place of numerals"), now.pips, key="pips", on_change=_set_pips)

@@ -13,6 +13,7 @@ from triolearn.text import _
 from triolearn.web import (
     about,
     explore,
+    frame,
     make,
     play,
     preferences,
@@ -29,13 +30,11 @@ from triolearn.web.elements import show_error, try_again_soon
 from triolearn.web.server import stay_offline
 
 _HERE = Path(__file__).parent
-_frame = st.components.v2.component("triolearn_frame", js=(_HERE / "frame.js").read_text(encoding="utf-8"))
 
 
 def main() -> None:
     stay_offline()
     preferences.adopt()
-    st.set_page_config(page_title="triolearn", page_icon=_icon(), layout="wide")
     pages = [
         st.Page(play.page, title=_("Play"), default=True),
         st.Page(tables.page, title=_("Tables"), url_path="tables"),
@@ -50,8 +49,9 @@ def main() -> None:
         st.Page(about.page, title=_("About"), url_path="about"),
     ]
     page = st.navigation(pages, position="top")
+    st.set_page_config(page_title=f"{page.title} · triolearn", page_icon=_icon(), layout="wide")
     st.html(_styles())
-    _frame(key="frame", data={"language": preferences.current().language, "cookies": preferences.cookies()})
+    frame.show()
     preferences.menu()
     visitor.remember()
     try:

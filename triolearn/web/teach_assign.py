@@ -17,7 +17,7 @@ from triolearn.play.seats import MAX_NAME
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.text import _
+from triolearn.text import _, date_pattern
 from triolearn.text.classes import due_on
 from triolearn.text.puzzles import kind_name
 from triolearn.web import paper, shelf, visitor
@@ -27,6 +27,7 @@ _LISTED = 24
 
 
 def show(desk: Desk) -> None:
+
     choosing, giving = st.columns([3, 2], gap="large")
     with choosing:
         sources = {"ready": _("A ready set"), "lesson": _("A lesson"), "pick": _("Pick puzzles"), "own": _("My own")}
@@ -41,7 +42,7 @@ def show(desk: Desk) -> None:
 def _ready() -> tuple[str, Sequence[Puzzle]]:
     sets = ready_sets()
     title = st.selectbox(_("Set"), list(sets))
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, key="previews"):
         for puzzle in sets[title]:
             with st.container(border=True, width=210):
                 _preview(puzzle)
@@ -87,7 +88,7 @@ def _ticked(offered: list[Puzzle]) -> list[Puzzle]:
 
     pages = range(0, len(offered), _LISTED)
     start = st.selectbox(_("From puzzle"), pages, format_func=lambda at: str(at + 1)) if len(pages) > 1 else 0
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, key="previews"):
         for number, puzzle in enumerate(offered[start : start + _LISTED], start + 1):
             with st.container(border=True, width=210):
                 st.session_state[f"tick_{puzzle.id}"] = chosen.get(puzzle.id) == puzzle
@@ -122,7 +123,7 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
         now = once("assign", partial(assign, False))
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.date_input(_("Due"), visitor.today() + timedelta(weeks=1), key="due", format="YYYY-MM-DD")
+            st.date_input(_("Due"), visitor.today() + timedelta(weeks=1), key="due", format=date_pattern())
             st.button(_("Set as homework"), disabled=not what, on_click=once("assign", partial(assign, True)))
 
 

@@ -106,7 +106,7 @@ def _one_cell(desk: Desk, assignment: Assignment, pupil: Pupil, task: Task, cell
     if isinstance(asked, Question):
         st.text(task.prompt)
         rows = [[as_read(asked, typed), _verdict(asked.mark(typed))] for typed in reversed(cell.said)]
-        st.html(plain_table([_("Answers, the latest first"), ""], rows))
+        st.html(plain_table([_("Answers, the latest first"), _("Reply")], rows))
         return
     board(desk.board_of(assignment, pupil.id, task), f"task_{pupil.id}")
     if cell.said:
@@ -127,7 +127,7 @@ def _counted(found: list[tuple[Task, Common]]) -> None:
         st.caption(_("None yet."))
         return
     rows = [[task.label, common.students, common.text, _verdict(common.reply)] for task, common in found]
-    st.html(plain_table([_("Task"), _("Students"), _("Answer"), ""], rows))
+    st.html(plain_table([_("Task"), _("Students"), _("Answer"), _("Reply")], rows))
 
 
 def _verdict(reply: Reply | None) -> str:
@@ -143,4 +143,4 @@ def plain_table(headings: Sequence[object], rows: Iterable[Sequence[object]]) ->
         return "<tr>" + "".join(f"<{tag}><bdi>{text}</bdi></{tag}>" for text in texts) + "</tr>"
 
     body = "".join(line("td", row) for row in rows)
-    return f'<div class="plain-table"><table>{line("th", headings)}{body}</table></div>'
+    return f'<div class="plain-table" tabindex="0"><table>{line("th", headings)}{body}</table></div>'

@@ -46,8 +46,10 @@ def _class_list(desk: Desk) -> None:
 
 def _merging(desk: Desk) -> None:
     labels = {pupil.id: pupil.label for pupil in desk.pupils()}
-    extra = st.selectbox(_("Move the work of"), list(labels), None, format_func=labels.__getitem__)
-    proper = st.selectbox(_("To"), list(labels), None, format_func=labels.__getitem__)
+    extra = st.selectbox(
+        _("Move the work of"), list(labels), None, labels.__getitem__, placeholder=_("Choose a student")
+    )
+    proper = st.selectbox(_("To"), list(labels), None, labels.__getitem__, placeholder=_("Choose a student"))
     st.caption(_("The first name is then removed. A task that either has solved stays solved."))
     st.button(
         _("Merge them"), disabled=not (extra and proper), on_click=acting(lambda: desk.merge(extra or "", proper or ""))

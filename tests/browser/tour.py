@@ -1,0 +1,85 @@
+"""Every page of the app, with a class at work behind it, for checks that apply to them all."""
+
+import secrets
+from datetime import date
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import database
+from tests.classroom.school import attempt_of, lay
+from tests.puzzles.solving import solutions
+from triolearn.classroom.member import Member
+from triolearn.classroom.teacher import Teacher, new_key
+from triolearn.course.work import Work
+from triolearn.puzzles.pack import stock
+
+NAMES = ["Iñaki Etxeberria Goikoetxea", "Léa Dupont", "Zoë", "Omar Haddad", "Ane", "Jon"]
+TEACHERS_TABS = "invite", "assign", "live", "students", "tables", "results", "print", "settings"
+
+# Text that is cut off or pushed past the edge. A table or a list of names may scroll or end in dots.
+_CLIPPED = """() => {
+  const found = [], width = document.documentElement.clientWidth;
+  const scrolls = node => node.closest('.plain-table, .frame, pre, .tl-root, [data-testid="stSidebar"], .rc-overflow, svg');
+  const visit = root => root.querySelectorAll("*").forEach(node => {
+    if (node.shadowRoot) visit(node.shadowRoot);
+    const text = [...node.childNodes].filter(child => child.nodeType === 3).map(child => child.data).join("").trim();
+    const box = node.getBoundingClientRect();
+    if (!text || box.width < 2 || scrolls(node) || !node.checkVisibility({visibilityProperty: true, opacityProperty: true})) return;
+    const isCut = part => part.scrollWidth > part.clientWidth + 1 && getComputedStyle(part).overflowX !== "visible";
+    if (box.right > width + 1 || box.left < -1 || (!node.closest("bdi") && [node, node.parentElement].some(p => p && isCut(p)))) found.push(text);
+  });
+  visit(document.body);
+  return found;
+}"""
+
+
+class Tour:
+    def __init__(self, server):
+        self.server, self.key, self.token = server, new_key(), secrets.token_urlsafe(32)
+        engine = database(server)
+        teacher = Teacher(engine, self.key)
+        info = teacher.make_class("3. DBH B")
+        desk, self.code = teacher.desk(info.id), info.code
+        members = [Member(engine, info.id, token) for token in [self.token, "a", "b", "c"]]
+        for member, name in zip(members, NAMES, strict=False):
+            member.join_as_new(name)
+        desk.add_roster(NAMES[len(members) :])
+        desk.assign("Zenbatu", 1, date(2030, 1, 7))
+        desk.assign("Hexagonoak", [stock()[f"hexagon-1-00{number}"] for number in (1, 2, 3)], None)
+        lesson, puzzles = desk.assignments()
+        self.work = {"lesson": lesson.id, "puzzles": puzzles.id}
+        for turns, member in enumerate(members[:3]):
+            lay(attempt_of(member, puzzles), solutions(puzzles.puzzles[0])[0][0], turns)
+            Work(member.slots(lesson)).answer(lesson.lesson.questions()[1], "000 111")
+
+    def stops(self):
+        """Each has a name and an address."""
+        yield "play", ""
+        for page in "tables", "puzzles", "explore", "make", "scores", "rules", "about":
+            yield page, page
+        yield "map", "puzzles?map=1"
+        yield "lesson", "explore?lesson=5&step=2"
+        yield "sliders", "explore?lesson=7&step=2&projector=1"
+        yield "code", "class?another=1"
+        yield "class", f"class?code={self.code}"
+        yield "class lesson", f"class?code={self.code}&work={self.work['lesson']}&step=1"
+        yield "class puzzle", f"class?code={self.code}&work={self.work['puzzles']}&puzzle=2"
+        yield "new class", "teach?new=1"
+        for tab in TEACHERS_TABS:
+            yield tab if tab != "tables" else "class tables", f"teach?class={self.code}&tab={tab}"
+        yield "wall", f"projector?code={self.code}"
+
+    def admit(self, player):
+        cookies = {"triolearn_visitor": self.token, "triolearn_teacher": self.key}
+        player.page.context.add_cookies([{"name": n, "value": v, "url": self.server.url} for n, v in cookies.items()])
+        return player
+
+
+def settle(page):
+    expect(page.locator(".st-key-preferences button")).to_be_attached()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+
+
+def clipped(page):
+    return page.evaluate(_CLIPPED)

@@ -1,0 +1,58 @@
+"""What every page needs from the browser and Streamlit does not offer: cookies, its own words translated, and names."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from triolearn.text import _
+from triolearn.web import preferences
+
+_frame = st.components.v2.component("triolearn_frame", js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
+
+
+def show() -> None:
+    data = {
+        "language": preferences.current().language,
+        "cookies": preferences.cookies(),
+        "phrases": _phrases(),
+        "labels": _labels(),
+        "lost": _("The app cannot be reached just now. Your work is saved, and this page will carry on by itself."),
+    }
+    _frame(key="frame", data=data)
+
+
+def _phrases() -> list[tuple[str, str, str]]:
+    """Streamlit speaks only English. Each is where to look, a pattern for its words, and ours for them."""
+    upload, hint = '[data-testid="stFileUploader"] section', '[data-testid="InputInstructions"]'
+    limit = {"megabytes": st.get_option("server.maxUploadSize")}
+    return [
+        (upload, "Upload", _("Choose a file")),
+        (upload, r"\d+MB per file", _("Up to {megabytes} MB").format(**limit)),
+        (upload, "Drag and drop a file here", _("Drop the file here")),
+        (
+            f'{upload}, [role="tooltip"]',
+            "(Error: )?File must be .* or smaller.",
+            _("The file is larger than {megabytes} MB.").format(**limit),
+        ),
+        (hint, "Press Enter to .*", _("Press Enter to send")),
+        (hint, r"Press \S+\+Enter to .*", ""),
+        # Translators: a menu of the pages that do not fit in the bar.
+        ('[data-testid="stToolbar"]', r"\d+ more", _("More")),
+        ('[role="listbox"]', "No results", _("Nothing matches")),
+        ('[role="dialog"] h2', "Connection error", _("No connection")),
+    ]
+
+
+def _labels() -> list[tuple[str, str, str]]:
+    """Each is a selector, an attribute and its value."""
+    return [
+        (".st-key-preferences button", "aria-label", _("{code}: language and numerals").format(code=_code())),
+        ('[data-testid="stExpandSidebarButton"]', "aria-label", _("Open the list of pages")),
+        ('[data-testid="stSidebarCollapseButton"] button', "aria-label", _("Close the list of pages")),
+        ('[data-testid="stFileUploaderDropzoneInput"]', "aria-label", _("Choose a file")),
+        ('[data-testid="stMain"]', "role", "main"),
+    ]
+
+
+def _code() -> str:
+    return preferences.current().language.upper()

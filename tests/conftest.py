@@ -17,3 +17,37 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TRIOLEARN_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("TRIOLEARN_DATABASE_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    from tests.postgres import Cluster, programs
+
+    if os.name == "nt" or programs() is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("PostgreSQL's initdb was not found. Install PostgreSQL on Linux or macOS, or put it on the PATH.")
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_url(cluster):
+    cluster.empty(keeping_tables=True)
+    return cluster.url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, data_folder, monkeypatch):
+    """Runs a test on a database of each kind, which has no rows, and which the environment names."""
+    if request.param == "postgres":
+        monkeypatch.setenv("TRIOLEARN_DATABASE_URL", request.getfixturevalue("postgres_url"))
+    return request.param
+
+
+@pytest.fixture
+def engine(database):
+    from triolearn.storage.database import open_database
+
+    engine = open_database()
+    yield engine
+    engine.dispose()

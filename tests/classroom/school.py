@@ -8,8 +8,8 @@ from triolearn.storage.database import open_database
 
 
 class School:
-    def __init__(self):
-        self.engine, self.key = open_database(), new_key()
+    def __init__(self, engine=None):
+        self.engine, self.key = engine or open_database(), new_key()
         self.teacher = Teacher(self.engine, self.key)
         self.info = self.teacher.make_class("9B")
         self.desk = self.teacher.desk(self.info.id)

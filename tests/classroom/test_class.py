@@ -24,14 +24,10 @@ from triolearn.play.codes import ALPHABET, Guesses, tidy_code
 from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
+from triolearn.storage.transactions import rows
 
 FIRST, COUNT = stock()["hexagon-1-001"], stock()["count-1-001"]
 MOVE = solutions(FIRST)[0][0]
-
-
-@pytest.fixture
-def school():
-    return School()
 
 
 def refused(reason, action, *arguments):
@@ -41,7 +37,9 @@ def refused(reason, action, *arguments):
     assert str(caught.value).endswith(".")
 
 
-def stored_bytes(folder):
+def stored_bytes(engine, folder):
+    if engine.dialect.name != "sqlite":  # What PostgreSQL leaves in its files is up to its vacuum.
+        return repr([rows(engine, select(table)) for table in schema.metadata.sorted_tables]).encode()
     return b"".join(path.read_bytes() for path in folder.iterdir())
 
 
@@ -77,7 +75,7 @@ def test_the_address_to_share_is_the_likeliest_interface():
 
 def test_the_key_is_stored_hashed_and_can_be_pasted_or_replaced(school, data_folder):
     assert KEY.fullmatch(school.key)
-    assert school.key.encode() not in stored_bytes(data_folder)
+    assert school.key.encode() not in stored_bytes(school.engine, data_folder)
     for typed in f"Keep it to yourself.\r\n\r\n{school.key}\r\n", school.key.lower().replace("-", " "):
         assert Teacher(school.engine, key_in(typed)).classes() == [school.info]
     school.teacher.replace_key(fresh := new_key())
@@ -318,9 +316,9 @@ def test_xlsx_keeps_numbers_blanks_and_text(marked):
 
 def test_deleting_a_class_leaves_nothing_even_in_the_file(marked, data_folder):
     marked.device("projector").ask_to_project()
-    assert "Échenique".encode() in stored_bytes(data_folder)
+    assert "Échenique".encode() in stored_bytes(marked.engine, data_folder)
     marked.desk.delete_class()
     with marked.engine.connect() as connection:
         assert {connection.scalar(select(func.count()).select_from(t)) for t in schema.metadata.sorted_tables} == {0}
-    assert "Échenique".encode() not in stored_bytes(data_folder)
+    assert "Échenique".encode() not in stored_bytes(marked.engine, data_folder)
     refused("class_gone", marked.device("Iñaki Échenique").info)

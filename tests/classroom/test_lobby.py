@@ -6,23 +6,12 @@ from threading import Barrier
 
 import pytest
 
-from tests.classroom.seating import SHORT, Clock, lobby
+from tests.classroom.seating import SHORT, lobby
 from triolearn import Rules, TriolearnError
 from triolearn.classroom.guests import Visitor
 from triolearn.play.codes import ALPHABET, TABLE_CODE
 from triolearn.play.seats import Seat
 from triolearn.play.sitting import Terms
-from triolearn.storage.database import open_database
-
-
-@pytest.fixture
-def engine():
-    return open_database()
-
-
-@pytest.fixture
-def clock():
-    return Clock()
 
 
 def test_bots_take_the_spare_seats_and_latecomers_watch(engine, clock):

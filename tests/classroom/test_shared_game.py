@@ -8,24 +8,15 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event, text
 
-from tests.classroom.seating import Clock, move, mover, page_of, play_round, steps, table
+from tests.classroom.seating import move, mover, page_of, play_round, steps, table
 from tests.play.driving import next_message, send, settled
 from tests.text.test_gettext import Shouting, words_in
 from triolearn import Rules, Tile, replay
 from triolearn.storage.database import open_database
 from triolearn.text import speaking
+from triolearn.text.languages import Language
 
 TWO, THREE = ["Ana", "Bo"], ["Ana", "Bo", "Cy"]
-
-
-@pytest.fixture
-def engine():
-    return open_database()
-
-
-@pytest.fixture
-def clock():
-    return Clock()
 
 
 def statuses(game):
@@ -98,7 +89,7 @@ def test_a_poll_says_when_to_draw_again_and_seldom_writes(engine, clock):
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2].split()[0]))
     clock.run(12, first, second)
     assert statements.count("UPDATE") == 4
-    assert statements.count("SELECT") == 40 + 4
+    assert statements.count("SELECT") == 40 + 4 + (4 if engine.dialect.name == "postgresql" else 0)  # Its locks.
     assert not second.poll()
     move(first)
     assert second.poll()
@@ -240,7 +231,7 @@ def test_a_failing_database_is_said_once_and_the_table_carries_on(engine, clock)
 
 
 def test_every_word_is_translated(engine, clock):
-    with speaking(Shouting()):
+    with speaking(Language("en", Shouting())):
         games = table(engine, clock, ["ANA", "BO", "CY"], turn_limit=30)
         dead, *others = turn_of(games)
         shown = [page_of(engine, clock, "watcher", dead).screen()]

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 from sqlalchemy import func, select
 
-from tests.classroom.school import School
-from tests.classroom.seating import SHORT, Clock, move, mover, play_round, steps
+from tests.classroom.seating import SHORT, move, mover, play_round, steps
 from tests.play.driving import next_message, send
 from triolearn import TriolearnError
 from triolearn.classroom import tables
@@ -17,16 +16,6 @@ from triolearn.storage import schema
 from triolearn.web.standings import standings_html
 
 TERMS = Terms(SHORT, turn_limit=30)
-
-
-@pytest.fixture
-def school():
-    return School()
-
-
-@pytest.fixture
-def clock():
-    return Clock()
 
 
 def seated(school, clock, *names):
@@ -142,4 +131,4 @@ def test_deleting_the_class_deletes_its_tables_and_names(school, clock, data_fol
     with school.engine.connect() as connection:
         kept = schema.shared_tables, schema.chairs, schema.table_steps
         assert [connection.scalar(select(func.count()).select_from(table)) for table in kept] == [0, 0, 0]
-    assert not any(b"Etxeberria" in path.read_bytes() for path in data_folder.iterdir())
+    assert not any(b"Etxeberria" in path.read_bytes() for path in data_folder.glob("*"))

@@ -10,15 +10,12 @@ from tests.positions import first_match, greedy_states, mid_round
 from triolearn import Rules, TriolearnError, replay
 from triolearn.play.game import Game
 from triolearn.play.table import Table
-from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
 
 
 @pytest.fixture
-def journal():
-    engine = open_database()
-    yield SavedMatches(engine, "ana's token")
-    engine.dispose()
+def journal(engine):
+    return SavedMatches(engine, "ana's token")
 
 
 @pytest.fixture

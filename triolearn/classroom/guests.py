@@ -82,8 +82,6 @@ class Guest:
         self._saved.start(len(sitting.chairs) if with_bots else MIN_PLAYERS, sitting.now)
 
     def game(self, thinker: Thinker | None = None, dealing: Random | None = None) -> SharedGame:
-        if not self.look().is_started:
-            raise TriolearnError("table_not_started")
         return SharedGame(self._saved, self.look, dealing or SystemRandom(), Random(), thinker)
 
     def _as_host(self) -> Sitting:

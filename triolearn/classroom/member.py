@@ -70,9 +70,10 @@ class Member:
         name = checked_name(typed)
         if not self.info().is_open:
             raise TriolearnError("class_closed")
-        check_room(self._saved, [name])
-        if not self.standing().student_id:
-            self._saved.add_students([name], self._owner)
+        while not self.standing().student_id:
+            listed = len(self._saved.students())
+            check_room(self._saved, [name])
+            self._saved.add_students([name], self._owner, after=listed)
 
     def ask_to_project(self) -> None:
         self._ask(None)
@@ -87,7 +88,10 @@ class Member:
 
     def me(self) -> Pupil:
         student_id = self.student_id()
-        return next(pupil for pupil in self.names() if pupil.id == student_id)
+        for pupil in self.names():
+            if pupil.id == student_id:
+                return pupil
+        raise TriolearnError("not_in_class")  # Removed between the two questions.
 
     def assignments(self) -> list[Assignment]:
         self.student_id()
@@ -114,8 +118,6 @@ class Member:
         return self._saved
 
     def _ask(self, student_id: str | None) -> None:
-        if self.standing().student_id:  # A second tap must not turn the first one's success into a request.
-            return
         if len(self._saved.waiting()) >= _MOST_WAITING:
             raise TriolearnError("too_many_waiting")
         self._saved.ask(self._owner, student_id, str(1000 + secrets.randbelow(9000)))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
-from triolearn.classroom.watched import TALLY
+from triolearn.classroom.watched import TALLY, Tally, texts_in
 from triolearn.course.expression import Unreadable, readings
 from triolearn.course.questions import Choice, Guess, Number, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
@@ -68,15 +68,11 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
         return Cell("stuck" if is_stalled else "new")
     is_solved = bool(row and row.solved_on)
     if isinstance(task.subject, Question):
-        said = tuple(row.state["tries"]) if row else ()
+        said = tuple(texts_in(row and row.state, "tries"))
         tries, hints = len(said), 0
     else:
-        counts = tally.state if tally else {}
-        said, tries, hints = (
-            tuple(counts.get("mistakes", ())),
-            counts.get("wrong", 0) + is_solved,
-            counts.get("hints", 0),
-        )
+        counts = Tally.read(tally and tally.state)
+        said, tries, hints = tuple(counts.mistakes), counts.wrong + is_solved, counts.hints
     is_stuck = is_stalled or max(tries, hints) >= _STUCK_AFTER
     return Cell("solved" if is_solved else "stuck" if is_stuck else "working", tries, hints, said)
 

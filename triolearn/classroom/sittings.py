@@ -11,6 +11,7 @@ from typing import Any
 from triolearn import bots
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import read_rules, write_rules
+from triolearn.engine.tiles import is_int
 from triolearn.play.seats import MAX_NAME, Seat, named
 from triolearn.play.sitting import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
 from triolearn.storage.classes import Record, in_utc
@@ -37,8 +38,9 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
         raise TriolearnError("table_gone")
     table, resumed_at = rows[0], in_utc(rows[0].resumed_at)
     try:
-        terms, scores = _read_terms(dumps(table.setup)), Scores(**table.scores) if table.scores else None
-    except (TriolearnError, TypeError, LookupError) as error:
+        terms, scores = _read_terms(dumps(table.setup), len(rows)), _read_scores(table, len(rows))
+        seats = _seats(rows, terms.spare_bot)
+    except (ValueError, TypeError, LookupError) as error:
         raise TriolearnError("damaged_match") from error
     chairs = tuple(
         Chair(
@@ -50,7 +52,7 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
             is_absent=bool(row.name) and not is_paused and now - max(in_utc(row.seen_at), resumed_at) > ABSENT_AFTER,
             seen_at=in_utc(row.seen_at),
         )
-        for row, seat in zip(rows, _seats(rows, terms.spare_bot), strict=True)
+        for row, seat in zip(rows, seats, strict=True)
     )
     return Sitting(
         id=table.id,
@@ -65,14 +67,30 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
         scores=scores,
         moved_at=in_utc(table.moved_at),
         resumed_at=resumed_at,
+        edition=table.edition,
         now=now,
     )
 
 
 @lru_cache(maxsize=64)  # Every poll reads them, and checking rules is slow beside the rest of it.
-def _read_terms(text: str) -> Terms:
+def _read_terms(text: str, size: int) -> Terms:
     setup = loads(text)
-    return Terms(**setup | {"rules": read_rules(setup["rules"])})
+    terms = Terms(**setup | {"rules": read_rules(setup["rules"])})
+    write_terms(terms, size)
+    return terms
+
+
+def _read_scores(table: Record, size: int) -> Scores | None:
+    """None only before the first deal, or else damage would deal a new match over the old."""
+    if (table.match_number, table.step_count) == (0, 0):
+        return None
+    scores = Scores(**table.scores)
+    numbers = table.match_number, table.step_count, scores.round, *scores.totals, *scores.wins
+    seats = [seat for seat in (scores.mover, scores.winner) if seat is not None]
+    is_sound = all(map(is_int, [*numbers, *seats])) and all(0 <= seat < size for seat in seats)
+    if not (is_sound and len(scores.totals) == len(scores.wins) == size):
+        raise TriolearnError("damaged_match")
+    return scores
 
 
 def _seats(rows: Sequence[Record], spare_bot: str) -> list[Seat]:

@@ -1,6 +1,7 @@
 """A class at tables. A seat belongs to the student, and so follows them to another device."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from itertools import groupby
 from math import ceil
@@ -49,9 +50,13 @@ def split(desk: Desk, terms: Terms, size: int, rng: Random, clock: Clock = utc_n
 
 
 def seat_the_rest(desk: Desk, terms: Terms, size: int, rng: Random, clock: Clock = utc_now) -> None:
-    """More tables, for those who have none."""
+    """More tables, for those who have none, or a damaged one."""
     saved = desk.saved()
-    waiting = [pupil.id for pupil in unseated(saved, standings(saved, clock))]
+    stored = {row.id for row in SavedTables(saved.engine).of_class(saved.id)}
+    sound = standings(saved, clock)
+    for table_id in stored - {table.id for table in sound}:
+        SavedTables(saved.engine).close(table_id)
+    waiting = [pupil.id for pupil in unseated(saved, sound)]
     SavedTables(saved.engine).seat_students(saved.id, _groups(waiting, size, rng), write_terms(terms, size), clock())
 
 
@@ -61,10 +66,14 @@ def end_tables(desk: Desk) -> None:
 
 
 def standings(saved: SavedClass, clock: Clock = utc_now) -> list[Sitting]:
-    """Every table, as somebody without a seat sees it. No hand is read."""
+    """Every table, as somebody without a seat sees it. No hand is read. A damaged one is left out."""
     rows = SavedTables(saved.engine).of_class(saved.id)
     is_paused = bool(rows and (row := saved.row()) and ClassInfo.of(row).is_paused)
-    return [sitting_of(list(chairs), None, clock(), is_paused) for _, chairs in groupby(rows, key=lambda row: row.id)]
+    found = []
+    for _, chairs in groupby(rows, key=lambda row: row.id):
+        with suppress(TriolearnError):
+            found.append(sitting_of(list(chairs), None, clock(), is_paused))
+    return found
 
 
 def unseated(saved: SavedClass, tables: Sequence[Sitting]) -> list[Pupil]:

@@ -115,9 +115,11 @@ class Desk:
         return new
 
     def add_roster(self, names: Sequence[str]) -> None:
-        new = self.not_yet_listed(names)
-        check_room(self.saved(), new)
-        self.saved().add_students(new)
+        while True:  # Again, if the list has changed meanwhile.
+            listed, new = len(self.pupils()), self.not_yet_listed(names)
+            check_room(self.saved(), new)
+            if self.saved().add_students(new, after=listed):
+                return
 
     def rename(self, student_id: str, name: str) -> None:
         self.saved().rename_student(student_id, checked_name(name))

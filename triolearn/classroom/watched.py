@@ -1,18 +1,41 @@
 """An attempt at a puzzle that keeps count for the teacher, and the teacher's view of it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.tiles import is_int
 from triolearn.play.attempt import Attempt
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.puzzles.goals import CountGoal
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text.machine_errors import MACHINE
 
 # The tally has a slot of its own, because a write to the attempt's would take the tile out of the student's hand.
 TALLY = "tally:"
 _MOST_KEPT = 100
-_NOT_MISTAKES = "bad_message", "class_paused", "not_in_class", "needs_count", "solver_budget", "storage_failed"
+_NOT_MISTAKES = "bad_message", "class_paused", "not_in_class", "needs_count", "solver_budget"
+
+
+class Tally(NamedTuple):
+    wrong: int
+    hints: int
+    mistakes: list[str]
+    at: int  # The attempt's count of writes, at the last move that was tallied.
+
+    @classmethod
+    def read(cls, state: object) -> "Tally":
+        """Whatever is damaged counts as nothing."""
+        held = state if isinstance(state, dict) else {}
+        wrong, hints, at = (value if is_int(value := held.get(name)) else 0 for name in ("wrong", "hints", "at"))
+        return cls(wrong, hints, texts_in(state, "mistakes"), at)
+
+
+def texts_in(state: object, name: str) -> list[str]:
+    """As much of a stored list as can be read."""
+    found = state.get(name) if isinstance(state, dict) else None
+    return [item for item in found if isinstance(item, str)] if isinstance(found, list) else []
 
 
 class WatchedAttempt(Attempt):
@@ -24,23 +47,24 @@ class WatchedAttempt(Attempt):
         try:
             super()._act(action, message)
         except TriolearnError as error:
-            if error.reason not in _NOT_MISTAKES:
+            if error.reason not in _NOT_MISTAKES and error.reason not in MACHINE:
                 reason = self._sharpened(error).reason
                 self._note(mistake=f"{reason} {error.facts['count']}" if action == "answer" else reason)
             raise
         is_dead_end = len(self._laid) == self.puzzle.goal.moves and not isinstance(self.puzzle.goal, CountGoal)
-        if action == "hint":
-            self._note(hints=1)
+        if action == "hint" and self._state.get("hint"):
+            self._note(hints=1, at=self._count)
         elif action == "place" and is_dead_end and not self.solved:
-            self._note(mistake="dead_end")
+            self._note(mistake="dead_end", at=self._count)
 
-    def _note(self, mistake: str | None = None, hints: int = 0) -> None:
-        """Practice after the first solve does not count against the student."""
-        count, tally = self._tally.read()
-        if not self._state.get("was_solved"):
-            mistakes = [*tally.get("mistakes", ()), *([mistake] if mistake else [])]
-            totals = {"wrong": tally.get("wrong", 0) + bool(mistake), "hints": tally.get("hints", 0) + hints}
-            self._tally.write(count, totals | {"mistakes": mistakes[-_MOST_KEPT:]}, False)
+    def _note(self, mistake: str | None = None, hints: int = 0, at: int = 0) -> None:
+        """Practice after the first solve does not count against the student, and nor does one move made twice."""
+        count, state = self._tally.read()
+        tally = Tally.read(state)
+        if not self._state.get("was_solved") and not (at and at == tally.at):
+            mistakes = [*tally.mistakes, *([mistake] if mistake else [])][-_MOST_KEPT:]
+            tally = Tally(tally.wrong + bool(mistake), tally.hints + hints, mistakes, at or tally.at)
+            self._tally.write(count, tally._asdict(), False)
 
     def _store(self, *, solved: bool = False, **changes: object) -> None:
         super()._store(solved=solved, **changes, **({"was_solved": True} if solved else {}))

@@ -21,6 +21,7 @@ class Activity(ABC):
         self._reply: str | None = None
         self._refusal: tuple[str, Json] | None = None
         self._tried: Placement | None = None
+        self.fault: TriolearnError | None = None  # Why the last screen could not be brought up to date.
         self.closed = False  # Set by a detour, to hand the board back.
         self._detour: Activity | None = None
         self._lock = RLock()  # A page's next run can begin while its last one is still waiting for a worker.
@@ -47,7 +48,10 @@ class Activity(ABC):
         if not isinstance(message, dict):
             return
         with self._lock:
-            self._reply = str(message.get("nonce"))[:40]
+            # The page repeats a message until it is answered, and each try would wait for a busy database again.
+            if (nonce := str(message.get("nonce"))[:40]) == self._reply and "nonce" in message:
+                return
+            self._reply = nonce
             if self._detour:
                 self._detour.handle(message)
                 self._detour = None if self._detour.closed else self._detour
@@ -75,9 +79,12 @@ class Activity(ABC):
     def _own_screen(self) -> Json:
         try:
             self._catch_up()
+            self.fault = None
         except TriolearnError as error:
-            self._refuse(error)
+            self.fault = error
         refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None
+        if self.fault:
+            refusal = {"text": str(self.fault)}
         return self._screen() | {"revision": self.revision, "refusal": refusal}
 
     def _cells(self) -> Iterable[Cell]:

@@ -19,6 +19,7 @@ from triolearn.play.screen import Json
 from triolearn.play.seats import Seat
 from triolearn.play.table import Table
 from triolearn.play.thinking import PATIENCE, Job, Thinker
+from triolearn.text import _
 
 
 class Game(Activity):
@@ -29,7 +30,7 @@ class Game(Activity):
         # Never stored, so that after a refresh a shared device asks again who is holding it.
         self._revealed_turn: tuple[str, int, int] | None = None
         self._is_counting = False
-        self._position = self.revision
+        self._position = self.revision, table.edition
         self._forget_position()
 
     @property
@@ -61,8 +62,8 @@ class Game(Activity):
         try:
             self.table.catch_up()
         finally:
-            if self._position != self.revision:
-                self._position = self.revision
+            if self._position != (position := (self.revision, self.table.edition)):
+                self._position = position
                 self._forget_position()
 
     def _forget_position(self) -> None:
@@ -83,7 +84,12 @@ class Game(Activity):
             screen["aside"] = counting_aside(state.view(viewer))
         if viewer is not None and self._hint_job:
             screen = with_hint(screen, state.view(viewer), self._hints, self._wants_a_tile)
+        if self._is_overdue():
+            screen["prompt"] = _("The computer is taking longer than usual to think. The game will go on in a moment.")
         return screen
+
+    def _is_overdue(self) -> bool:
+        return any(job and job.is_overdue for job in (self._bot_job, self._hint_job))
 
     def _think_ahead(self) -> Json:
         """A worker can think during the pause before a bot's move. Gives any change to that pause."""

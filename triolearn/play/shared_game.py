@@ -37,10 +37,8 @@ class SharedGame(Game):
         thinking: Random,
         thinker: Thinker | None = None,
     ) -> None:
-        self._store, self._look, self.sitting = store, look, look()
-        if self.sitting.scores is None:
-            deal_match(store, self.sitting, dealing)
-            self.sitting = look()
+        self._store, self._look, self._dealing = store, look, dealing
+        self.sitting = self._dealt()
         super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
         self._shown: object = None
         self._page, self._screens = uuid4().hex, 0
@@ -98,15 +96,24 @@ class SharedGame(Game):
                 self._store.hand_over(chair.place, self.sitting.position)
 
     def _appearance(self) -> object:
-        return self.sitting, self.sitting.can_hand_over, self._refusal
+        return self.sitting, self.sitting.can_hand_over, self._refusal, self._is_overdue()
+
+    def _dealt(self) -> Sitting:
+        sitting = self._look()
+        if not sitting.is_started:  # A backup from before the start may have been restored.
+            raise TriolearnError("table_not_started")
+        if sitting.scores is None:
+            deal_match(self._store, sitting, self._dealing)
+            return self._look()
+        return sitting
 
     def _catch_up(self) -> None:
-        sitting = self._look()
+        sitting, before = self._dealt(), self.sitting
         self.table = self.table.brought_to(sitting)
-        if sitting.own != self.sitting.own or sitting.position != self.sitting.position:
+        if (sitting.own, sitting.position, sitting.edition) != (before.own, before.position, before.edition):
             self._detour = None  # A review must not keep its reader from the next round.
             self._forget_position()
-        if sitting.is_paused != self.sitting.is_paused:
+        if sitting.is_paused != before.is_paused:
             self._refusal = None
         self.sitting = sitting
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Protocol
 
 from triolearn.engine.deal import Deal
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.match import Match, Step
 from triolearn.engine.record import write_rules, write_step
 from triolearn.play.sitting import Scores, Sitting
@@ -19,7 +20,9 @@ class Store(Protocol):
     """Where a shared table is kept. A change that names a position is dropped if the table has moved on."""
 
     def steps(self, match_number: int, since: int) -> list[Any]: ...
-    def append(self, before: Position, after: Position, step: Any, scores: Any, now: datetime) -> None: ...
+    def append(
+        self, before: Position, after: Position, step: Any, scores: Any, now: datetime, edition: str | None
+    ) -> None: ...
     def mark_seen(self, place: int, now: datetime) -> None: ...
     def resume(self, now: datetime) -> None: ...
     def mark_ready(self, place: int, at: Position, now: datetime) -> None: ...
@@ -32,7 +35,8 @@ def deal_match(store: Store, sitting: Sitting, rng: Random) -> None:
     rules, names = sitting.terms.rules, [seat.name for seat in sitting.seats]
     deal = Deal.shuffled(rules, len(names), rng)
     scores = Scores.of(Match.begin(rules, names, deal), sitting.scores)
-    store.append(sitting.position, (sitting.position[0] + 1, 1), write_step(deal), scores._asdict(), sitting.now)
+    first_step = sitting.position[0] + 1, 1
+    store.append(sitting.position, first_step, write_step(deal), scores._asdict(), sitting.now, sitting.edition)
 
 
 class SharedTable(Table):
@@ -56,6 +60,12 @@ class SharedTable(Table):
         self.catch_up()
         return self
 
+    def _follow(self, steps: Sequence[Any]) -> None:
+        super()._follow(steps)
+        state, scores = self.match.round, self._saved.sitting.scores
+        if scores is None or scores.mover != (None if state.over else state.seat):
+            raise TriolearnError("damaged_match")
+
     def play(self, step: Step) -> None:
         self._saved.scores = Scores.of(self.match.apply(step), self._saved.sitting.scores)
         super().play(step)
@@ -73,11 +83,14 @@ class _Journal:
     def setup(self, match_id: str) -> Any:
         return {"rules": write_rules(self.sitting.terms.rules), "seats": [asdict(seat) for seat in self.sitting.seats]}
 
-    def steps(self, match_id: str, since: int) -> list[Any]:
+    def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]:
         match_number, count = self.sitting.position
-        return self.store.steps(match_number, since)[: count - since] if count > since else []
+        steps = self.store.steps(match_number, since)[: count - since] if count > since else []
+        if since + len(steps) < count:
+            raise TriolearnError("damaged_match")
+        return self.sitting.edition, steps
 
-    def append(self, match_id: str, number: int, step: Any) -> None:
+    def append(self, match_id: str, number: int, step: Any, edition: str | None) -> None:
         assert self.scores is not None
         match_number, scores = self.sitting.position[0], self.scores._asdict()
-        self.store.append((match_number, number), (match_number, number + 1), step, scores, self.sitting.now)
+        self.store.append((match_number, number), (match_number, number + 1), step, scores, self.sitting.now, edition)

@@ -76,6 +76,7 @@ class Sitting:
     scores: Scores | None
     moved_at: datetime
     resumed_at: datetime
+    edition: str | None  # Changes when a backup is restored.
     now: datetime = field(compare=False)
 
     @property

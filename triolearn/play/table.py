@@ -27,12 +27,15 @@ from triolearn.play.seats import Seat, named
 
 
 class Journal(Protocol):
-    """Where matches are kept, as JSON: a setup, then numbered steps."""
+    """Where matches are kept, as JSON: a setup, then numbered steps.
+
+    Steps are only ever added, until a backup is restored. That begins a new edition.
+    """
 
     def create(self, setup: Any, first_steps: Sequence[Any]) -> str: ...
     def setup(self, match_id: str) -> Any: ...
-    def steps(self, match_id: str, since: int) -> list[Any]: ...
-    def append(self, match_id: str, number: int, step: Any) -> None: ...
+    def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]: ...
+    def append(self, match_id: str, number: int, step: Any, edition: str | None) -> None: ...
 
 
 class MemoryJournal:
@@ -52,7 +55,10 @@ class MemoryJournal:
     def steps(self, match_id: str, since: int) -> list[Any]:
         return self._matches[match_id][1][since:]
 
-    def append(self, match_id: str, number: int, step: Any) -> None:
+    def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]:
+        return None, self.steps(match_id, since)
+
+    def append(self, match_id: str, number: int, step: Any, edition: str | None = None) -> None:
         steps = self._matches[match_id][1]
         if number == len(steps):
             steps.append(step)
@@ -62,14 +68,18 @@ class Table:
     def __init__(self, journal: Journal, match_id: str) -> None:
         """Open a stored match."""
         self.journal, self.id = journal, match_id
-        setup, steps = journal.setup(match_id), journal.steps(match_id, 0)
+        self._open()
+
+    def _open(self) -> None:
+        setup, (edition, steps) = self.journal.setup(self.id), self.journal.news(self.id, 0)
         with _as_damage():
-            self.seats = named([Seat(**seat) for seat in member(setup, "seats", list)])
+            seats = named([Seat(**seat) for seat in member(setup, "seats", list)])
             rules = read_rules(member(setup, "rules", dict))
-            self.match = Match.begin(rules, [seat.name for seat in self.seats], read_deal(steps[0]))
+            self.match = Match.begin(rules, [seat.name for seat in seats], read_deal(steps[0]))
+        self.seats, self.edition = seats, edition
         self.is_practice = setup.get("practice") is True
         self.revision = 1  # The number of steps in the journal, so an undo raises it too.
-        self._earlier: list[Match] = []  # In practice: the match before each action of this round.
+        self._earlier: tuple[Match, ...] = ()  # In practice: the match before each action of this round.
         self._follow(steps[1:])
 
     @classmethod
@@ -109,7 +119,16 @@ class Table:
             self._store({"undo": count})
 
     def catch_up(self) -> None:
-        self._follow(self.journal.steps(self.id, self.revision))
+        edition, steps = self.journal.news(self.id, self.revision)
+        before = vars(self).copy()
+        try:
+            if edition == self.edition:
+                self._follow(steps)
+            else:
+                self._open()
+        except TriolearnError:
+            vars(self).update(before)  # The last good position stays on show.
+            raise
 
     def finished_record(self) -> dict[str, Any] | None:
         """The match file of the finished rounds. A round in play is left out: its deal is still a secret."""
@@ -121,7 +140,7 @@ class Table:
         return next((count for count, seat in enumerate(movers, 1) if seat.bot is None), 0)
 
     def _store(self, written: Any) -> None:
-        self.journal.append(self.id, self.revision, written)
+        self.journal.append(self.id, self.revision, written, self.edition)
         self.catch_up()
 
     def _follow(self, steps: Sequence[Any]) -> None:
@@ -136,15 +155,14 @@ class Table:
     def _go_on(self, step: Step) -> None:
         before, self.match = self.match, self.match.apply(step)
         if isinstance(step, Deal):
-            self._earlier.clear()
+            self._earlier = ()
         elif self.is_practice:
-            self._earlier.append(before)
+            self._earlier += (before,)
 
     def _go_back(self, count: object) -> None:
         if not (is_int(count) and 1 <= count <= len(self._earlier)):
             raise TriolearnError("damaged_match")
-        self.match = self._earlier[-count]
-        del self._earlier[-count:]
+        self.match, self._earlier = self._earlier[-count], self._earlier[:-count]
 
 
 @contextmanager

@@ -20,7 +20,7 @@ PATIENCE = 0.2
 
 _MOST_WORKERS = 4
 _TRIES = 2
-_LOST_AFTER = 30  # Seconds. The longest search takes a few.
+_OVERDUE_AFTER, _LOST_AFTER = 4, 10  # Seconds. The longest search takes about one.
 
 _log = logging.getLogger(__name__)
 
@@ -31,6 +31,11 @@ class Job(Generic[T]):
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
         self._result: T | None = None
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether whoever is waiting should be told."""
+        return False
 
     def result(self, patience: float) -> T | None:
         """The result, or None if it is not ready after so many seconds."""
@@ -45,11 +50,12 @@ class Thinker:
 
 
 class Workers(Thinker):
-    """A pool of processes, which starts on first use and is replaced if one of them dies. Work must pickle."""
+    """A pool of processes, which starts on first use and is replaced if one of them dies or hangs. Work must pickle."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
+        self.answered_at = time.monotonic()  # When any work was last finished.
 
     def start(self, work: Callable[[], T]) -> Job[T]:
         return _PooledJob(work, self)
@@ -59,7 +65,9 @@ class Workers(Thinker):
         with self._lock, _without_main_script():
             try:
                 self._pool = self._pool or _new_pool()
-                return self._pool, self._pool.submit(work)
+                future = self._pool.submit(work)
+                future.add_done_callback(self._note_answer)
+                return self._pool, future
             except (RuntimeError, OSError) as error:
                 failed: Future[T] = Future()
                 failed.set_exception(error)
@@ -69,17 +77,29 @@ class Workers(Thinker):
         with self._lock:
             if pool and pool is self._pool:
                 self._pool = None
+                # One that hangs would never end, nor let this process. Python 3.14 has `kill_workers` for this.
+                for process in list((pool._processes or {}).values()):
+                    process.kill()
                 pool.shutdown(wait=False)
 
     def close(self) -> None:
         self.discard(self._pool)
+
+    def _note_answer(self, _future: object) -> None:
+        self.answered_at = time.monotonic()
 
 
 class _PooledJob(Job[T]):
     def __init__(self, work: Callable[[], T], workers: Workers) -> None:
         super().__init__(work)
         self._workers, self._tries = workers, 0
+        self._started_at = time.monotonic()
         self._submit()
+
+    @property
+    def is_overdue(self) -> bool:
+        is_done = self._result is not None or (self._future.done() and not self._future.exception())
+        return not is_done and time.monotonic() - self._started_at > _OVERDUE_AFTER
 
     def _submit(self) -> None:
         self._tries += 1
@@ -103,9 +123,9 @@ class _PooledJob(Job[T]):
         return None
 
     def _is_lost(self) -> bool:
-        """A pool can miss the death of a worker that it has only just started."""
-        if not self._future.running():
-            self._last_queued = time.monotonic()
+        """A worker can hang, and a pool can miss the death of one that it has only just started."""
+        if not self._future.running():  # A queue is no fault while it moves.
+            self._last_queued = max(self._last_queued, self._workers.answered_at)
         return time.monotonic() - self._last_queued > _LOST_AFTER
 
 

@@ -8,9 +8,11 @@ from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, Engine, Row, Table, case, delete, func, insert, select, update
 
-from triolearn.storage.database import change, erase_deleted, plain_failures, rows
+from triolearn.engine.errors import TriolearnError
+from triolearn.storage.columns import in_utc as in_utc
 from triolearn.storage.schema import assignments, classes, devices, students, work
 from triolearn.storage.slots import SavedSlot
+from triolearn.storage.transactions import change, erase_deleted, rows, writing
 
 Record = Row[Any]
 
@@ -60,27 +62,41 @@ class SavedClass:
     def students(self) -> list[Record]:
         return rows(self.engine, select(students).where(self._in(students)).order_by(students.c.place, students.c.id))
 
-    def add_students(self, names: Sequence[str], owner: str | None = None) -> None:
-        """With an owner, that browser joins as the one new student."""
+    def add_students(self, names: Sequence[str], owner: str | None = None, after: int | None = None) -> bool:
+        """With an owner, that browser joins as the one new student, unless it just has in another tab.
+
+        False, with nobody added, if the class no longer has the number of students given as `after`.
+        """
         with self._transaction() as connection:
-            last = connection.scalar(select(func.max(students.c.place)).where(self._in(students))) or 0
-            for place, name in enumerate(names, last + 1):
+            if owner and self._is_a_student(connection, owner):
+                return True
+            listed = select(func.count(), func.max(students.c.place)).where(self._in(students))
+            count, last = connection.execute(listed).one()
+            if after not in (None, count):
+                return False
+            for place, name in enumerate(names, (last or 0) + 1):
                 row = {"id": uuid4().hex, "class_id": self.id, "name": name, "place": place, "has_joined": bool(owner)}
                 connection.execute(insert(students), row)
                 if owner:
                     self._put_device(connection, owner, str(row["id"]), None)
+        return True
 
     def rename_student(self, student_id: str, name: str) -> None:
         change(self.engine, update(students).where(self._in(students), students.c.id == student_id).values(name=name))
 
     def remove_student(self, student_id: str) -> None:
-        change(self.engine, delete(students).where(self._in(students), students.c.id == student_id))
+        with self._transaction() as connection:
+            connection.execute(delete(students).where(self._in(students), students.c.id == student_id))
         erase_deleted(self.engine)
 
     def merge_students(self, student_id: str, into: str) -> None:
         """Where both have begun a task, a solved one is kept, and otherwise the later."""
-        both = select(work).where(work.c.student_id.in_([student_id, into]))
+        pair = select(students.c.id).where(self._in(students), students.c.id.in_([student_id, into]))
+        both = select(work).where(work.c.student_id.in_([student_id, into])).with_for_update()
         with self._transaction() as connection:
+            # Locked, so that neither can store work between its being read and moved.
+            if len(connection.execute(pair.with_for_update()).all()) < 2:
+                return
             found = sorted(connection.execute(both), key=lambda row: (row.solved_on is not None, row.written_at))
             best = {(row.assignment_id, row.part): row for row in found}
             connection.execute(delete(work).where(work.c.student_id == into))
@@ -104,6 +120,8 @@ class SavedClass:
     def ask(self, owner: str, student_id: str | None, ticket: str) -> None:
         """Be this student, or the projector. Only the first to pick a name gets it without approval."""
         with self._transaction() as connection:
+            if self._is_a_student(connection, owner):  # A second tap must not turn success into a request.
+                return
             free = update(students).where(self._in(students), students.c.id == student_id, ~students.c.has_joined)
             is_first = connection.execute(free.values(has_joined=True)).rowcount == 1
             self._put_device(connection, owner, student_id, None if is_first else ticket)
@@ -163,6 +181,10 @@ class SavedClass:
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id
 
+    def _is_a_student(self, connection: Connection, owner: str) -> bool:
+        approved = self._in(devices), devices.c.owner == owner, devices.c.ticket.is_(None)
+        return connection.scalar(select(devices.c.student_id).where(*approved)) is not None
+
     def _put_device(self, connection: Connection, owner: str, student_id: str | None, ticket: str | None) -> None:
         connection.execute(delete(devices).where(self._in(devices), devices.c.owner == owner))
         row = {"owner": owner, "class_id": self.id, "student_id": student_id, "ticket": ticket}
@@ -170,10 +192,9 @@ class SavedClass:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with plain_failures(), self.engine.begin() as connection:
+        """Changes to who is in a class take turns. PostgreSQL would let them cross."""
+        with writing(self.engine) as connection:
+            own_row = select(classes.c.id).where(classes.c.id == self.id)
+            if connection.scalar(own_row.with_for_update(key_share=True)) is None:
+                raise TriolearnError("class_gone")
             yield connection
-
-
-def in_utc(moment: datetime) -> datetime:
-    """SQLite forgets the zone of what was stored, which is always UTC."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

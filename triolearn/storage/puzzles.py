@@ -7,9 +7,10 @@ from uuid import uuid4
 
 from sqlalchemy import Engine, insert, select, update
 
-from triolearn.storage.database import change, owner_of, rows
+from triolearn.storage.database import owner_of
 from triolearn.storage.schema import packs, slots
 from triolearn.storage.slots import LESSON, SavedSlot
+from triolearn.storage.transactions import change, rows
 
 
 class SavedPuzzles:
@@ -40,7 +41,7 @@ class SavedPuzzles:
         return found[0].id if found else None
 
     def save_own_pack(self, document: Any) -> None:
-        if pack_id := self.own_pack_id():
-            change(self._engine, update(packs).where(packs.c.id == pack_id).values(document=document))
-        else:
-            change(self._engine, insert(packs).values(id=uuid4().hex, owner=self._owner, document=document))
+        if (pack_id := self.own_pack_id()) is None:
+            pack_id = owner_of(f"the pack of {self._owner}")[:32]  # So that two tabs cannot make two.
+            change(self._engine, insert(packs).values(id=pack_id, owner=self._owner, document=document))
+        change(self._engine, update(packs).where(packs.c.id == pack_id).values(document=document))

@@ -1,28 +1,21 @@
 """The tables as they are now. Changing one needs a migration in migrations/versions."""
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Date,
-    DateTime,
-    ForeignKey,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    UniqueConstraint,
-)
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, Table, UniqueConstraint
+
+from triolearn.storage.columns import Day, Moment, Words
 
 metadata = MetaData()
+
+# One row, with a new stamp after each restore, so that open pages know to drop what they hold.
+edition = Table("edition", metadata, Column("stamp", Words(32), primary_key=True))
 
 matches = Table(
     "matches",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("owner", String(64), nullable=False, index=True),  # A hash of the visitor's token.
+    Column("id", Words(32), primary_key=True),
+    Column("owner", Words(64), nullable=False, index=True),  # A hash of the visitor's token.
     Column("setup", JSON, nullable=False),
-    Column("opened_at", DateTime(timezone=True), nullable=False),
+    Column("opened_at", Moment, nullable=False),
 )
 
 # The primary key is the lock: of two moves made from one position, only one can be stored.
@@ -38,8 +31,8 @@ steps = Table(
 packs = Table(
     "packs",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("owner", String(64), index=True),  # Set for the one pack that a visitor's editor saves to.
+    Column("id", Words(32), primary_key=True),
+    Column("owner", Words(64), index=True),  # Set for the one pack that a visitor's editor saves to.
     Column("document", JSON, nullable=False),
 )
 
@@ -47,35 +40,35 @@ packs = Table(
 slots = Table(
     "slots",
     metadata,
-    Column("owner", String(64), primary_key=True),
-    Column("pack", String(32), primary_key=True),
-    Column("puzzle", String(100), primary_key=True),
+    Column("owner", Words(64), primary_key=True),
+    Column("pack", Words(32), primary_key=True),
+    Column("puzzle", Words(100), primary_key=True),
     Column("writes", Integer, nullable=False),
     Column("state", JSON, nullable=False),
-    Column("solved_on", Date),
-    Column("written_at", DateTime(timezone=True), nullable=False),
+    Column("solved_on", Day),
+    Column("written_at", Moment, nullable=False),
 )
 
 # Everything about a class hangs from its row, so deleting that deletes the rest.
 classes = Table(
     "classes",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("code", String(12), nullable=False, unique=True),
-    Column("name", String(100), nullable=False),
-    Column("teacher", String(64), nullable=False, index=True),  # A hash of the teacher's key.
+    Column("id", Words(32), primary_key=True),
+    Column("code", Words(12), nullable=False, unique=True),
+    Column("name", Words(100), nullable=False),
+    Column("teacher", Words(64), nullable=False, index=True),  # A hash of the teacher's key.
     Column("is_open", Boolean, nullable=False),  # To names that are not on its list.
     Column("hides_names", Boolean, nullable=False),  # On the projector.
-    Column("paused_until", DateTime(timezone=True)),
-    Column("made_at", DateTime(timezone=True), nullable=False),
+    Column("paused_until", Moment),
+    Column("made_at", Moment, nullable=False),
 )
 
 students = Table(
     "students",
     metadata,
-    Column("id", String(32), primary_key=True),
+    Column("id", Words(32), primary_key=True),
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("name", String(100), nullable=False),
+    Column("name", Words(100), nullable=False),
     Column("place", Integer, nullable=False),  # In the class's list.
     Column("has_joined", Boolean, nullable=False),
 )
@@ -84,22 +77,22 @@ students = Table(
 devices = Table(
     "devices",
     metadata,
-    Column("owner", String(64), primary_key=True),
+    Column("owner", Words(64), primary_key=True),
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True, index=True),
     Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), index=True),  # None for a projector.
-    Column("ticket", String(8)),  # While it waits for approval: what it shows, for the teacher to compare.
-    Column("asked_at", DateTime(timezone=True), nullable=False),
+    Column("ticket", Words(8)),  # While it waits for approval: what it shows, for the teacher to compare.
+    Column("asked_at", Moment, nullable=False),
 )
 
 assignments = Table(
     "assignments",
     metadata,
-    Column("id", String(32), primary_key=True),
+    Column("id", Words(32), primary_key=True),
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("title", String(100), nullable=False),
+    Column("title", Words(100), nullable=False),
     Column("content", JSON, nullable=False),  # A lesson's number or a whole pack, so that no later edit changes it.
-    Column("due", Date),  # Set for homework.
-    Column("made_at", DateTime(timezone=True), nullable=False),
+    Column("due", Day),  # Set for homework.
+    Column("made_at", Moment, nullable=False),
 )
 
 # Slots that belong to a student and not to a browser, so that they follow the student to another device.
@@ -108,20 +101,20 @@ work = Table(
     metadata,
     Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
     Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, index=True),
-    Column("part", String(120), primary_key=True),
+    Column("part", Words(120), primary_key=True),
     Column("writes", Integer, nullable=False),
     Column("state", JSON, nullable=False),
-    Column("solved_on", Date),
-    Column("written_at", DateTime(timezone=True), nullable=False),
+    Column("solved_on", Day),
+    Column("written_at", Moment, nullable=False),
 )
 
 # A table whose players are on several devices. It has a code and an opener, or else a class and a number.
 shared_tables = Table(
     "shared_tables",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("code", String(12), unique=True),
-    Column("opener", String(64), index=True),
+    Column("id", Words(32), primary_key=True),
+    Column("code", Words(12), unique=True),
+    Column("opener", Words(64), index=True),
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), index=True),
     Column("number", Integer),
     Column("setup", JSON, nullable=False),
@@ -130,9 +123,9 @@ shared_tables = Table(
     Column("match_number", Integer, nullable=False),
     Column("step_count", Integer, nullable=False),
     Column("scores", JSON, nullable=False),  # Written with each step, so that standings replay no match.
-    Column("moved_at", DateTime(timezone=True), nullable=False),
-    Column("resumed_at", DateTime(timezone=True), nullable=False),  # After a pause, or a time with nobody there.
-    Column("opened_at", DateTime(timezone=True), nullable=False),
+    Column("moved_at", Moment, nullable=False),
+    Column("resumed_at", Moment, nullable=False),  # After a pause, or a time with nobody there.
+    Column("opened_at", Moment, nullable=False),
     UniqueConstraint("class_id", "number", name="one_table_a_number"),
 )
 
@@ -142,12 +135,12 @@ chairs = Table(
     metadata,
     Column("table_id", ForeignKey("shared_tables.id", ondelete="CASCADE"), primary_key=True),
     Column("place", Integer, primary_key=True, autoincrement=False),
-    Column("owner", String(64), index=True),
-    Column("name", String(100)),  # The owner's. A student's name is only ever in `students`.
+    Column("owner", Words(64), index=True),
+    Column("name", Words(100)),  # The owner's. A student's name is only ever in `students`.
     Column("student_id", ForeignKey("students.id", ondelete="SET NULL"), unique=True),
-    Column("seen_at", DateTime(timezone=True), nullable=False),
+    Column("seen_at", Moment, nullable=False),
     Column("has_stand_in", Boolean, nullable=False),
-    Column("ready_at", DateTime(timezone=True)),  # For the next round, or a rematch.
+    Column("ready_at", Moment),  # For the next round, or a rematch.
     UniqueConstraint("table_id", "owner", name="one_chair_a_visitor"),
 )
 

@@ -3,9 +3,7 @@
 Each change names the state that it was meant for, so pages and processes that race make it once.
 """
 
-import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
@@ -23,12 +21,11 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.exc import IntegrityError
 
-from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import Record
-from triolearn.storage.database import change, plain_failures, rows
+from triolearn.storage.matches import without_gaps
 from triolearn.storage.schema import chairs, shared_tables, students, table_steps
+from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
 
 Position = tuple[int, int]  # The match's number, and how many steps it has.
 
@@ -37,6 +34,7 @@ _CHAIRS = (
         shared_tables,
         *(column for column in chairs.c if column.name not in ("table_id", "name")),
         func.coalesce(students.c.name, chairs.c.name).label("name"),
+        EDITION.label("edition"),
     )
     .select_from(shared_tables.join(chairs).outerjoin(students, students.c.id == chairs.c.student_id))
     .order_by(shared_tables.c.number, chairs.c.place)
@@ -52,14 +50,14 @@ class SavedTables:
     def open(self, code: str, setup: Any, size: int, owner: str, name: str, now: datetime) -> str | None:
         """A table with its opener in the first chair. None if the code is taken."""
         sitters = [{"owner": owner, "name": name}, *[{}] * (size - 1)]
-        with _unless_taken(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             return _add(connection, sitters, now, code=code, opener=owner, setup=setup, is_started=False)
         return None
 
     def seat_students(self, class_id: str, groups: Sequence[Sequence[str | None]], setup: Any, now: datetime) -> None:
         """A table for each group, or none at all if one of the students has just been seated or removed."""
         last = select(func.max(shared_tables.c.number)).where(shared_tables.c.class_id == class_id)
-        with _unless_taken(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             for number, group in enumerate(groups, (connection.scalar(last) or 0) + 1):
                 sitters = [{"student_id": student_id} for student_id in group]
                 _add(connection, sitters, now, class_id=class_id, number=number, setup=setup, is_started=True)
@@ -67,9 +65,12 @@ class SavedTables:
     def end_class(self, class_id: str) -> None:
         change(self._engine, delete(shared_tables).where(shared_tables.c.class_id == class_id))
 
+    def close(self, table_id: str) -> None:
+        change(self._engine, delete(shared_tables).where(shared_tables.c.id == table_id))
+
     def of_class(self, class_id: str) -> list[Record]:
         """A row for each chair, table by table."""
-        with _reading(self._engine) as connection:
+        with reading(self._engine) as connection:
             return list(connection.execute(_CHAIRS.where(shared_tables.c.class_id == class_id)))
 
     def of_student(self, student_id: str, moved_since: datetime) -> str | None:
@@ -100,25 +101,26 @@ class SavedTable:
 
     def chairs(self) -> list[Record]:
         """A row for each chair, with the table's own columns: all that a poll needs, in one query."""
-        with _reading(self._engine) as connection:
+        with reading(self._engine) as connection:
             return list(connection.execute(_ONE_TABLE, {"id": self.id}))
 
     def sit(self, owner: str, name: str, now: datetime) -> None:
         """Take the first free chair, if there is one."""
         free = select(func.min(chairs.c.place)).where(chairs.c.table_id == self.id, chairs.c.owner.is_(None))
-        with _unless_taken(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             if self._lock_lobby(connection, now) and (place := connection.scalar(free)) is not None:
                 connection.execute(self._chair(place).values(owner=owner, name=name, seen_at=now))
 
     def free(self, place: int, owner: str, now: datetime) -> None:
-        with _unless_taken(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             if self._lock_lobby(connection, now):
                 connection.execute(self._chair(place).where(chairs.c.owner == owner).values(owner=None, name=None))
 
     def start(self, fewest: int, now: datetime) -> None:
         """Free chairs are taken away, but for those that are needed to have so many."""
-        free_last = select(chairs.c.place).where(chairs.c.table_id == self.id).order_by(chairs.c.owner.is_(None))
-        with _unless_taken(self._engine) as connection:
+        free_last = select(chairs.c.place).where(chairs.c.table_id == self.id)
+        free_last = free_last.order_by(chairs.c.owner.is_(None), chairs.c.place)
+        with unless_taken(self._engine) as connection:
             if self._lock_lobby(connection, now):
                 spare = list(connection.scalars(free_last))[fewest:]
                 unused = chairs.c.table_id == self.id, chairs.c.place.in_(spare), chairs.c.owner.is_(None)
@@ -127,15 +129,22 @@ class SavedTable:
 
     def steps(self, match_number: int, since: int) -> list[Any]:
         stored = table_steps.c
-        found = select(stored.step).where(stored.table_id == self.id, stored.match_number == match_number)
-        with _reading(self._engine) as connection:
-            return list(connection.scalars(found.where(stored.number >= since).order_by(stored.number)))
+        found = select(stored.number, stored.step).where(
+            stored.table_id == self.id, stored.match_number == match_number
+        )
+        with reading(self._engine) as connection:
+            return without_gaps(
+                connection.execute(found.where(stored.number >= since).order_by(stored.number)).all(), since
+            )
 
-    def append(self, before: Position, after: Position, step: Any, scores: Any, now: datetime) -> None:
-        """Store a step, unless another got there first."""
+    def append(
+        self, before: Position, after: Position, step: Any, scores: Any, now: datetime, edition: str | None
+    ) -> None:
+        """Store a step, unless another got there first, or a backup has been restored."""
         moved = {"match_number": after[0], "step_count": after[1], "scores": scores, "moved_at": now}
-        with _unless_taken(self._engine) as connection:
-            if connection.execute(self._table.where(_is_at(before)).values(moved)).rowcount:
+        with unless_taken(self._engine) as connection:
+            unchanged = _is_at(before), EDITION.scalar_subquery().is_not_distinct_from(edition)
+            if connection.execute(self._table.where(*unchanged).values(moved)).rowcount:
                 row = {"table_id": self.id, "match_number": after[0], "number": after[1] - 1, "step": step}
                 connection.execute(insert(table_steps), row)
                 connection.execute(self._chairs.where(chairs.c.ready_at.is_not(None)).values(ready_at=None))
@@ -156,7 +165,7 @@ class SavedTable:
         change(self._engine, self._chair(place).values(has_stand_in=False, seen_at=now))
 
     def _change_at(self, at: Position, statement: Update) -> None:
-        with _unless_taken(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             if connection.execute(self._table.where(_is_at(at)).values(step_count=at[1])).rowcount:
                 connection.execute(statement)
 
@@ -181,19 +190,3 @@ def _add(connection: Connection, sitters: Sequence[dict[str, Any]], now: datetim
         chair = {"table_id": table_id, "place": place, "seen_at": now, "has_stand_in": False}
         connection.execute(insert(chairs), chair | sitter)
     return table_id
-
-
-@contextmanager
-def _reading(engine: Engine) -> Iterator[Connection]:
-    with plain_failures(), engine.connect() as connection:
-        try:
-            yield connection
-        except json.JSONDecodeError:
-            raise TriolearnError("damaged_match") from None
-
-
-@contextmanager
-def _unless_taken(engine: Engine) -> Iterator[Connection]:
-    """A transaction that is dropped whole if somebody else got there first."""
-    with plain_failures(), suppress(IntegrityError), engine.begin() as connection:
-        yield connection

@@ -4,8 +4,41 @@ from triolearn.text import N_
 
 MACHINE = {
     "storage_failed": N_("The saved games could not be reached ({cause}), so nothing has changed."),
+    "storage_busy": N_("The database is busy, so nothing has changed; try again in a moment."),
+    "storage_unreachable": N_("The database did not answer, so nothing has changed; try again in a moment."),
+    "storage_full": N_(
+        "The disk that holds the saved games is full or failing, so nothing has changed; "
+        "try again when it has some free space."
+    ),
+    "storage_read_only": N_(
+        "triolearn is not allowed to write where the saved games are kept, so nothing has changed; "
+        "check the permissions of its data folder or database."
+    ),
+    "storage_damaged": N_(
+        "The database is damaged, so nothing has changed; bring back a backup with: triolearn restore FILE"
+    ),
+    "storage_refused": N_(
+        "The database would not let triolearn in, so check the user, the password and the database's name "
+        "in TRIOLEARN_DATABASE_URL."
+    ),
+    # Translators: keep both examples as they are.
+    "bad_database_url": N_(
+        "TRIOLEARN_DATABASE_URL must look like postgresql://user:password@host/database or sqlite:///file, "
+        "with any sign in the password percent-encoded."
+    ),
+    "no_postgres_driver": N_('PostgreSQL needs its driver, so install it with: pip install "psycopg[binary]"'),
     "newer_database": N_("The saved games were written by a newer triolearn, so update this one to open them."),
     "no_such_match": N_("That match is not among your saved matches."),
     "damaged_match": N_("That saved match is damaged and cannot be opened, but your other matches are safe."),
+    "damaged_slot": N_("What was saved here is damaged, so this one starts again, but your other work is safe."),
+    "nothing_to_back_up": N_("Nothing has been saved in {place} yet, so there is nothing to back up."),
+    "backup_exists": N_("{path} exists already, so choose another name, or add --replace to write over it."),
+    "backup_is_folder": N_("{path} is a folder, so add a name for the backup's file."),
+    "backup_is_database": N_("{path} is the database that is in use, so choose another file."),
+    "backup_no_room": N_("The disk is full or failing, so no backup was written to {path}."),
+    "not_a_backup": N_("{path} is not a triolearn backup, so nothing has changed."),
+    "backup_cut": N_("{path} stops short, as if it had been cut off, so nothing has changed."),
+    "backup_damaged": N_("The backup {path} is damaged, so nothing has changed."),
+    "newer_backup": N_("{path} was written by a newer triolearn, so update this one to restore it."),
     "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
 }

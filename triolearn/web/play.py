@@ -4,13 +4,14 @@ from random import Random, SystemRandom
 
 import streamlit as st
 
+from triolearn.engine.errors import TriolearnError
 from triolearn.files import dump_json
 from triolearn.play.game import Game
 from triolearn.play.review import Review
 from triolearn.play.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import visitor
-from triolearn.web.elements import POLL_SECONDS, board, showing_errors
+from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
 from triolearn.web.start import start_screen
 from triolearn.web.workers import shared_workers
 
@@ -31,10 +32,14 @@ def page() -> None:
 def _come_back() -> None:
     journal = visitor.saved_matches()
     last = journal.recent(1)
-    st.session_state["game"] = None
-    if last:
-        with showing_errors():
+    try:
+        if last:
             _sit_at(Table(journal, last[0]))
+    except TriolearnError as error:
+        if error.reason != "damaged_match":
+            raise  # The page is tried again, and then finds the match.
+        show_error(error)
+    st.session_state.setdefault("game", None)
 
 
 def _sit_at(table: Table) -> None:
@@ -49,14 +54,17 @@ def _toolbar(table: Table) -> None:
 
 
 # A move reruns only the board: every other element would add to the time from click to picture.
-@st.fragment(run_every=POLL_SECONDS)
+@fragment(run_every=POLL_SECONDS)
 def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
     board(game)
+    if game.fault and game.fault.reason == "no_such_match":  # It was begun after a backup that has been restored.
+        del st.session_state["game"]
+        st.rerun()
     if _progress(game.table) != in_toolbar:
         st.rerun()
 
 
-@st.fragment(run_every=POLL_SECONDS)
+@fragment(run_every=POLL_SECONDS)
 def _review(review: Review) -> None:
     board(review)
     if review.closed:

@@ -1,5 +1,6 @@
 """Running the app's server."""
 
+import logging
 import os
 import socket
 import threading
@@ -33,6 +34,7 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     from streamlit.web import cli
 
     stay_offline()
+    _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
     options = {
         "server.address": _EVERY_INTERFACE if lan else _LOOPBACK,
@@ -43,6 +45,13 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
     cli.main(["run", str(shipped.APP_SCRIPT), *flags], standalone_mode=False)
+
+
+def _log_faults() -> None:
+    """A page is told only the kind of fault. Whoever runs the server needs the database's own words."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    logging.getLogger("triolearn").addHandler(handler)
 
 
 def _is_free(port: int, lan: bool) -> bool:

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.classroom.school import School
+from tests.classroom.seating import Clock
+
+
+@pytest.fixture
+def school(engine):
+    return School(engine)
+
+
+@pytest.fixture
+def clock():
+    return Clock()

@@ -1,0 +1,76 @@
+"""Reading and writing, alike on both databases. A failure is a plain error, and leaves nothing half written."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import Connection, Engine, Executable, Row, select
+from sqlalchemy.exc import IntegrityError
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.storage.failures import plain_failures
+from triolearn.storage.schema import edition
+
+# What a page holds of a match is good only while this stays the same.
+EDITION = select(edition.c.stamp).limit(1)
+
+_WHOLE_DATABASE = 0x7472696F  # Names PostgreSQL's advisory lock.
+_SLOW_FAILURE, _RESPITE = 2, 3  # Seconds.
+_silent_until: WeakKeyDictionary[Engine, float] = WeakKeyDictionary()
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    """A page asks many questions, and must not wait for a silent server at each of them."""
+    began = time.monotonic()
+    if began < _silent_until.get(engine, began):
+        raise TriolearnError("storage_unreachable")
+    try:
+        with plain_failures(), engine.connect() as connection:
+            yield connection
+    except TriolearnError as error:
+        if error.reason == "storage_unreachable" and time.monotonic() - began > _SLOW_FAILURE:
+            _silent_until[engine] = time.monotonic() + _RESPITE
+        raise
+
+
+@contextmanager
+def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
+    """One transaction. An upgrade or a restore is `alone`: it waits for every other writer, and they for it."""
+    with reading(engine) as connection, connection.begin():
+        if engine.dialect.name == "sqlite":
+            # The driver would begin only at the first change of a row, after what that change was based on.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock{'' if alone else '_shared'}({_WHOLE_DATABASE})")
+        yield connection
+
+
+@contextmanager
+def unless_taken(engine: Engine) -> Iterator[Connection]:
+    """A transaction that is dropped whole if somebody else got there first."""
+    with writing(engine) as connection:
+        try:
+            yield connection
+        except IntegrityError:
+            connection.rollback()
+
+
+def rows(engine: Engine, query: Executable) -> list[Row[Any]]:
+    with reading(engine) as connection:
+        return list(connection.execute(query))
+
+
+def change(engine: Engine, statement: Executable) -> None:
+    """If another tab has inserted the same row first, that one stands."""
+    with unless_taken(engine) as connection:
+        connection.execute(statement)
+
+
+def erase_deleted(engine: Engine) -> None:
+    """SQLite's log keeps old pages until it is emptied. If that fails, the change itself still stands."""
+    if engine.dialect.name == "sqlite":
+        with suppress(TriolearnError), reading(engine) as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,6 +1,8 @@
 """JSON files as people really save them, read and written in one place."""
 
+import gc
 import json
+from math import isfinite
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,7 @@ from typing import Any
 from triolearn.engine.errors import TriolearnError
 
 MAX_MEGABYTES = 5
+_DEEPEST = 50  # Far more than any format needs, and far less than would stop it being stored.
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
@@ -40,7 +43,7 @@ def parse_json(data: bytes) -> Any:
     if not text.strip():
         raise TriolearnError("file_empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        document = _loaded(text)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         raise TriolearnError("file_cut" if cut else "not_json", line=error.lineno, column=error.colno) from None
@@ -50,6 +53,35 @@ def parse_json(data: bytes) -> Any:
         raise
     except ValueError:
         raise TriolearnError("number_too_long") from None
+    _check_storable(document)
+    return document
+
+
+def _loaded(text: str) -> Any:
+    """With the collector paused, which would otherwise take most of a second over a million small lists."""
+    if was_on := gc.isenabled():
+        gc.disable()
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _check_storable(document: Any) -> None:
+    """A pack is stored and handed on with whatever extra keys it has."""
+    level = [document]
+    for _depth in range(_DEEPEST):
+        below: list[Any] = []
+        for value in filter(None, level):
+            kind = type(value)
+            if kind is list or kind is dict:
+                below += value if kind is list else value.values()
+            elif kind is float and not isfinite(value):
+                raise TriolearnError("number_not_finite", value=value)
+        level = below
+    if level:
+        raise TriolearnError("file_too_deep")
 
 
 def dump_json(document: Any, depth: int) -> bytes:

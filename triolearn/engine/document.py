@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from triolearn.engine.errors import TriolearnError, located
-from triolearn.engine.tiles import Tile, is_int
+from triolearn.engine.tiles import TILE_BY_INDEX, Tile, is_int
 
 T = TypeVar("T")
 
@@ -39,4 +39,6 @@ def read_tiles(written: Any, field: str) -> tuple[Tile, ...]:
     if not isinstance(written, list):
         raise TriolearnError("not_list", field=field, value=written)
     with located(field=field):
+        if len(written) > len(TILE_BY_INDEX):
+            raise TriolearnError("too_many_tiles", count=len(written))
         return tuple(map(Tile.parse, written))

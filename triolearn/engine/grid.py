@@ -43,6 +43,7 @@ _CORNER_STEPS = tuple(
         (down(0, 0), [(1, 0), (0, 1), (1, 1)]),
     )
 )
+_ASCENDING_STEPS = [sorted(steps) for steps in _CORNER_STEPS]
 
 
 def corners_of(cell: Cell) -> tuple[Point, Point, Point]:
@@ -64,10 +65,19 @@ def _neighbours(cell: Cell, shared: set[Point]) -> tuple[Cell, ...]:
 Corner = tuple[Point, Cell, tuple[Cell, ...]]
 
 
+def _steps_around(cell: Cell) -> list[list[int]]:
+    corners = set(corners_of(cell))
+    around = ((at, *_neighbours(cell, corners - {at}), *_neighbours(cell, {at})) for at in corners_of(cell))
+    return [[other - cell for other in corner] for corner in around]
+
+
+_STEPS_AROUND = _steps_around(up(0, 0)), _steps_around(down(0, 0))
+
+
 @lru_cache(maxsize=8192)
 def surroundings(cell: Cell) -> tuple[Corner, ...]:
-    corners = corners_of(cell)
-    return tuple((at, _neighbours(cell, set(corners) - {at})[0], _neighbours(cell, {at})) for at in corners)
+    steps = _STEPS_AROUND[cell & 1]
+    return tuple([(cell + at, cell + across, (cell + a, cell + b, cell + c)) for at, across, a, b, c in steps])
 
 
 @lru_cache(maxsize=8192)
@@ -93,10 +103,11 @@ def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:
     """The cell that has these three (x, y) corners, in any order."""
     given = list(corners)
     for x, y in given:
-        if not all(is_int(value) and abs(value) <= MAX_COORDINATE for value in (x, y)):
+        if not (is_int(x) and is_int(y) and abs(x) <= MAX_COORDINATE and abs(y) <= MAX_COORDINATE):
             raise TriolearnError("bad_point", value=[x, y], limit=MAX_COORDINATE)
-    points = sorted(point_at(x, y) for x, y in given)
-    for cell in cells_around(points[0]):
-        if sorted(corners_of(cell)) == points:
+    points = sorted([point_at(x, y) for x, y in given])
+    for steps in _ASCENDING_STEPS:
+        cell = points[0] - steps[0]
+        if points == [cell + step for step in steps]:
             return cell
     raise TriolearnError("not_a_cell", value=given)

@@ -5,7 +5,7 @@ from typing import Any
 
 from triolearn.engine.deal import Deal
 from triolearn.engine.document import check_header, member, read_tiles
-from triolearn.engine.errors import TriolearnError, located
+from triolearn.engine.errors import IllegalMove, TriolearnError, located
 from triolearn.engine.match import Match, Step
 from triolearn.engine.placement import Call, Placement
 from triolearn.engine.round import Round
@@ -13,6 +13,10 @@ from triolearn.engine.rules import Rules
 
 FORMAT = "triolearn-match"
 VERSION = 1
+# A long evening's match has ten rounds and a thousand actions. These keep the refusal of any file quick.
+MOST_ROUNDS = 200
+MOST_ACTIONS = 20_000
+LONGEST_NAME = 1_000
 
 
 def replay(record: Any) -> Match:
@@ -20,16 +24,24 @@ def replay(record: Any) -> Match:
     check_header(record, FORMAT, VERSION)
     rules = read_rules(member(record, "rules", dict))
     players = member(record, "players", list)
-    for name in players:
+    rules.hand_size(len(players))
+    for seat, name in enumerate(players, 1):
         if not isinstance(name, str):
             raise TriolearnError("bad_player", value=name)
-    rules.hand_size(len(players))
-    match = None
+        if len(name) > LONGEST_NAME:
+            raise TriolearnError("name_too_long", seat=seat, limit=LONGEST_NAME)
+    match, played = None, 0
     for number, written in enumerate(member(record, "rounds", list), 1):
         with located(round=number):
+            actions = member(written, "actions", list)
+            played += len(actions)
+            if number > MOST_ROUNDS or played > MOST_ACTIONS:
+                raise TriolearnError("match_too_long", rounds=MOST_ROUNDS, actions=MOST_ACTIONS)
+            if (hands := len(member(written, "hands", list))) != len(players):
+                raise IllegalMove("hand_count", count=hands, players=len(players))
             deal = read_deal(written)
             match = match.apply(deal) if match else Match.begin(rules, players, deal)
-            for count, action in enumerate(member(written, "actions", list), 1):
+            for count, action in enumerate(actions, 1):
                 with located(action=count):
                     match = match.apply(read_action(action))
     if match is None:

@@ -67,7 +67,8 @@ class Tile(Drawable):
         found = _WRITTEN_TILE.fullmatch(text.strip()) if isinstance(text, str) else None
         if found is None:
             raise TriolearnError("bad_tile", value=text)
-        return cls(*map(int, found.groups()))
+        a, b, c = map(int, found.groups())
+        return TILE_BY_READING.get((a, b, c)) or cls(a, b, c)
 
     @property
     def is_triple(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from triolearn import bots
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
+from triolearn.text.direction import STEERING
 from triolearn.text.game import bot_name
 
 MAX_NAME = 60
@@ -56,8 +57,8 @@ def check_distinct(seats: Iterable[Seat]) -> None:
 
 def tidy(name: str) -> str:
     """On one line, with accents composed, and without control codes or halves of a character."""
-    words = " ".join(unicodedata.normalize("NFC", name).split())
-    return "".join(letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cs"))
+    kept = (letter for letter in name if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", STEERING.sub("", "".join(kept))).split())
 
 
 def guess_bot(name: str) -> str | None:

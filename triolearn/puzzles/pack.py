@@ -21,6 +21,7 @@ from triolearn.text.errors import quoted
 FORMAT = "triolearn-puzzles"
 VERSION = 1
 MOST_PUZZLES = 2000
+MOST_PLACES = 20_000  # Tiles on boards and cells of shapes, in all. This keeps the refusal of any file quick.
 _LONGEST_ID = 100
 
 
@@ -35,6 +36,7 @@ def read_pack(document: Any) -> list[Puzzle]:
     if len(entries) > MOST_PUZZLES:
         raise TriolearnError("pack_too_large", limit=MOST_PUZZLES)
     puzzles: dict[str, Puzzle] = {}
+    places = 0
     for number, written in enumerate(entries, 1):
         with located(puzzle=number):
             name = member(written, "id", str)
@@ -43,7 +45,10 @@ def read_pack(document: Any) -> list[Puzzle]:
         if name in puzzles:
             raise TriolearnError("id_twice", value=name)
         with located(puzzle=quoted(name)):
-            puzzles[name] = read_puzzle(written)
+            puzzle = puzzles[name] = read_puzzle(written)
+            places += len(puzzle.board) + (puzzle.goal.moves if isinstance(puzzle.goal, ShapeGoal) else 0)
+            if places > MOST_PLACES:
+                raise TriolearnError("pack_too_full", limit=MOST_PLACES)
     return list(puzzles.values())
 
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
-from triolearn.text import N_, _, any_of
+from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.classes import CLASSES
+from triolearn.text.direction import isolated
 from triolearn.text.file_errors import FILES
 from triolearn.text.machine_errors import MACHINE
 from triolearn.text.roster_errors import ROSTER
@@ -16,6 +17,7 @@ from triolearn.text.scorekeeper_errors import SCOREKEEPER
 from triolearn.text.table_errors import TABLES
 
 _LONGEST_QUOTE = 48
+_AMOUNTS = "limit", "actions"
 
 _MOVES = {
     "tile_used": N_("{tile} is on the board already, and the set has only one of each tile."),
@@ -118,6 +120,7 @@ def explain(error: TriolearnError) -> str:
     facts = dict(error.facts)
     if "value" in facts:
         facts["value"] = quoted(facts["value"])
+    facts |= {name: written_number(facts[name]) for name in _AMOUNTS if isinstance(facts.get(name), int)}
     if "choices" in facts:
         facts["choices"] = any_of(quoted(c) if isinstance(c, str | bool) else c for c in facts["choices"])
     is_stranger = error.reason == "mirror_image"
@@ -135,7 +138,11 @@ def quoted(value: Any) -> str:
     except (TypeError, ValueError, RecursionError):
         text = reprlib.repr(value)
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in short)
+    return isolated("".join(letter if _can_show(letter) else "\N{REPLACEMENT CHARACTER}" for letter in short))
+
+
+def _can_show(letter: str) -> bool:
+    return letter.isprintable() or letter in "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Emoji and Persian.
 
 
 def _not_in_set(numbers: Numbers, largest: int | None = None) -> str:

@@ -13,6 +13,7 @@ FILES = {
     "not_json": N_("The file is not valid JSON at line {line}, column {column}."),
     "not_text": N_("The file is not text, so it cannot be a triolearn file."),
     "number_too_long": N_("The file holds a number that is too long to read."),
+    "number_not_finite": N_("The file holds {value}, which is not a number that JSON allows."),
     "wrong_format": N_('This is the wrong kind of file: its "format" must be "{format}".'),
     "newer_file": N_("The file has format version {value}, so it needs a newer triolearn than this one."),
     "bad_version": N_('"version" must be {version}, not {value}.'),
@@ -25,5 +26,8 @@ FILES = {
     "not_str": N_('"{field}" must be text, not {value}.'),
     "not_int": N_('"{field}" must be a whole number, not {value}.'),
     "bad_player": N_("A player's name must be text, not {value}."),
+    "too_many_tiles": N_("No set has as many tiles as the {count} that are listed."),
+    "match_too_long": N_("A match file can hold at most {rounds} rounds and {actions} actions."),
+    "pack_too_full": N_("The boards and shapes of a pack can have at most {limit} places in all, so split it in two."),
     "no_rounds": N_("The match has no rounds."),
 }

@@ -9,7 +9,7 @@ from itertools import product
 from math import comb, factorial, perm
 from typing import NamedTuple
 
-from triolearn.course.handwriting import restated, tidied
+from triolearn.course.handwriting import meanings, tidied
 from triolearn.text import _
 
 LONGEST = 300
@@ -20,7 +20,8 @@ _LARGEST_FACTORIAL = 400
 _COUNTERS: dict[str, Callable[[int, int], int]] = {
     "cr": lambda among, taken: comb(among + taken - 1, taken) if among else 0,  # With repetition.
     **dict.fromkeys(["binomial", "binom", "choose", "combin", "comb", "ncr", "c"], comb),
-    **dict.fromkeys(["permut", "perm", "npr", "p"], perm),
+    "vr": pow,  # Spanish and Basque variations, with repetition and without, and French arrangements.
+    **dict.fromkeys(["permut", "perm", "npr", "p", "v", "a"], perm),
 }
 _COUNTER = "|".join(_COUNTERS)
 
@@ -41,7 +42,7 @@ def readings(typed: str, n: int | None = None) -> list[Reading]:
     plain, found, faults = tidied(typed, is_formula=n is not None), [], []
     if "..." in plain:
         raise Unreadable(_("Can you write that without the dots?"))
-    for text, (point, grouping) in product(dict.fromkeys([plain, restated(plain)]), [(".", ","), (",", ".")]):
+    for text, (point, grouping) in product(meanings(plain), [(".", ","), (",", ".")]):
         try:
             found.append(_Parser(text, point, grouping, n).whole())
         except Unreadable as fault:
@@ -57,7 +58,7 @@ class _Parser:
         self._depth = self._open_calls = 0
         self._unit = Fraction(0)
         self._percent = False
-        decimals = rf"(?:{re.escape(point)}(\d+))?"
+        decimals = rf"(?:{re.escape(point)}((?:\d{{3}} (?=\d))*\d+))?"
         self._number = rf"(?=\d|{re.escape(point)}\d)([1-9]\d{{0,2}}(?:[ '{grouping}]\d{{3}})+(?!\d)|\d*){decimals}"
 
     def whole(self) -> Reading:
@@ -152,7 +153,7 @@ class _Parser:
             return int(mixed[1]) + _divided(Fraction(mixed[2]), Fraction(mixed[3]))
         # Between the brackets of C(8,3), a comma only separates.
         if number := self._take(r"(\d+)()" if self._open_calls else self._number):
-            decimals = number[2] or ""
+            decimals = (number[2] or "").replace(" ", "")
             if decimals:
                 self._unit = max(self._unit, Fraction(1, 10 ** len(decimals)))
             return Fraction(int(re.sub(r"\D", "", number[1]) + decimals), 10 ** len(decimals))
@@ -218,4 +219,4 @@ def _counting_number(value: Fraction) -> int:
 
 
 def _counted(name: str, among: Fraction, taken: Fraction) -> Fraction:
-    return Fraction(_COUNTERS[name](_counting_number(among), _counting_number(taken)))
+    return _sized(Fraction(_COUNTERS[name](_counting_number(among), _counting_number(taken))))

@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from triolearn.counting.sets import tile_with
 from triolearn.course.expression import LONGEST, Reading, Unreadable, readings
-from triolearn.course.handwriting import bracketed
+from triolearn.course.handwriting import bracketed, odds_as_chance, with_points_as_products
 from triolearn.engine.tiles import Tile
 from triolearn.text import _, ngettext
 
@@ -107,16 +107,19 @@ class Number(Marked):
         return str(self.answer)
 
     def _mark(self, typed: str) -> Reply:
-        found = readings(typed)
+        try:
+            found = readings(typed)
+        except Unreadable:
+            if doubt := self._doubt(typed):
+                return doubt
+            raise
         if right := [reading for reading in found if self._is_right(reading)]:
             value, unit = right[0]
             if value != self.answer and any(abs(value - Fraction(slip.value)) < unit for slip in self.slips):
                 return Reply("close", _("Two different methods round to that. Can you type your calculation?"))
             return self._right()
-        if self._would_be_right(bracketed(typed)):
-            return _needs_brackets()
-        if self._would_be_right(typed.rstrip("!")):
-            return Reply("close", _("In mathematics, ! means factorial. Did you mean that?"))
+        if doubt := self._doubt(typed):
+            return doubt
         for slip in self.slips:
             if any(_stands_for(reading, Fraction(slip.value)) for reading in found):
                 return Reply(slip.tone, slip.question)
@@ -124,8 +127,24 @@ class Number(Marked):
         if not is_whole and any(abs(value - Fraction(self.answer)) < unit for value, unit in found):
             return Reply("close", _("That is close. Can you give another decimal place, or the exact fraction?"))
         if self.is_chance and not any(0 <= value <= 1 for value, _unit in found):
-            return Reply("wrong", _("A chance lies between 0 and 1. Did you mean a fraction, or a number with %?"))
+            return Reply("wrong", _not_a_chance())
         return Reply("wrong", _("Not yet. {nudge}").format(nudge=self.nudge))
+
+    def _doubt(self, typed: str) -> Reply | None:
+        """A question, for what is right in a way that its writer may have meant."""
+        if self._would_be_right(bracketed(typed)):
+            return _needs_brackets()
+        if self._would_be_right(typed.rstrip("!")):
+            return Reply("close", _("In mathematics, ! means factorial. Did you mean that?"))
+        if self._would_be_right(with_points_as_products(typed)):
+            return Reply("close", _("Does that point multiply? If it does, can you type * in its place?"))
+        if self.is_chance and self._would_be_right(odds_as_chance(typed)):
+            return Reply("close", _("Are those odds? Can you write the chance as a fraction?"))
+        if self.is_chance and self._would_be_right(f"{typed}%"):
+            return Reply("close", _not_a_chance())
+        if self._would_be_right(re.sub(r"(?i)\bc ?\( ?(\d+) ?[,;] ?(\d+) ?\)", _larger_first, typed)):
+            return Reply("close", _("In C( , ), the number that you choose from comes first. Did you mean that?"))
+        return None
 
     def _is_right(self, reading: Reading) -> bool:
         return abs(reading.value - Fraction(self.answer)) <= self.within or _stands_for(reading, self.answer)
@@ -135,6 +154,14 @@ class Number(Marked):
             return any(map(self._is_right, readings(typed)))
         except Unreadable:
             return False
+
+
+def _larger_first(binomial: re.Match[str]) -> str:
+    return "C({},{})".format(*sorted(map(int, binomial.groups()), reverse=True))
+
+
+def _not_a_chance() -> str:
+    return _("A chance lies between 0 and 1. Did you mean a fraction, or a number with %?")
 
 
 def _needs_brackets() -> Reply:
@@ -165,7 +192,8 @@ class Formula(Marked):
 
     def _mark(self, typed: str) -> Reply:
         given, wanted = _values(typed), _values(self.answer)
-        if given == wanted:
+        tries = zip(_SIZES_TRIED, wanted, strict=True)
+        if all(right in [reading.value for reading in readings(typed, n)] for n, right in tries):
             return self._right()
         with suppress(Unreadable):
             if _values(bracketed(typed)) == wanted:

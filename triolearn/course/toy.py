@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from triolearn.course.questions import Reply
 from triolearn.drawing.scene import Scene
+from triolearn.engine.tiles import is_int
 
 State = dict[str, Any]
 
@@ -21,7 +22,7 @@ class Slider:
     high: int
 
     def allows(self, value: object) -> bool:
-        return isinstance(value, int) and self.low <= value <= self.high
+        return is_int(value) and self.low <= value <= self.high
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Pick:
     options: Mapping[Any, str]
 
     def allows(self, value: object) -> bool:
-        return value in list(self.options)
+        return any(value == option and type(value) is type(option) for option in self.options)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,9 @@ from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step, reason
 
 _MOST_WAYS_TALLIED = 200
+_LONGEST_COUNT = 40
+# A count is whole, so 1.250 and 1,250 mean the same in every country. A word may follow it, as in "12 ways".
+_COUNT = re.compile(r"=?\s*([1-9]\d{0,2}(?:[\s.,'\u2019]\d{3}){1,3}|\d{1,12})(?:[.,]00?)?(?:\s+[^\W\d_]{2,})?\.?")
 
 
 class Attempt(Kept):
@@ -139,6 +142,7 @@ class Attempt(Kept):
 
 
 def _typed_count(text: object) -> int:
-    if not (isinstance(text, str) and re.fullmatch(r"\s*\d{1,12}\s*", text)):
+    is_short = isinstance(text, str) and len(text) <= _LONGEST_COUNT
+    if not (found := is_short and _COUNT.fullmatch(str(text).strip())):
         raise TriolearnError("needs_count", value=text)
-    return int(text)
+    return int(re.sub(r"\D", "", found[1]))

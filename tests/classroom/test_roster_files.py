@@ -164,7 +164,8 @@ def test_a_damaged_workbook_is_read_or_refused(place, patch):
     check_read_or_refused(BOOK[:place] + patch + BOOK[place + 1 :])
 
 
-WORD = st.text("bcdfgjkqvwxzñçé", min_size=3, max_size=8).map(str.title)
+# An old encoding is known by its spelling, so a vowel follows each ñ.
+WORD = st.lists(st.sampled_from([*"bcdfgjkqvwxzçé", "ña"]), min_size=3, max_size=8).map("".join).map(str.title)
 
 
 @settings(max_examples=40)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from io import BytesIO, StringIO
 
 from triolearn.classroom.progress import as_read, mark_of
+from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.teacher import Desk
 from triolearn.course.questions import Question
 from triolearn.text import _
@@ -14,6 +15,7 @@ from triolearn.text.classes import status_name
 Row = list[str | int | None]
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORMULA = "[=+@\uff1d\uff0b\uff0d\uff20-]"  # Some spreadsheets take the full-width signs too.
 _WIDEST = 60
 
 
@@ -54,7 +56,8 @@ def csv_file(desk: Desk, separator: str = ",") -> bytes:
 
 
 def _as_text(value: str | int | None) -> str | int | None:
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
+    """A spreadsheet that expects the other separator starts a cell in the middle of the text."""
+    return re.sub(f'(?:^|(?<=[,;]))(?=[ "]*{_FORMULA})', "'", value) if isinstance(value, str) else value
 
 
 def xlsx_file(desk: Desk) -> bytes:
@@ -70,13 +73,14 @@ def xlsx_file(desk: Desk) -> bytes:
             for across, value in enumerate(row, 1):
                 cell = sheet.cell(down, across, _NOT_IN_XML.sub("", value) if isinstance(value, str) else value)
                 if isinstance(value, str):
-                    cell.data_type, cell.quotePrefix = "s", _as_text(value) != value
+                    cell.data_type, cell.quotePrefix = "s", re.match(_FORMULA, value) is not None
                 if down == 1:
                     cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
         for across, column in enumerate(zip(*table, strict=True), 1):
             longest = max((len(str(value or "")) for value in column[1:]), default=0)
             sheet.column_dimensions[get_column_letter(across)].width = min(max(longest + 2, 14), _WIDEST)
         sheet.freeze_panes = "B2"
+    book.worksheets[1].sheet_properties.codeName = DETAILS_SHEET
     file = BytesIO()
     book.save(file)
     return file.getvalue()

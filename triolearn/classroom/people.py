@@ -67,11 +67,16 @@ def _words(name: str) -> set[str]:
 
 def checked_name(typed: str) -> str:
     name = tidy(typed)
-    if not any(letter.isprintable() and not letter.isspace() for letter in name):
+    if not any(map(_leaves_a_mark, name)):
         raise TriolearnError("name_empty")
     if len(name) > MAX_NAME:
         raise TriolearnError("long_name", limit=MAX_NAME)
     return name
+
+
+def _leaves_a_mark(letter: str) -> bool:
+    # The Hangul fillers and the empty Braille cell are how a name is made invisible.
+    return unicodedata.category(letter)[0] not in "CMZ" and letter not in "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def check_room(saved: SavedClass, names: Sequence[str]) -> None:

@@ -22,6 +22,10 @@ ROSTER = {
     ),
     "roster_damaged": N_("This file is damaged or cut short, so save or download it again, or paste the names."),
     "roster_encoding": N_('The letters in this file cannot be made out, so save it as "CSV UTF-8" or .xlsx.'),
+    "roster_which_letters": N_('The name on line {line} could be {choices}, so save the file as "CSV UTF-8" or .xlsx.'),
+    "roster_title_or_name": N_(
+        "Line {line}, {value}, could be a title or a student, so remove it or leave just the name."
+    ),
     "roster_unpacks_too_large": N_(
         "This workbook unpacks to more than {limit} MB, so copy the names and paste them instead."
     ),

@@ -63,12 +63,12 @@ def preview(data: bytes | str, reading: str | None = None) -> Preview:
     notes = []
     if doubt and len(offered) > 1 and chosen.key != reading:
         notes.append(_("This list can be read in more than one way, so check the names and choose the right reading."))
-    if len(sheets) > 1:
+    if len(sheets) > 1 and chosen.sheet.title:
         notes.append(_("The names come from the sheet {sheet}.").format(sheet=quoted(chosen.sheet.title)))
     notes += [
         _("The sheet {sheet} could not be read. {cause}").format(sheet=quoted(first.sheet.title), cause=first.failure)
         for first in firsts
-        if first.failure and first.sheet is not chosen.sheet
+        if first.failure and first.sheet.title and first.sheet is not chosen.sheet
     ]
     return Preview(
         students=[Student(name) for name in chosen.names],
@@ -89,7 +89,8 @@ def _read(data: bytes | str) -> list[Iterator[Reading]]:
     elif data[:4] in (b"PK\x03\x04", b"PK\x05\x06"):
         sheets = read_sheets(bytes(data))
     else:
-        sheets = [Sheet(split_rows(decode(bytes(data))))]
+        texts, is_guess = decode(bytes(data))
+        sheets = [Sheet(split_rows(text), has_guessed_letters=is_guess) for text in texts]
     return [readings_of(sheet, number) for number, sheet in enumerate(sheets, 1) if sheet.rows]
 
 
@@ -103,8 +104,17 @@ def _likeliest(firsts: list[Reading]) -> tuple[Reading, TriolearnError | None]:
     longest_headed = max((len(reading.names) for reading in visible if reading.header), default=0)
     rivals = [reading for reading in visible if reading.header or len(reading.names) >= longest_headed]
     if len({tuple(sorted(reading.names)) for reading in rivals}) > 1:
-        return rivals[0], TriolearnError("roster_which_sheet", choices=[reading.sheet.title for reading in rivals])
+        return rivals[0], _which_of(rivals)
     return rivals[0], rivals[0].doubt
+
+
+def _which_of(rivals: list[Reading]) -> TriolearnError:
+    if rivals[0].sheet.title:
+        return TriolearnError("roster_which_sheet", choices=[reading.sheet.title for reading in rivals])
+    for line, *spellings in zip(rivals[0].lines, *(reading.names for reading in rivals), strict=False):
+        if len(set(spellings)) > 1:
+            return TriolearnError("roster_which_letters", line=line, choices=list(dict.fromkeys(spellings)))
+    return TriolearnError("roster_encoding")
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:

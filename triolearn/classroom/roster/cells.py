@@ -42,8 +42,9 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     rows: list[Row] = field(default_factory=list)
-    title: str = ""
+    title: str = ""  # Text has none. It makes a sheet for each encoding that it could be in.
     is_hidden: bool = False
+    has_guessed_letters: bool = False
 
 
 def make_row(line: int, texts: Sequence[str], longest: int = MAX_CELL_LENGTH) -> Row:

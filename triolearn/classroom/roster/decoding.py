@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
+from triolearn.classroom.roster.code_pages import likeliest_encodings
 from triolearn.engine.errors import TriolearnError
 
 _MARKS = {
@@ -11,21 +13,20 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)", none of which announces itself.
-_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|....ftyp", re.DOTALL)
 _MARKUP = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table|meta|head)\b|\{\\rtf|[\[{][\s\[{]*")', re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
-# What a wrong encoding makes of an accent: a capital or a symbol in the middle of a word.
-_MISREAD = re.compile(
-    "\ufffd|[a-z][À-ÖØ-ÞŒŽŸƒ\u201a]|[A-Za-z][^\\w\x00-\x7f\xa0\xad\xb4\xb7\u2018\u2019][a-z]|[a-z]\xa0[a-z]\\b"
-)
-_ANOTHER_ALPHABET = re.compile("[À-ÿ]{4}")
+_ANOTHER_ALPHABET = re.compile("[À-ÿ]{5}|(?<![A-Za-zÀ-ÿ])[À-ÿ]{4}(?![A-Za-z])")
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _SAMPLE = 50_000
 
 
-def decode(data: bytes) -> str:
+class Decoded(NamedTuple):
+    texts: list[str]  # More than one, if the encoding is in doubt.
+    is_guess: bool = False
+
+
+def decode(data: bytes) -> Decoded:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise TriolearnError("roster_old_excel")
     if data.startswith(b"%PDF"):
@@ -34,13 +35,16 @@ def decode(data: bytes) -> str:
         raise TriolearnError("roster_picture")
     try:
         wide = _wide_encoding(data)
-        text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8).replace(b"\0", b""))
+        if wide:
+            found = Decoded([data.decode(wide)])
+        else:
+            found = _decode_narrow(data.removeprefix(codecs.BOM_UTF8).replace(b"\0", b""))
     except UnicodeDecodeError:
         raise TriolearnError("roster_unknown_file") from None
-    text = text.rstrip("\x00\x1a")
-    if _CONTROL.search(text) or _MARKUP.match(text):
+    texts = [text.rstrip("\x00\x1a") for text in dict.fromkeys(found.texts)]
+    if _CONTROL.search(texts[0]) or _MARKUP.match(texts[0]):
         raise TriolearnError("roster_unknown_file")
-    return text
+    return found._replace(texts=texts)
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -62,17 +66,16 @@ def _is_utf8_text(data: bytes) -> bool:
     return "\ufffd" not in text and not _CONTROL.search(text)
 
 
-def _decode_narrow(data: bytes) -> str:
+def _decode_narrow(data: bytes) -> Decoded:
     try:
-        return data.decode()
+        return Decoded([data.decode()])
     except UnicodeDecodeError:
         sample = data[:_SAMPLE]
     if _CONTROL.search(sample.decode("latin-1")):
         raise TriolearnError("roster_unknown_file")
     if any(not line.isascii() and _is_utf8_text(line) for line in sample.splitlines()):
         # Somebody has added to a UTF-8 file with an old editor.
-        return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
+        return Decoded([data.decode(errors="surrogateescape").translate(_STRAY_BYTES)], is_guess=True)
     if _ANOTHER_ALPHABET.search(sample.decode("cp1252", "replace")):
         raise TriolearnError("roster_encoding")
-    encoding = min(_OLD_ENCODINGS, key=lambda old: len(_MISREAD.findall(sample.decode(old, "replace"))))
-    return data.decode(encoding, "replace")
+    return Decoded([data.decode(encoding, "replace") for encoding in likeliest_encodings(sample)], is_guess=True)

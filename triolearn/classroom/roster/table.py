@@ -53,6 +53,7 @@ def find_table(rows: Sequence[Row]) -> Table:
         doubt = TriolearnError("roster_above_header", line=strays[0].line, header=header.line)
     elif misplaced := next((row for row in below if _is_misplaced(row, header, columns)), None):
         doubt = TriolearnError("roster_misplaced", line=misplaced.line)
+    doubt = doubt or _title_or_name([row for row in below if others.get(row.line) is Why.TITLE], columns)
     maybe = {row.line for row in strays} | _doubtful(others, below, columns)
     if could_be_a_name(header):
         maybe.add(header.line)
@@ -73,7 +74,18 @@ def _headless(rows: Sequence[Row]) -> Table:
     if left_out:
         layouts = without_header(students)
     maybe_titles = [row.line for row in students[:1] if len(students) > 2 and _stands_apart(row, students[1:])]
-    return Table(None, layouts, left_out, frozenset(_doubtful(left_out, rows, columns)), frozenset(maybe_titles))
+    maybe_students = frozenset(_doubtful(left_out, rows, columns))
+    doubt = _title_or_name([row for row in rows if left_out.get(row.line) is Why.TITLE], columns)
+    return Table(None, layouts, left_out, maybe_students, frozenset(maybe_titles), doubt)
+
+
+def _title_or_name(left_out: Sequence[Row], columns: list[int]) -> TriolearnError | None:
+    """No student may be lost on a guess."""
+    for row in left_out:
+        text = " ".join(filter(None, (bare(row[column]) for column in columns)))
+        if titles.may_be_a_name(text) and not row.filled[0].startswith("# ") and not row.filled[0].endswith(":"):
+            return TriolearnError("roster_title_or_name", line=row.line, value=text)
+    return None
 
 
 def _not_students(rows: Sequence[Row], columns: list[int], *, is_headed: bool) -> dict[int, Why]:

@@ -24,6 +24,8 @@ _SELDOM_IN_A_NAME = _words(
     "count source note notes export updated created clase lista grupo curso aula eso bachillerato primaria ies tutor "
     "tutora pagina fecha classe liste groupe annee eme gela taldea maila dbh mr mrs ms my"
 )
+_GIVEN_NAMES = _words("page my math gela aula")
+_SEASONS = _words("spring summer autumn fall winter semester trimestre semestre ikasturtea hiruhilekoa")
 _GRADEBOOK_WORDS = _words("date points fecha puntos data puntuak puntuazioa media")
 _SUMMARIES = _phrases(
     "total, totals, totales, guztira, average, class average, overall average, group average, points possible, "
@@ -46,6 +48,18 @@ def is_title(text: str, *, is_on_top: bool) -> bool:
     if _NEVER_IN_A_NAME.intersection(words) or _DATE.search(text) or len(telling) > 1:
         return True
     return bool(telling) and (has_digit(text) or ":" in text)
+
+
+def may_be_a_name(title: str) -> bool:
+    """Of a title: whether it begins as a name does, like "Ana Ruiz 2011" or "Ana - group 2"."""
+    start = re.split(r" [-\u2013—] |[(;]", title)[0]
+    words = folded_words(start)
+    if not words or not title[0].isalpha() or ":" in title or _CLASS_CODE.fullmatch(title):
+        return False
+    if _NEVER_IN_A_NAME.intersection(words) or words[0] in _SEASONS:
+        return False
+    others = [word for word in words if word.isalpha() and len(word) > 1 and word not in _SELDOM_IN_A_NAME]
+    return bool(others) and (words[0] not in _SELDOM_IN_A_NAME or words[0] in _GIVEN_NAMES)
 
 
 def has_title_word(text: str) -> bool:

@@ -23,7 +23,10 @@ _MOST_LINES_NAMED = 4
 
 def label(reading: Reading, others: list[Reading]) -> str:
     """For a select box, with a name that shows how this reading differs from the others."""
+    elsewhere = [other for other in others if other.sheet is not reading.sheet]
     rivals = [other for other in others if other.sheet is reading.sheet and other.layout != reading.layout]
+    if elsewhere and not reading.sheet.title:
+        rivals = [other for other in elsewhere if other.layout == reading.layout] or rivals
     common = set(rivals[0].names) if rivals else set()
     example = next((name for name in reading.names if name not in common), reading.names[0])
     count = len(reading.names)
@@ -36,7 +39,7 @@ def label(reading: Reading, others: list[Reading]) -> str:
         ).format(reading=text, lines=_some(reading.restored))
     if reading.dropped:
         text = _("{reading} (without line {line})").format(reading=text, line=min(reading.dropped))
-    if any(other.sheet is not reading.sheet for other in others):
+    if elsewhere and reading.sheet.title:
         text = _("Sheet {sheet}. {reading}").format(sheet=quoted(reading.sheet.title), reading=text)
     return text
 
@@ -97,6 +100,8 @@ def _source_notes(reading: Reading) -> Iterator[str]:
 
 
 def _name_notes(reading: Reading) -> Iterator[str]:
+    if reading.sheet.has_guessed_letters and not all(name.isascii() for name in reading.names):
+        yield _('This file does not say how it writes accents. If one is wrong, save it as "CSV UTF-8" or .xlsx.')
     counts = Counter(name.casefold() for name in reading.names)
     for name, line in zip(reading.names, reading.lines, strict=True):
         if (count := counts.pop(name.casefold(), 0)) > 1:

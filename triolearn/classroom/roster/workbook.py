@@ -11,6 +11,10 @@ from triolearn.classroom.roster.cells import UNCALCULATED, Sheet, make_row
 from triolearn.classroom.roster.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from triolearn.engine.errors import TriolearnError
 
+DETAILS_SHEET = "triolearn_details"  # The code name of our export's long second sheet, which repeats every name.
+
+_OUR_DETAILS = f'codeName="{DETAILS_SHEET}"'.encode()
+_EMPTY_SHEET = b'<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData/></worksheet>'
 _MAX_PARTS = 1_000
 _MAX_TAGS = 160_000
 _MAX_PLACES = 1_500_000  # Enough for a sheet whose last row, 1,048,576, was formatted by accident.
@@ -29,7 +33,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
 
 
 def _read_sheets(data: bytes) -> list[Sheet]:
-    markup = _checked_markup(data)
+    data, markup = _checked(data)
     results = _open(data, results=True)
     formulas = _open(data, results=False) if _FORMULA_WITHOUT_RESULT.search(markup) else [None] * len(results)
     sheets = []
@@ -49,8 +53,8 @@ def _read_sheets(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _checked_markup(data: bytes) -> bytes:
-    """The workbook's XML, once it is known to be a workbook and small enough to parse."""
+def _checked(data: bytes) -> tuple[bytes, bytes]:
+    """The workbook and its XML, once it is known to be a workbook and small enough to parse."""
     with ZipFile(BytesIO(data)) as archive:
         parts, names = archive.infolist(), archive.namelist()
         if "content.xml" in names:
@@ -62,12 +66,18 @@ def _checked_markup(data: bytes) -> bytes:
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 2**20:
             raise TriolearnError("roster_unpacks_too_large", limit=MAX_UNPACKED_MEGABYTES)
         # Asking for the declared size and no more keeps a part that lies about it from being unpacked whole.
-        contents = [archive.open(part).read(part.file_size) for part in parts if "/media/" not in part.filename]
-    markup = b"".join(contents)
+        wanted = [part for part in parts if "/media/" not in part.filename]
+        contents = {part.filename: archive.open(part).read(part.file_size) for part in wanted}
+    contents |= {name: _EMPTY_SHEET for name, content in contents.items() if _OUR_DETAILS in content[:2000]}
+    markup = b"".join(contents.values())
     # A cell that is only formatted costs about half as much, and Google Sheets writes 26,000 to a sheet.
     if markup.count(b"<") - markup.count(b"</") - markup.count(b"/><c ") // 2 > _MAX_TAGS:
         raise TriolearnError("roster_too_many_cells")
-    return markup
+    # Packed again, so that openpyxl can open nothing that has not been measured.
+    with ZipFile(file := BytesIO(), "w") as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return file.getvalue(), markup
 
 
 def _open(data: bytes, *, results: bool) -> list[Any]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import add
 from random import Random
 
 from triolearn.engine.deal import Deal
 from triolearn.engine.errors import IllegalMove
 from triolearn.engine.placement import Action
-from triolearn.engine.round import Round
+from triolearn.engine.round import Ending, Round
 from triolearn.engine.rules import Rules
 
 Step = Deal | Action
@@ -71,24 +71,15 @@ class Match:
     @property
     def is_last_round(self) -> bool:
         """Whether the match ends with this round, barring a tie."""
-        if self._rules.rounds is None:
-            return bool(self._at_target())
-        return len(self._earlier) + 1 >= self._rules.rounds
+        return is_last(self._rules, len(self._earlier) + 1, self._at_target())
 
     @property
     def winner(self) -> int | None:
         """The winning seat, or None while the match goes on."""
         ending = self._round.ending
-        if ending is None or not self.is_last_round:
+        if ending is None:
             return None
-        totals = self.totals
-        contenders = list(range(len(totals)))
-        by_round = self._rules.rounds is None and self._rules.several_reach_target == "round_winner"
-        if by_round and len(reached := self._at_target()) > 1:
-            contenders = [seat for seat, _ in ending.awards if seat in reached] or contenders
-        best = max(totals[seat] for seat in contenders)
-        leaders = [seat for seat in contenders if totals[seat] == best]
-        return leaders[0] if len(leaders) == 1 else None
+        return winner_after(self._rules, len(self._earlier) + 1, ending, self.totals, self._at_target())
 
     def next_deal(self, rng: Random) -> Deal:
         return Deal.shuffled(self._rules, len(self._players), rng)
@@ -104,8 +95,7 @@ class Match:
 
     def _at_target(self) -> frozenset[int]:
         """The seats that have been at the target, if only for a moment."""
-        peaks = map(add, self._carried, self._round.peaks)
-        return self._reached | {seat for seat, peak in enumerate(peaks) if peak >= self._rules.target}
+        return self._reached | at_target(self._rules, map(add, self._carried, self._round.peaks))
 
     def _next_round(self, deal: Deal) -> Match:
         if not self._round.over:
@@ -117,6 +107,33 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match: round {len(self.rounds)}, totals {self.totals}, winner {self.winner}>"
+
+
+def at_target(rules: Rules, totals: Iterable[int]) -> frozenset[int]:
+    return frozenset(seat for seat, points in enumerate(totals) if points >= rules.target)
+
+
+def is_last(rules: Rules, round_number: int, reached: frozenset[int]) -> bool:
+    """Whether a match ends with this round, barring a tie. `reached` is the seats that have been at the target."""
+    return bool(reached) if rules.rounds is None else round_number >= rules.rounds
+
+
+def round_winner_matters(rules: Rules) -> bool:
+    return rules.rounds is None and rules.several_reach_target == "round_winner"
+
+
+def winner_after(
+    rules: Rules, round_number: int, ending: Ending, totals: Sequence[int], reached: frozenset[int]
+) -> int | None:
+    """The seat that has won the match when a round ends so, or None if there is another round."""
+    if not is_last(rules, round_number, reached):
+        return None
+    contenders = list(range(len(totals)))
+    if round_winner_matters(rules) and len(reached) > 1:
+        contenders = [seat for seat, _ in ending.awards if seat in reached] or contenders
+    best = max(totals[seat] for seat in contenders)
+    leaders = [seat for seat in contenders if totals[seat] == best]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _first_state(deal: Deal, rules: Rules, players: int) -> Round:

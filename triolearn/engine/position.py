@@ -6,11 +6,19 @@ from typing import Any
 
 from triolearn.engine.board import Board
 from triolearn.engine.placement import Action
+from triolearn.engine.rules import Rules
 from triolearn.engine.scoring import Parts
 from triolearn.engine.tiles import Tile
 
 # The seat, action and score of the last move, and the log before it: adding a move copies nothing.
 Log = tuple[int, Action, Parts, "Log"] | None
+
+
+def end_of_drawing(rules: Rules, pool_size: int, draws: int) -> str | None:
+    """Why a turn with so many draws can have no more. Until there is a reason, nobody may pass."""
+    if not pool_size:
+        return "pool_empty"
+    return "draw_limit" if draws >= rules.scoring.most_draws else None
 
 
 class Position:
@@ -74,10 +82,8 @@ class Position:
     def why_not_draw(self) -> str | None:
         if not self.log:
             return "must_open"
-        if not self.pool_size:
-            return "pool_empty"
-        if self.draws == self.rules.draw_limit:
-            return "draw_limit"
+        if reason := end_of_drawing(self.rules, self.pool_size, self.draws):
+            return reason
         if not self.rules.draw_by_choice and self.board.any_fits(self.playable):
             return "must_place"
         return None
@@ -85,7 +91,7 @@ class Position:
     def why_not_pass(self) -> str | None:
         if not self.log:
             return "must_open"
-        if self.pool_size and self.draws != self.rules.draw_limit:
+        if not end_of_drawing(self.rules, self.pool_size, self.draws):
             return "must_draw"
         everyone_passed = self.passes >= len(self.scores)
         if (everyone_passed or not self.rules.draw_by_choice) and self.board.any_fits(self.playable):

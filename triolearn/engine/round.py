@@ -226,7 +226,8 @@ class Round:
 
     def _end(self) -> None:
         position = self._position
-        self._ending = _ending(self._hands, position.rules)
+        out = self._hands.index(0) if 0 in self._hands else None
+        self._ending = ending_of(position.rules, [pips_in(hand) for hand in self._hands], out)
         position.playable = 0
         for winner, award in self._ending.awards:
             position.scores[winner] += total(award)
@@ -236,14 +237,13 @@ class Round:
         return f"<Round: {len(self.board)} tiles down, scores {self.scores}, {turn}>"
 
 
-def _ending(hands: list[int], rules: Rules) -> Ending:
-    sums = [pips_in(hand) for hand in hands]
+def ending_of(rules: Rules, sums: list[int], out: int | None) -> Ending:
+    """From the sum of each hand, and the seat that went out. With no such seat, the round was blocked."""
 
     def others(seat: int) -> list[int]:
         return sums[:seat] + sums[seat + 1 :]
 
-    if 0 in hands:
-        out = hands.index(0)
+    if out is not None:
         return Ending(False, ((out, rules.scoring.going_out(others(out))),))
     lowest = [seat for seat, own in enumerate(sums) if own == min(sums)]
     return Ending(True, tuple((seat, rules.scoring.lowest_hand(sums[seat], others(seat))) for seat in lowest))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
 from itertools import product
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from triolearn.engine.grid import Cell, surroundings
@@ -87,6 +88,7 @@ class Scoring:
             for kind, bonus in self.bonuses.items()
         }
         self.draw = scored(_unless_zero("draw", -rules.draw_penalty))
+        self.most_draws = rules.draw_limit or inf
 
     def _parts_of(self, tile: Tile) -> Parts:
         if self._rules.tile_value == "one":
@@ -100,7 +102,7 @@ class Scoring:
 
     def passing(self, draws: int) -> Score:
         rules = self._rules
-        penalty = rules.draw_limit_penalty if draws == rules.draw_limit else rules.empty_pool_penalty
+        penalty = rules.draw_limit_penalty if draws >= self.most_draws else rules.empty_pool_penalty
         return scored(_unless_zero("pass", -penalty))
 
     def going_out(self, other_hands: Sequence[int]) -> Parts:

@@ -1,0 +1,160 @@
+"""The scorekeeper: messages in, screens out. Each change is stored, and read back before it is shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from threading import RLock
+from typing import Any
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.rules import Rules
+from triolearn.engine.sheet import Entry, Sheet, read_entry
+from triolearn.engine.tally import Tally
+from triolearn.engine.tiles import is_int
+from triolearn.play.scorekeeper_screen import change_told, question, sheet_screen
+from triolearn.play.screen import Json
+from triolearn.play.sheets import Shelf, Splice, Stored, begin, blank_sheet
+from triolearn.text import spoken
+
+_LONGEST_NONCE = 40
+
+
+class Scorekeeper:
+    def __init__(self, shelf: Shelf, name: str) -> None:
+        self._shelf = shelf
+        self._lock = RLock()  # A page's next run can begin before its last one has ended.
+        # Both are worded when they are shown, since the language may have changed by then.
+        self._answer: tuple[str, Callable[[], Json]] | None = None
+        self._news: Callable[[], str] | None = None
+        self._drawn: tuple[tuple[str, str], Json] | None = None
+        self._load(name, *shelf.slot(name).read())
+
+    @property
+    def revision(self) -> str:
+        return f"{self.name}:{self._writes}"
+
+    def handle(self, message: Any) -> None:
+        nonce = message.get("nonce") if isinstance(message, dict) else None
+        if not (isinstance(nonce, str) and 0 < len(nonce) <= _LONGEST_NONCE and nonce.isascii() and nonce.isalnum()):
+            return
+        with self._lock:
+            self._answer = None
+            try:
+                self._catch_up()
+                if nonce != self._stored.nonce:
+                    self._act(message, nonce)
+            except TriolearnError as error:
+                refusal = error
+                self._answer = nonce, lambda: {"refusal": str(refusal)}
+
+    def screen(self) -> Json:
+        with self._lock:
+            fault = None
+            try:
+                self._catch_up()
+            except TriolearnError as error:
+                fault = str(error)
+            key = self.revision, spoken().code
+            if not self._drawn or self._drawn[0] != key:
+                self._drawn = key, sheet_screen(self.tally)
+            return self._drawn[1] | {
+                "revision": self.revision,
+                "saved": self._stored.nonce,
+                "answer": self._answer and {"nonce": self._answer[0], **self._answer[1]()},
+                "news": self._news and self._news(),
+                "fault": fault,
+                "canUndo": bool(self._stored.undo),
+            }
+
+    def amend(self, names: Sequence[str], rules: Rules) -> None:
+        """Change the names or the rules, and keep the entries."""
+        with self._lock:
+            self._catch_up()
+            sheet = self._stored.sheet
+            if len(names) != len(sheet.players):
+                raise TriolearnError("sheet_players")
+            amended = blank_sheet(names, rules).spliced(0, 0, sheet.entries)
+            # What an undo would bring back may not be in a smaller set.
+            undo = self._stored.undo if rules.max_number >= sheet.rules.max_number else ()
+            self._store(replace(self._stored, sheet=amended, undo=undo))
+
+    def bring_forward(self) -> None:
+        """Make this the sheet that a refresh comes back to, which is the last one written."""
+        with self._lock:
+            self._store(self._stored)
+
+    def _act(self, message: Json, nonce: str) -> None:
+        if message.get("revision") != self.revision:
+            raise TriolearnError("sheet_moved")
+        sheet = self._stored.sheet
+        match message.get("action"):
+            case "add":
+                self._enter(len(sheet.entries), 0, message, nonce)
+            case "insert":
+                self._enter(self._place(message), 0, message, nonce)
+            case "correct":
+                self._enter(self._place(message), 1, message, nonce)
+            case "remove":
+                self._change(Splice(self._place(message), 1, ()), nonce)
+            case "undo":
+                if not self._stored.undo:
+                    raise TriolearnError("nothing_to_undo")
+                self._change(self._stored.undo[-1], nonce, is_undo=True)
+            case "again":
+                # Named after this revision, so that two tabs begin the same sheet.
+                name = sha256(self.revision.encode()).hexdigest()[:32]
+                begin(self._shelf, Sheet(sheet.rules, sheet.players), name, nonce)
+                self._load(name, *self._shelf.slot(name).read())
+                self._check_stored(nonce)
+            case _:
+                raise TriolearnError("bad_entry")
+
+    def _place(self, message: Json) -> int:
+        at = message.get("at")
+        if not (is_int(at) and 0 <= at < len(self.tally.lines)):
+            raise TriolearnError("bad_entry")
+        return at
+
+    def _enter(self, at: int, removed: int, message: Json, nonce: str) -> None:
+        """Ask first about an entry that looks wrong, but take the table's word for it."""
+        sheet = self._stored.sheet
+        entry: Entry = replace(read_entry(message.get("entry"), len(sheet.players)), accepted=())
+        trial = Tally(sheet.spliced(at, removed, (entry,)))
+        doubts = [*trial.lines[at].doubts, *trial.later_copies(at)]
+        if doubts and message.get("anyway") is not True:
+            self._answer = nonce, lambda: question(trial, doubts, Splice(at, removed, (entry,)))
+        else:
+            accepted = tuple(dict.fromkeys(doubt.reason for doubt in trial.lines[at].doubts))
+            self._change(Splice(at, removed, (replace(entry, accepted=accepted),)), nonce)
+
+    def _change(self, splice: Splice, nonce: str, *, is_undo: bool = False) -> None:
+        before, stored = self.tally, self._stored
+        at, removed, entries = splice
+        if at + removed > len(before.lines):
+            raise TriolearnError("sheet_damaged")
+        reverse = Splice(at, len(entries), stored.sheet.entries[at : at + removed])
+        undo = stored.undo[:-1] if is_undo else (*stored.undo, reverse)
+        self._store(Stored(stored.sheet.spliced(*splice), undo, nonce))
+        self._check_stored(nonce)
+        if removed or at < len(before.lines) or is_undo:
+            after = self.tally
+            self._news = lambda: change_told(before, after, splice, is_undo=is_undo)
+
+    def _check_stored(self, nonce: str) -> None:
+        if self._stored.nonce != nonce:  # Another tab wrote first.
+            raise TriolearnError("sheet_moved")
+
+    def _store(self, stored: Stored) -> None:
+        self._shelf.slot(self.name).write(self._writes, stored.written(), False)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        writes, state = self._shelf.slot(self.name).read()
+        if writes != self._writes:
+            self._load(self.name, writes, state)
+
+    def _load(self, name: str, writes: int, state: Json) -> None:
+        self._stored = Stored.read(state)
+        self.name, self._writes = name, writes
+        self.tally = Tally(self._stored.sheet)
+        self._news = None

@@ -1,0 +1,47 @@
+"""The scorekeeper's pad: a component that takes taps in the browser, and sends whole entries."""
+
+import re
+from pathlib import Path
+
+import streamlit as st
+
+from triolearn.drawing import look
+from triolearn.play.scorekeeper import Scorekeeper
+from triolearn.play.screen import Json
+from triolearn.web import preferences
+from triolearn.web.elements import sent
+
+_KEY = "scorepad"
+_FOLDER = Path(__file__).parent
+# Streamlit takes a script as text and cannot follow an import, so the modules are joined, each after those it uses.
+_MODULES = "dom", "tile", "drafts", "forms", "views", "pad", "main"
+_LINKS = re.compile(r"^import .*\n|^export (?!default)", re.MULTILINE)
+
+_pad = st.components.v2.component(
+    "triolearn_scorepad",
+    js="\n".join(_LINKS.sub("", (_FOLDER / f"{name}.js").read_text(encoding="utf-8")) for name in _MODULES),
+    css=(_FOLDER / "pad.css").read_text(encoding="utf-8"),
+)
+
+
+def scorepad(keeper: Scorekeeper) -> None:
+    # In a callback, because a message read from the return value is lost when a run is interrupted.
+    def receive() -> None:
+        keeper.handle(sent(_KEY, "message"))
+
+    _pad(key=_KEY, data=keeper.screen() | {"look": _look()}, on_message_change=receive)
+
+
+def _look() -> Json:
+    return {
+        "colours": look.NUMBER_COLOURS,
+        "ivory": look.IVORY,
+        "ink": look.INK,
+        "cornerRadius": look.CORNER_RADIUS,
+        "numeralDistance": look.NUMERAL_DISTANCE,
+        "numeralSize": look.NUMERAL_SIZE,
+        "underlined": look.UNDERLINED,
+        "underline": look.UNDERLINE,
+        "raised": look.RAISED,
+        "pips": look.PIPS if preferences.current().pips else None,
+    }

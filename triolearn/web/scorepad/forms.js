@@ -1,0 +1,167 @@
+import { button, make } from "./dom.js";
+import { asksForHands, isFilled, nextHand, tileName, tilesOf } from "./drafts.js";
+import { drawnTile, keyFace } from "./tile.js";
+
+export function heading(text) {
+  return make("h2", { tabindex: "-1", "data-first": "" }, text);
+}
+
+function labelled(does, attributes, name, points) {
+  return button(does, attributes, make("span", {}, name), points && [" ", make("small", {}, points)]);
+}
+
+function keys({ screen }, largest, isForTile) {
+  const { look, words } = screen;
+  const key = (_, number) =>
+    isForTile
+      ? button(`digit:${number}`, { "aria-label": number, class: "coloured", style: `background:${look.colours[number]}` }, keyFace(look, number))
+      : button(`digit:${number}`, {}, String(number));
+  const columns = largest < 4 ? largest + 1 : Math.ceil((largest + 1) / 2);
+  const attributes = { class: "keys", role: "group", "aria-label": words.numbers, style: `--columns:${columns}` };
+  return make("div", attributes, Array.from({ length: largest + 1 }, key));
+}
+
+// What has been typed, what it is for, and a line of help that gives way to a notice.
+function display(pad, typed, title, help) {
+  const arrow = make("path", { d: "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6" });
+  const below = pad.notice ? make("p", { class: "notice" }, pad.notice) : make("p", {}, help);
+  return make(
+    "div",
+    { class: "display" },
+    typed,
+    make("div", { class: "prompt" }, heading(title), below),
+    typed && button("erase", { class: "icon", "aria-label": pad.screen.words.erase }, make("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow)),
+  );
+}
+
+function typedTile({ screen }, digits) {
+  return make("div", digits ? { class: "typed", role: "img", "aria-label": tileName(digits) } : { class: "typed" }, drawnTile(screen.look, digits));
+}
+
+function typedNumber(text) {
+  return make("div", { class: "typed number" }, text);
+}
+
+function enterButton(pad, label) {
+  const { words } = pad.screen;
+  return button("enter", { class: "primary" }, label ?? (pad.edit ? words.save : words.enter));
+}
+
+export function turnTitle({ screen, edit, draft }) {
+  if (draft.seat === null) return screen.words.whoOpens;
+  const due = edit ? screen.lines[edit.at].due : screen.due;
+  return screen.players[draft.seat].says[due === null ? "opens" : "turn"];
+}
+
+function turnForm(pad) {
+  const { screen, draft, edit } = pad;
+  const { words } = screen;
+  const drawn = screen.draws[Math.min(draft.draws, screen.draws.length - 1)];
+  const isOpening = !edit && screen.due === null;
+  const advice = !edit && !(isOpening && draft.seat !== null) && screen.advice;
+  const bonus = ({ id, name, points }) => labelled(`bonus:${id}`, { "aria-pressed": draft.bonus === id }, name, points);
+  const mayPass = edit || draft.draws >= screen.passAfter;
+  return [
+    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? make("b", {}, drawn.told) : advice || words.tapTile),
+    keys(pad, screen.largest, true),
+    isOpening
+      ? make("div", { class: "row" }, screen.isRandom && button("random", {}, words.random))
+      : make("div", { class: "row bonuses", role: "group", "aria-label": words.bonus }, screen.bonuses.map(bonus)),
+    make(
+      "div",
+      { class: "row" },
+      button("undraw", { class: "icon", "aria-label": words.undraw, "aria-disabled": !draft.draws }, "−"),
+      labelled("draw", {}, words.draw, screen.drawCost),
+      labelled("pass", {}, words.pass, mayPass && drawn.passCost),
+      enterButton(pad),
+    ),
+  ];
+}
+
+function howEnded({ screen, edit }) {
+  const { words, players } = screen;
+  return [
+    heading(words.howEnded),
+    make("div", { class: "choices" }, players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out))),
+    make("div", { class: "row" }, button("ended", {}, words.blocked)),
+    edit?.action !== "correct" && make("div", { class: "row" }, button("playOn", {}, words.playOn)),
+  ];
+}
+
+function endForm(pad) {
+  const { screen, draft } = pad;
+  const { words, players, look } = screen;
+  if (!draft.isChosen) return howEnded(pad);
+  const how = draft.seat === null ? words.blocked : players[draft.seat].says.out;
+  const back = button("rechoose", {}, words.back);
+  if (!asksForHands(draft, screen)) return [display(pad, null, how, ""), make("div", { class: "row" }, back, enterButton(pad))];
+  const { asTotal, digits } = draft.hands[draft.whose];
+  const tiles = asTotal ? [] : tilesOf(digits);
+  const held = (tile, at) => button(`drop:${at}`, { "aria-label": words.eraseTile.replace("{tile}", tileName(tile)) }, drawnTile(look, tile));
+  const typed = asTotal ? typedNumber(digits) : typedTile(pad, digits.slice(tiles.length * 3));
+  const help = tiles.length ? make("span", { class: "hand" }, tiles.map(held).reverse()) : asTotal ? words.tapTotal : words.tapTiles;
+  return [
+    display(pad, typed, players[draft.whose].says.hand, help),
+    keys(pad, asTotal ? 9 : screen.largest, !asTotal),
+    make(
+      "div",
+      { class: "row" },
+      button("asTotal:0", { "aria-pressed": !asTotal }, words.asTiles),
+      button("asTotal:1", { "aria-pressed": asTotal }, words.asTotal),
+    ),
+    make("div", { class: "row" }, back, enterButton(pad, nextHand(draft) < 0 ? null : words.nextHand)),
+  ];
+}
+
+function adjustmentForm(pad) {
+  const { screen, draft } = pad;
+  const { words, players } = screen;
+  const title = draft.seat === null ? words.who : players[draft.seat].says.adjust;
+  return [
+    display(pad, typedNumber((draft.sign < 0 ? "−" : "+") + draft.digits), title, words.tapPoints),
+    keys(pad, 9, false),
+    make(
+      "div",
+      { class: "row" },
+      button("sign:1", { "aria-pressed": draft.sign > 0 }, words.plus),
+      button("sign:-1", { "aria-pressed": draft.sign < 0 }, words.minus),
+    ),
+    make("div", { class: "row" }, enterButton(pad)),
+  ];
+}
+
+function questionForm({ screen, question }) {
+  const { words } = screen;
+  const { mend } = question;
+  const doubt = ({ text, other }) => make("li", {}, make("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
+  return [
+    heading(words.check),
+    make("p", {}, question.entry),
+    make("ul", { class: "doubts" }, question.doubts.map(doubt)),
+    mend && make("div", { class: "row" }, labelled("mend", { class: "primary" }, mend.label, mend.points)),
+    make("div", { class: "row" }, button("anyway", {}, words.anyway), button("cancel", { class: mend ? null : "primary" }, words.change)),
+  ];
+}
+
+function wonForm({ screen, notice }) {
+  const { words } = screen;
+  return [
+    make("div", { class: "won" }, heading(screen.won), notice && make("p", { class: "notice" }, notice)),
+    make("div", { class: "row" }, button("playOn", {}, words.oneMore), button("again", { class: "primary" }, words.again)),
+  ];
+}
+
+export function form(pad) {
+  if (pad.question) return questionForm(pad);
+  return ({ turn: turnForm, end: endForm, adjustment: adjustmentForm }[pad.draft?.kind] ?? wonForm)(pad);
+}
+
+// Under a player's total: the tiles they hold, or how far their hand has been entered.
+export function handState({ screen, draft, edit }, seat) {
+  const held = edit ? "" : screen.players[seat].held;
+  if (draft?.kind !== "end" || !draft.isChosen) return held;
+  if (seat === draft.seat) return screen.words.isOut;
+  const hand = draft.hands[seat];
+  if (!isFilled(hand)) return held;
+  return hand.asTotal ? `✓ ${hand.digits}` : held ? `${tilesOf(hand.digits).length} / ${held}` : "✓";
+}

@@ -5,7 +5,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from triolearn.drawing import look
+from triolearn.drawing import palette
 
 _FOLDER = Path(__file__).parent / "board"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
@@ -22,6 +22,5 @@ def script() -> str:
 
 @cache
 def styles() -> str:
-    palette = f"--felt: {look.FELT}; --ivory: {look.IVORY}; --ink: {look.INK}; --gold: {look.GOLD};"
     sheets = (path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.css")))
-    return "\n".join([f".tl-root {{ {palette} }}", *sheets])
+    return "\n".join([palette.variables(), *sheets])

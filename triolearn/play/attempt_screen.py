@@ -7,7 +7,18 @@ from triolearn.drawing.look import GOLD
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
-from triolearn.play.screen import Json, area, board_screen, button, celebration, laid_tile, rack_tile
+from triolearn.play.commentary import laying_log
+from triolearn.play.screen import (
+    Json,
+    add_to_labels,
+    area,
+    board_screen,
+    button,
+    celebration,
+    laid_tile,
+    rack_tile,
+    turnable_tile,
+)
 from triolearn.puzzles.budget import PAGE_STEPS, Budget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, ShapeGoal, write_goal
@@ -16,6 +27,7 @@ from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step
 from triolearn.text import _, ngettext
 from triolearn.text import puzzles as words
+from triolearn.text.places import Places
 from triolearn.text.reasoning import sentence
 from triolearn.text.scores import as_sum, cheered, score_sum
 
@@ -34,8 +46,9 @@ class Progress:
 
 def solving_screen(puzzle: Puzzle, progress: Progress) -> Json:
     left, hint = puzzle.after(progress.laid), progress.hint or Hint("")
-    screen = _position(puzzle, left.board, progress.laid, hint.site, hint.cell) | {
-        "rack": [rack_tile(t) | {"prompt": _("Tap a place for {tile}.").format(tile=t)} for t in left.hand],
+    screen = _position(puzzle, left.board, progress.laid, hint.site, hint.cell, hint.shown) | {
+        "log": laying_log(left.board, progress.laid),
+        "rack": [turnable_tile(t) | {"prompt": _("Tap a place for {tile}.").format(tile=t)} for t in left.hand],
         "ghosts": [laid_tile(Plane(left.board), move) for move in hint.shown],
         "advice": hint.text,
         "event": _event(puzzle, left.board, progress),
@@ -53,7 +66,7 @@ def step_screen(puzzle: Puzzle, steps: Sequence[Step], number: int, has_next: bo
     step = steps[number]
     laid = {move.tile for move in step.shown}
     onward = [button("forward", _("Next step"), primary=True, key="n")]
-    return _position(puzzle, Board([*puzzle.board, *step.shown]), step.shown, step.site, step.cell) | {
+    return _position(puzzle, Board([*puzzle.board, *step.shown]), step.shown, step.site, step.cell, step.shown[-1:]) | {
         "rack": [rack_tile(tile) for tile in puzzle.hand if tile not in laid],
         "advice": sentence(step.technique, step.says, step.facts),
         "lead": _("Step {number} of {count}").format(number=number + 1, count=len(steps)),
@@ -61,11 +74,20 @@ def step_screen(puzzle: Puzzle, steps: Sequence[Step], number: int, has_next: bo
     }
 
 
-def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cell: Cell | None) -> Json:
+def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cell: Cell | None, shown: Line) -> Json:
     goal, plane = puzzle.goal, Plane(board)
     shape = goal.cells if isinstance(goal, ShapeGoal) else ()
     open_cells = [cell for cell in shape if cell not in board.cells] if shape else None
-    return board_screen(board, {move.cell: {"colour": GOLD} for move in own[-1:]}, open_cells) | {
+    screen = board_screen(board, {move.cell: {"colour": GOLD} for move in own[-1:]}, open_cells)
+    places, looked_at = Places(board, open_cells), [] if cell is None else [cell]
+    add_to_labels(screen, [*shape, *site], _("This gap is outlined."))
+    add_to_labels(screen, looked_at, _("This gap is marked."))
+    return screen | {
+        "marked": [
+            *(places.outlined(each) for each in site if each not in shape),
+            *(places.marked(each) for each in looked_at if each not in board.cells),
+            *map(places.shown, shown),
+        ],
         "scene": puzzle.id,
         "task": words.task(write_goal(goal)),
         "facts": _("{kind} · level {level}").format(kind=words.kind_name(goal.type), level=puzzle.level),
@@ -74,7 +96,7 @@ def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cel
         "areas": [
             *(area(plane, each, "shape") for each in shape),
             *(area(plane, each, "site") for each in site if each not in shape),
-            *([] if cell is None else [area(plane, cell, "look")]),
+            *(area(plane, each, "look") for each in looked_at),
         ],
     }
 
@@ -138,5 +160,6 @@ def _taught(puzzle: Puzzle, screen: Json) -> Json:
     first = _("First, tap {tile} below: it has the three numbers around the marked gap.").format(tile=move.tile)
     for tile in screen["rack"]:
         tile["prompt"] = _("Now tap the marked gap.") if tile["id"] == str(move.tile) else first
-    screen["words"]["turnPrompt"] = _("Press Turn until every corner matches its colour. Then press Place.")
+    screen["words"]["turnPrompt"] = _("Press Turn until every corner matches its number. Then press Place.")
+    add_to_labels(screen, [move.cell], _("This gap is marked."))
     return screen | {"prompt": first, "areas": [*screen["areas"], area(Plane(puzzle.board), move.cell, "look")]}

@@ -13,6 +13,7 @@ from triolearn.play.screen import Json, area, button, cell_id, laid_tile, rack_t
 from triolearn.play.seats import Seat
 from triolearn.text import _
 from triolearn.text import coach as words
+from triolearn.text.places import Places
 
 ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready.
 
@@ -20,12 +21,13 @@ ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready
 def suggestion(board: Board, hint: Hint) -> Json:
     """A move drawn on the board, with its tile or its button picked out, and the gap that its reason speaks of."""
     plane, action, gap = Plane(board), hint.action, hint.reason.facts.get("cell")
-    shown: Json = {"areas": [] if gap is None else [area(plane, gap, "site")]}
+    places, gaps = Places(board), [] if gap is None else [gap]
+    shown: Json = {"areas": [area(plane, each, "site") for each in gaps], "marked": list(map(places.outlined, gaps))}
     if not isinstance(action, Placement):
         return shown | {"suggested": {"action": action.value}}
     ghost = laid_tile(plane, action)
     suggested = {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the circled place to lay it.")}
-    return shown | {"ghosts": [ghost], "suggested": suggested}
+    return shown | {"ghosts": [ghost], "suggested": suggested, "marked": [places.shown(action), *shown["marked"]]}
 
 
 def with_hint(screen: Json, view: View, hints: Sequence[Hint] | None, wants_a_tile: bool) -> Json:
@@ -42,6 +44,7 @@ def with_hint(screen: Json, view: View, hints: Sequence[Hint] | None, wants_a_ti
 
 def counting_aside(view: View) -> Json:
     counted = count(view)
+    places = Places(view.board)
     # The gap that is open at first: the likeliest of those worth a bonus, if there are any.
     gaps = sorted(counted.gaps, key=lambda gap: (not (gap.bonus and gap.fitting), -len(gap.fitting)))
     terms = words.counting_terms(view.rules, view.pool_size, counted.draws, DRAWS_COUNTED)
@@ -52,7 +55,7 @@ def counting_aside(view: View) -> Json:
         "title": words.unseen_title(len(counted.unseen)),
         "controls": [button("uncount", _("Close"), key="x")],
         "tiles": [rack_tile(tile) for tile in counted.unseen],
-        "gaps": [_gap(gap, counted) for gap in gaps],
+        "gaps": [_gap(gap, counted, places) for gap in gaps],
         "lines": terms if gaps else [],
         "links": [
             _lesson(5, _("Lesson 5: the chances")),
@@ -61,7 +64,7 @@ def counting_aside(view: View) -> Json:
     }
 
 
-def _gap(gap: Gap, counted: Count) -> Json:
+def _gap(gap: Gap, counted: Count, places: Places) -> Json:
     fitting = len(gap.fitting)
     shown = {
         "cell": cell_id(gap.cell),
@@ -70,6 +73,7 @@ def _gap(gap: Gap, counted: Count) -> Json:
         "bonus": gap.bonus is not None,
         "says": " ".join([*words.what_fits(fitting, gap.own, gap.bonus), _("Tap another gap to compare.")]),
     }
+    shown["label"] = " ".join([places.gap(gap.cell), words.unseen_that_fit(fitting)])
     if fitting and counted.draws:
         shown["chance"] = words.chance_of_a_draw(gap.chance, counted.draws)
         shown["working"] = words.working(fitting, len(counted.unseen), counted.draws)

@@ -9,7 +9,8 @@ from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.grid import Cell, bordering, touching
 from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set
-from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile
+from triolearn.play.commentary import laying_log
+from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile, turnable_tile
 from triolearn.play.slot import Kept, Slot
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.goals import MOST_MOVES, BridgeGoal, read_cell, read_goal, write_cell, write_goal
@@ -149,12 +150,13 @@ class Editor(Kept):
         tool, board, hand = self._tool, self.board, self._given.hand
         puzzle, proof = self._judge()
         screen = board_screen(board, {}, self._cells())
-        laid = set(map(cell_id, board.cells))
+        readings = {tile["id"]: reading for tile, reading in zip(screen["tiles"], screen["readings"], strict=True)}
+        shape = set(map(cell_id, self._shape))
         for cell in screen["cells"]:
             if tool == "shape":
-                cell["action"] = "outline"
-            elif cell["id"] in laid:
-                cell |= {"action": "lift", "label": _("Take this tile off the board")}
+                cell |= {"action": "outline", "pressed": cell["id"] in shape}
+            elif reading := readings.get(cell["id"]):
+                cell |= {"action": "lift", "label": reading, "title": _("Take this tile off the board")}
         still_needed = (
             _("Outline a shape, and choose a hand.") if self._has_shape else _("Lay a board, and choose a hand.")
         )
@@ -163,16 +165,18 @@ class Editor(Kept):
             "task": str(proof) if proof else still_needed,
             "event": puzzle and {"text": words.task(write_goal(puzzle.goal))},
             "facts": _("In the hand: {count}").format(count=len(hand)),
+            "log": laying_log(board, board.placements),
             "free": True,
             "active": True,
             "areas": [area(Plane(board), cell, "shape") for cell in self._shape if self._has_shape],
             "prompt": _(_TOOLS[tool][1]),
             "rack": [
-                rack_tile(tile) | {"chosen": tile in hand, "action": None if tool == "board" else "hold"}
+                (turnable_tile if tool == "board" else rack_tile)(tile)
+                | {"chosen": tile in hand, "action": None if tool == "board" else "hold"}
                 for tile in (hand if tool == "shape" else self._spare_tiles())
             ],
             "buttons": [
-                button(name, _(label), primary=name == tool)
+                button(name, _(label), primary=name == tool) | {"pressed": name == tool}
                 for name, (label, _prompt) in _TOOLS.items()
                 if self._has_shape or name != "shape"
             ]

@@ -1,7 +1,8 @@
 """The screen of a match in play. The only hand that it reads is the viewer's."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from triolearn.engine.grid import Cell
@@ -11,12 +12,14 @@ from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile, turns
 from triolearn.engine.view import Move, View
 from triolearn.play.coach_screen import why_it_draws
+from triolearn.play.commentary import match_log
 from triolearn.play.results import results_panel, who
-from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark
+from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark, turnable_tile
 from triolearn.play.table import Table
 from triolearn.text import _
 from triolearn.text import game as words
-from triolearn.text.scores import bonus_of, number, signed
+from triolearn.text.places import Places
+from triolearn.text.scores import bonus_of, cheered, number, signed
 
 # Milliseconds before a bot acts, so that each move can be followed.
 _BOT_PAUSE = 900
@@ -31,6 +34,8 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
     moves = view.moves
     last_turns = {seat: list(turn) for seat, turn in groupby(moves, key=lambda move: move.seat)}
     opened_with = moves[0].action.tile if moves and isinstance(moves[0].action, Placement) else None
+    has_drawn = viewer == state.seat and view.draws and not state.over
+    drawn = state.dealt.pool[-view.pool_size - 1] if has_drawn else None
     screen = board_screen(state.board, _marks(last_turns, viewer)) | {
         "scene": f"{table.id}:{len(match.rounds)}",
         "seats": [
@@ -47,6 +52,8 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
         "facts": words.table_facts(match.rules, len(match.rounds), view.pool_size),
         "note": words.why_opens(who(table, state.opening.seat), state.opening, opened_with),
         "event": _event(table, moves[-1]) if moves else None,
+        "log": match_log(state.board, moves, partial(who, table), table.people, drawn),
+        "underway": len(state.board) > len(table.seats),
     }
     if state.over:
         return screen | {"panel": results_panel(table)}
@@ -64,7 +71,6 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
         }
     if viewer is None:
         return screen | {"panel": _hand_over(mover.name)}
-    drawn = state.dealt.pool[-view.pool_size - 1] if view.draws else None
     return screen | {"lead": words.whose_turn(who(table, viewer))} | _own_turn(view, drawn)
 
 
@@ -86,11 +92,13 @@ def _own_turn(view: View, drawn: Tile | None) -> Json:
         if isinstance(action, Placement):
             ways[action.tile].setdefault(action.cell, []).append(action)
     can_place, opening = bool(ways), not view.board
+    places = Places(view.board)
     rack = [
-        rack_tile(tile)
+        (turnable_tile if opening else rack_tile)(tile)
         | {
+            "label": words.tile_label(tile, len(ways[tile])),
             "fresh": tile == drawn,
-            "places": [_place(view, tile, cell, found) for cell, found in ways[tile].items()],
+            "places": [_place(view, places, tile, found) for found in _best_first(view, ways[tile].values())],
             "prompt": _("{tile} cannot open this round.").format(tile=tile)
             if opening and not ways[tile]
             else words.where_it_fits(tile, len(ways[tile])),
@@ -116,13 +124,19 @@ def _own_turn(view: View, drawn: Tile | None) -> Json:
     }
 
 
-def _place(view: View, tile: Tile, cell: Cell, ways: Sequence[Placement]) -> Json:
-    parts = view.parts(ways[0])
+def _best_first(view: View, places: Iterable[list[Placement]]) -> list[list[Placement]]:
+    """A small screen may have room for only the first."""
+    return sorted(places, key=lambda ways: -total(view.parts(ways[0])))
+
+
+def _place(view: View, places: Places, tile: Tile, ways: Sequence[Placement]) -> Json:
+    parts, cell = view.parts(ways[0]), ways[0].cell
     return {
         "cell": cell_id(cell),
         "turns": [turns(tile.numbers).index(way.numbers) for way in ways],
         "text": signed(total(parts)),
-        "label": words.place_label(tile, parts),
+        "label": cheered(parts, f"{places.offer(cell, total(parts))} {places.position(cell)}"),
+        "title": words.place_label(tile, parts),
         "bonus": bonus_of(parts) is not None,
     }
 
@@ -137,7 +151,7 @@ def _marks(last_turns: dict[int, list[Move]], viewer: int | None) -> dict[Cell, 
 
 
 def _event(table: Table, move: Move) -> Json:
-    event: Json = {"text": words.move_made(who(table, move.seat), move)}
+    event: Json = {"text": words.move_made(who(table, move.seat), move), "logged": True}
     if isinstance(move.action, Placement):
         event["cheer"] = celebration(table.match.round.board, move.action, move.parts)
     return event

@@ -19,6 +19,7 @@ from triolearn.play.study import Study
 from triolearn.text import _
 from triolearn.text import coach as words
 from triolearn.text.game import Who, move_made, round_result, tile_count
+from triolearn.text.places import Places
 from triolearn.text.scores import number
 
 
@@ -51,6 +52,7 @@ def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page)
         ],
         "facts": _("Round {round} · Pool {pool}").format(round=page.round + 1, pool=len(state.pool)),
         "event": {"text": move_made(_who(seats, move.seat), move)},
+        "marked": [Places(state.board).shown(laid)] if laid else [],
         "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(study.moves)),
         "prompt": _prompt(seats, study, page),
         "advice": _comment(_who(seats, move.seat), study, page, verdict),

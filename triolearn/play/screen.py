@@ -9,8 +9,10 @@ from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
 from triolearn.engine.scoring import Parts
-from triolearn.engine.tiles import Tile
-from triolearn.text import _
+from triolearn.engine.tiles import Tile, turns
+from triolearn.text import speaking, spoken
+from triolearn.text.board import board_words, keys_card
+from triolearn.text.places import Places, how_it_lies
 from triolearn.text.scores import bonus_of
 
 Json = dict[str, Any]
@@ -21,32 +23,24 @@ _LOOK = {
     "cornerRadius": look.CORNER_RADIUS,
     "numeralDistance": look.NUMERAL_DISTANCE,
     "numeralSize": look.NUMERAL_SIZE,
+    "underline": {"numbers": look.UNDERLINED, "raised": look.RAISED, "points": look.UNDERLINE},
+    "dots": look.PIPS,
 }
 
 
 def board_screen(board: Board, marks: dict[Cell, Json], cells: Iterable[Cell] | None = None) -> Json:
     """The part that every screen has: the tiles, the empty cells beside them, and the board's own words."""
-    plane = Plane(board)
-    return {
-        "look": _LOOK,
-        "words": {
-            "board": _("Board"),
-            "rack": _("Your tiles"),
-            "zoomIn": _("Zoom in"),
-            "zoomOut": _("Zoom out"),
-            "fit": _("Show the whole board"),
-            "turn": _("Turn"),
-            "place": _("Place"),
-            "turnPrompt": _("Turn the tile as you like, then place it."),
-            "pickFirst": _("First tap one of your tiles."),
-            "offline": _("No answer yet. If triolearn has been stopped, start it again."),
-        },
-        "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],
-        "cells": [
-            {"id": cell_id(cell), "points": plane.triangle(cell), "label": _cell_label(board, cell)}
-            for cell in (board.bordering_cells() if cells is None else cells)
-        ],
-    }
+    cells = list(board.bordering_cells() if cells is None else cells)
+    plane, places = Plane(board), Places(board, cells)
+    with speaking(spoken()):  # Asks for the reader's language once, and not for each of some hundred sentences.
+        return {
+            "look": _LOOK,
+            "words": board_words(),
+            "keys": keys_card(),
+            "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],
+            "readings": [places.tile(placement) for placement in board],
+            "cells": [{"id": cell_id(c), "points": plane.triangle(c), "label": places.gap(c)} for c in cells],
+        }
 
 
 def cell_id(cell: Cell) -> str:
@@ -75,6 +69,19 @@ def rack_tile(tile: Tile) -> Json:
     return {"id": str(tile), "numbers": tile.numbers}
 
 
+def turnable_tile(tile: Tile) -> Json:
+    """For a tile that the player turns: how it reads after each turn."""
+    return rack_tile(tile) | {"lies": [how_it_lies(numbers) for numbers in turns(tile.numbers)]}
+
+
+def add_to_labels(screen: Json, cells: Iterable[Cell], sentence: str) -> None:
+    """Say first, of each of these cells, what the eye would see first."""
+    ids = set(map(cell_id, cells))
+    for cell in screen["cells"]:
+        if cell["id"] in ids:
+            cell["label"] = f"{sentence} {cell['label']}"
+
+
 def button(action: str, label: str, *, primary: bool = False, key: str | None = None) -> Json:
     return {"id": action, "label": label, "primary": primary, "key": key}
 
@@ -86,13 +93,3 @@ def celebration(board: Board, placement: Placement, parts: Parts) -> Json | None
     plane, corners = Plane(board), corners_of(placement.cell)
     ringed = [point for point in corners if board.tiles_at(point) == 6]
     return {"cell": cell_id(placement.cell), "rings": [plane.spot(xy_of(point)) for point in ringed]}
-
-
-def _cell_label(board: Board, cell: Cell) -> str:
-    return _("Empty place with corners {corners}, clockwise").format(
-        corners=_corner_list(board.number_at(point) for point in corners_of(cell))
-    )
-
-
-def _corner_list(numbers: Iterable[int | None]) -> str:
-    return ", ".join(_("free") if number is None else str(number) for number in numbers)

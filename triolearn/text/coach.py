@@ -7,7 +7,7 @@ from typing import Any
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import Tile, TileSet
-from triolearn.text import N_, _, all_of, ngettext
+from triolearn.text import N_, _, all_of, ngettext, written_percent
 from triolearn.text.game import Who
 from triolearn.text.scores import number
 
@@ -46,10 +46,10 @@ def bonus_name(kind: str) -> str:
 
 def percent(chance: Fraction, places: int = 1) -> str:
     """Never rounds a doubt to a certainty."""
-    step = 10**-places
-    value = float(100 * chance)
-    shown = f"{value:.0f}" if chance in (0, 1) else f"{min(max(value, step), 100 - step):.{places}f}"
-    return _("{number}%").format(number=shown)
+    if chance in (0, 1):
+        return written_percent(float(chance))
+    step = 10**-places / 100
+    return written_percent(min(max(float(chance), step), 1 - step), places)
 
 
 def reason(says: str, facts: Mapping[str, Any]) -> str:
@@ -96,6 +96,10 @@ def what_fits(fitting: int, own: TileSet, bonus: str | None) -> list[str]:
     if bonus:
         lines.append(_("It earns {bonus}.").format(bonus=bonus_name(bonus)))
     return lines
+
+
+def unseen_that_fit(count: int) -> str:
+    return ngettext("{count} unseen tile fits here.", "{count} unseen tiles fit here.", count).format(count=count)
 
 
 def chance_of_a_draw(chance: Fraction, draws: int) -> str:

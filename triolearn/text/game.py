@@ -113,6 +113,11 @@ def move_made(who: Who, move: Move) -> str:
     return who.say(_("You passed."), _("{name} passed."))
 
 
+def drew_more(name: str, points: Sequence[int]) -> str:
+    words = ngettext("{name} drew {count} more tile: {sum}", "{name} drew {count} more tiles: {sum}", len(points))
+    return words.format(name=name, count=len(points), sum=number(sum(points)))
+
+
 def turn_summary(turn: Sequence[Move]) -> str:
     """A whole turn in a few words and one sum."""
     draws = [total(move.parts) for move in turn if move.action is DRAW]
@@ -151,13 +156,22 @@ def where_it_fits(tile: Tile, places: int) -> str:
     ).format(tile=tile, count=places)
 
 
+def tile_label(tile: Tile, places: int) -> str:
+    if not places:
+        return _("{tile} fits nowhere just now.").format(tile=tile)
+    words = ngettext("{tile} fits in {count} place.", "{tile} fits in {count} places.", places)
+    return words.format(tile=tile, count=places)
+
+
 def place_label(tile: Tile, parts: Parts) -> str:
     return cheered(parts, _("{tile} here scores {sum}").format(tile=tile, sum=score_sum(parts)))
 
 
 def call_label(is_draw: bool, points: int) -> str:
-    name = _("Draw") if is_draw else _("Pass")
-    return f"{name} {number(points)}" if points else name
+    if not points:
+        return _("Draw") if is_draw else _("Pass")
+    # Translators: buttons. {points} is what it costs, such as −5.
+    return (_("Draw {points}") if is_draw else _("Pass {points}")).format(points=number(points))
 
 
 def round_result(who: Who, blocked: bool) -> str:

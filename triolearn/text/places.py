@@ -1,6 +1,7 @@
 """The board in words, for somebody who cannot see it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from triolearn.engine.board import Board
@@ -17,13 +18,18 @@ class _Side(NamedTuple):
 
 
 class Places:
-    """Rows count from the top of the tiles and `cells`, and columns from their left, a triangle at a time."""
+    """Rows count from the top of the tiles and empty `cells`, and columns from their left, a triangle at a time."""
 
-    def __init__(self, board: Board, cells: Iterable[Cell] = ()) -> None:
+    def __init__(self, board: Board, cells: Iterable[Cell] | None = None) -> None:
         self._board = board
         self._laid = {placement.cell: (order, placement) for order, placement in enumerate(board)}
-        rows, columns = zip(*map(_row_and_column, [*self._laid, *cells] or board.bordering_cells()), strict=True)
-        self._top, self._left = min(rows), min(columns)
+        self._cells = cells
+
+    @cached_property
+    def _origin(self) -> tuple[int, int]:
+        cells = [*self._laid, *(self._board.bordering_cells() if self._cells is None else self._cells)]
+        rows, columns = zip(*map(_row_and_column, cells), strict=True)
+        return min(rows) - 1, min(columns) - 1
 
     def where(self, cell: Cell) -> str:
         sides = self._sides(cell)
@@ -55,7 +61,7 @@ class Places:
             words = _("Row {row}, column {column}, pointing down.")
         else:
             words = _("Row {row}, column {column}, pointing up.")
-        return words.format(row=row - self._top + 1, column=column - self._left + 1)
+        return words.format(row=row - self._origin[0], column=column - self._origin[1])
 
     def corners(self, cell: Cell) -> str:
         points, board = corners_of(cell), self._board
@@ -71,6 +77,18 @@ class Places:
     def tile(self, placement: Placement) -> str:
         name = _("Tile {tile}.").format(tile=placement.tile)
         return " ".join([name, self.position(placement.cell), how_it_lies(placement.numbers)])
+
+    def marked(self, cell: Cell) -> str:
+        return " ".join([_("This gap is marked."), self.gap(cell)])
+
+    def outlined(self, cell: Cell) -> str:
+        return " ".join([_("This gap is outlined."), self.position(cell)])
+
+    def shown(self, placement: Placement) -> str:
+        """A tile that a hint or an explanation has put on the board."""
+        name = _("{tile} is shown here.").format(tile=placement.tile)
+        cell = placement.cell
+        return " ".join([name, self.where(cell), self.position(cell), how_it_lies(placement.numbers)])
 
     def _sides(self, cell: Cell) -> list[_Side]:
         """For a cell with a tile on it, only the neighbours that were there first."""

@@ -18,6 +18,7 @@ from triolearn.play.seats import Seat, check_distinct, named
 from triolearn.play.table import MemoryJournal, Table
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import spoken
 
 
 class BoardWidget(AnyWidget):
@@ -27,14 +28,17 @@ class BoardWidget(AnyWidget):
     # Only the screen is synced. The hidden tiles stay in the kernel.
     screen = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, activity: Activity) -> None:
-        super().__init__(screen=activity.screen())
-        self._activity = activity
+    def __init__(self, activity: Activity, pips: bool = False) -> None:
+        self._activity, self._pips = activity, pips
+        super().__init__(screen=self._screen())
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         self._activity.handle(message)
-        self.screen = self._activity.screen()
+        self.screen = self._screen()
+
+    def _screen(self) -> dict[str, Any]:
+        return self._activity.screen() | {"pips": self._pips, "lang": spoken().code}
 
     def __repr__(self) -> str:
         return "<The interactive board: run this cell to play>"
@@ -46,21 +50,22 @@ def game(
     seed: int | None = None,
     *,
     practice: bool = False,
+    pips: bool = False,
 ) -> BoardWidget:
     """A match. Each player is the name of a bot, or else of a person. A seed repeats the deals.
 
-    In practice, moves can be undone.
+    In practice, moves can be undone. With `pips`, tiles show dots in place of numerals.
     """
     seats = named([Seat("", name) if name in bots.names() else Seat(name) for name in players])
     check_distinct(seats)
     dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
-    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking))
+    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking), pips)
 
 
-def puzzle(which: Puzzle | str) -> BoardWidget:
+def puzzle(which: Puzzle | str, *, pips: bool = False) -> BoardWidget:
     """A puzzle from `puzzles.load_pack`, or a shipped one by its id."""
     if not isinstance(which, Puzzle):
         if which not in stock():
             raise TriolearnError("unknown_puzzle", value=which)
         which = stock()[which]
-    return BoardWidget(Attempt(which))
+    return BoardWidget(Attempt(which), pips)

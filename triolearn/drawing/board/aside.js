@@ -8,11 +8,11 @@ export class Aside {
     this.inNotebook = inNotebook;
     this.title = html("div", { class: "tl-aside-title", role: "heading", "aria-level": "2" });
     this.controls = html("div", { class: "tl-controls" });
-    this.told = html("div", { class: "tl-told", role: "status" });
+    this.told = html("div", { class: "tl-told" });
     this.body = html("div", { class: "tl-aside-body" });
     this.progress = html("p", { class: "tl-progress" });
-    const scrolling = html("div", { class: "tl-scrolling" }, this.told, this.body, this.progress);
-    this.node = html("section", { class: "tl-aside" }, html("header", {}, this.title, this.controls), scrolling);
+    this.scrolling = html("div", { class: "tl-scrolling", tabindex: "0", role: "group", "data-focus": "card" }, this.told, this.body, this.progress);
+    this.node = html("section", { class: "tl-aside" }, html("header", {}, this.title, this.controls), this.scrolling);
   }
 
   // `makeButton` gives a button its click; `onMove` is told of a tap on the chart.
@@ -20,12 +20,12 @@ export class Aside {
     this.node.hidden = !card;
     if (!card) return [this.controls, this.told, this.body].forEach((node) => fillOnChange(node, null, () => []));
     const { title, controls, tiles, moments, lines, links, chart: scores } = card;
-    this.node.setAttribute("aria-label", title);
+    for (const node of [this.node, this.scrolling]) node.setAttribute("aria-label", title);
     setText(this.title, title);
     fillOnChange(this.controls, controls, () => controls.map(makeButton));
     fillOnChange(this.told, gap, () => gap && [sentence(gap.says), gap.chance && sentence(gap.chance, "tl-chance")]);
-    fillOnChange(this.body, [tiles, gap, moments, lines, scores], () => [
-      tiles && unseenTiles(look, tiles, gap?.fits ?? []),
+    fillOnChange(this.body, [tiles, gap, moments, lines, scores, look.pips], () => [
+      tiles && unseenTiles(look, title, tiles, gap?.fits ?? []),
       scores && chart(scores, onMove),
       moments && html("div", { class: "tl-moments" }, moments.map(makeButton)),
       links && html("div", { class: "tl-links" }, links.map((link) => this.lesson(link))),
@@ -44,10 +44,10 @@ function sentence(text, name) {
 }
 
 // Those that fit come first, so that they are in view on a phone.
-function unseenTiles(look, tiles, fits) {
+function unseenTiles(look, title, tiles, fits) {
   const group = (fitting) =>
     tiles
       .filter((tile) => fits.includes(tile.id) === fitting)
       .map((tile) => html("span", { class: classes("tl-unseen", { "tl-wanted": fitting }) }, loneTile(look, tile)));
-  return html("div", { class: "tl-unseen-tiles" }, group(true), group(false));
+  return html("div", { class: "tl-unseen-tiles", tabindex: "0", role: "group", "aria-label": title, "data-focus": "unseen" }, group(true), group(false));
 }

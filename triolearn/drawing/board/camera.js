@@ -1,16 +1,19 @@
+import { Edges } from "./edges.js";
 import { UNIT } from "./tiles.js";
 
-// Scales are in pixels to a cell's side.
+// Scales are in pixels to a cell's side. Below the least, the camera follows the action and lets the rest go.
 const LARGEST_FIT = 128;
-const EASY_TO_TAP = 56;
+const LEAST = { puzzle: 43, narrow: 52, wide: 64 };
 const ZOOM_LIMITS = [14, 320];
 const DRAG_THRESHOLD = 8;
-// The news and the zoom buttons lie over the board. A wide frame has room for the notes and buttons at its sides.
-const NARROW_INSET = { top: 50, bottom: 46, side: 8 };
-const WIDE_INSET = { top: 46, bottom: 6, side: 200 };
-const WIDE = 1000;
-// Counting on a phone leaves little height, so the news is hidden and the zoom buttons stand at the side.
-const CRAMPED_INSET = { top: 4, bottom: 4, side: 40 };
+// A wide frame has room at its sides for the notes and the zoom buttons. A low one keeps no room for news to come.
+const WIDE = 900;
+const WIDE_SIDE = 200;
+const LOW = 300;
+const NEWS = 54;
+const EDGE_BUTTON = 34;
+const SURROUNDINGS = 0.9; // In sides: how much to show beyond what matters, if there is room.
+const AXES = [["x", "width"], ["y", "height"]];
 
 function boxOf(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -22,10 +25,16 @@ function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
 }
 
-// Fits the board to its frame, until the player zooms or pans.
+function within(value, middle, reach) {
+  return clamp(value, middle - Math.max(0, reach), middle + Math.max(0, reach));
+}
+
+// Shows the whole board while its numerals can be read, and after that the part where the action is.
 export class Camera {
-  constructor(frame, world) {
-    Object.assign(this, { frame, world, all: [], wanted: [], manual: null, pointers: new Map() });
+  constructor(frame, world, { news, foot }) {
+    Object.assign(this, { frame, world, all: [], wanted: [], pointers: new Map(), sizes: new Map() });
+    Object.assign(this, { news, foot, edges: new Edges(this) });
+    frame.after(this.edges.node);
     frame.addEventListener("pointerdown", (event) => this.press(event));
     frame.addEventListener("pointermove", (event) => this.drag(event));
     for (const name of ["pointerup", "pointercancel", "pointerleave"]) {
@@ -33,37 +42,45 @@ export class Camera {
     }
     frame.addEventListener("click", (event) => this.dragged && event.detail && event.stopPropagation(), true);
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    // The size is kept, because asking for it while redrawing would force a layout.
-    new ResizeObserver(([{ contentRect }]) => {
-      const glide = contentRect.width === this.size?.width;
-      this.size = contentRect;
-      this.apply(glide);
-    }).observe(frame.parentNode);
+    // The sizes are kept, because asking for them while redrawing would force a layout.
+    const observer = new ResizeObserver((entries) => {
+      const before = this.size?.width;
+      for (const { target, contentRect } of entries) this.sizes.set(target, contentRect);
+      this.size = this.sizes.get(frame.parentNode);
+      this.follow(this.size?.width === before);
+    });
+    for (const node of [frame.parentNode, news, foot]) observer.observe(node);
   }
 
-  // `wanted` are the points that the player needs now, so that no move depends on dragging.
-  show(all, wanted) {
-    const changed = String(wanted) !== String(this.wanted);
-    Object.assign(this, { all, wanted });
-    if (this.manual && changed && !wanted.every((point) => this.sees(point))) this.manual = null;
-    this.apply(true);
+  reset() {
+    Object.assign(this, { view: null, chosenScale: null, showsAll: false, subject: null });
+  }
+
+  // `solid` are the points of the tiles, and `all` those of the empty cells too.
+  // `wanted` are the shapes that matter now, the most important first. One with `text` is a place on offer.
+  show({ solid, all, wanted, isPuzzle }) {
+    const subject = String([all.length, ...wanted.map(({ points }) => points)]);
+    if (subject === this.subject) return;
+    Object.assign(this, { solid, all, wanted, isPuzzle, subject, revealed: null });
+    this.showsAll &&= !wanted.some(({ text }) => text) || this.view?.scale >= LEAST.puzzle;
+    this.follow(true);
   }
 
   reveal(points) {
-    if (points.every((point) => this.sees(point))) return;
-    const { x, y } = boxOf(points);
-    this.moveTo({ x, y, scale: this.view.scale }, true);
+    this.revealed = { points };
+    if (this.view) this.moveTo(this.including([points], this.view, this.room()), true);
   }
 
   fitAll() {
-    Object.assign(this, { manual: null, wanted: [] });
-    this.apply(true);
+    Object.assign(this, { chosenScale: null, showsAll: true });
+    this.follow(true);
   }
 
   zoom(factor, glide = true, [dx, dy] = [0, 0]) {
     const { x, y, scale } = this.view;
     const next = clamp(scale * factor, Math.min(scale, ZOOM_LIMITS[0]), ZOOM_LIMITS[1]);
     const shift = 1 / scale - 1 / next;
+    Object.assign(this, { chosenScale: next, showsAll: false });
     this.moveTo({ x: x + dx * shift, y: y + dy * shift, scale: next }, glide);
   }
 
@@ -72,64 +89,90 @@ export class Camera {
     this.moveTo({ x: x - dx / scale, y: y - dy / scale, scale }, glide);
   }
 
-  moveTo({ x, y, scale }, glide) {
-    const box = boxOf(this.all);
-    this.manual = {
-      x: clamp(x, box.x - box.width / 2, box.x + box.width / 2),
-      y: clamp(y, box.y - box.height / 2, box.y + box.height / 2),
-      scale,
-    };
-    this.apply(glide);
+  lookTowards(way) {
+    const [place, room] = [this.placeTowards(way), this.room()];
+    if (place) return this.reveal(place.points);
+    const { x, y, scale } = this.view;
+    const step = { x: x + (0.6 * way[0] * room.width) / scale, y: y + (0.6 * way[1] * room.height) / scale, scale };
+    this.moveTo(this.filled(step, room), true);
+  }
+
+  placeTowards(way) {
+    return this.wanted.find(({ points, text }) => text && points.some((point) => this.beyond(point, way) > 0.2));
+  }
+
+  isCutTowards(way) {
+    return (this.isPuzzle ? this.all : this.solid).some((point) => this.beyond(point, way) > 0.2);
+  }
+
+  // How many sides a point lies out of view, that way.
+  beyond([x, y], [dx, dy]) {
+    const { view, size } = this;
+    return (x - view.x) * dx + (y - view.y) * dy - (dx ? size.width : this.applied.height) / 2 / view.scale;
   }
 
   room() {
     const { width, height } = this.size;
-    const isCramped = this.isCounting && getComputedStyle(this.frame).getPropertyValue("--cramped");
-    const inset = isCramped ? CRAMPED_INSET : width < WIDE ? NARROW_INSET : WIDE_INSET;
-    const inner = Math.max(height - inset.top - inset.bottom, height / 2);
-    const middle = Math.min(inset.top + inner / 2, height - inner / 2);
-    return { width: width - 2 * inset.side, height: inner, x: width / 2, y: middle };
+    const [news, foot] = [this.news, this.foot].map((node) => this.sizes.get(node)?.height ?? 0);
+    const isLow = height < LOW;
+    const top = Math.max(news + 9, isLow ? 0 : NEWS);
+    const [bottom, side] = width < WIDE ? [foot + 7, 6] : [6, WIDE_SIDE];
+    const inner = Math.max(height - top - bottom, height / 2);
+    const y = Math.min(top + inner / 2, height - inner / 2);
+    return { width: width - 2 * side, height: inner, x: width / 2, y, top: y - inner / 2, bottom: height - y - inner / 2, isLow };
   }
 
-  sees([x, y]) {
-    const room = this.room();
-    const { view } = this;
-    return (
-      Math.abs(x - view.x) * view.scale <= room.width / 2 + 1 && Math.abs(y - view.y) * view.scale <= room.height / 2 + 1
-    );
-  }
-
-  fitted(room) {
-    const scaleFor = (box) => Math.max(1, Math.min(room.width / box.width, room.height / box.height));
-    const all = boxOf(this.all);
-    const whole = Math.min(scaleFor(all), LARGEST_FIT);
-    if (whole >= EASY_TO_TAP || !this.wanted.length) return { x: all.x, y: all.y, scale: whole };
-    // Too small for a finger: close in on the places on offer, but keep as much of the board as fits.
-    const wanted = boxOf(this.wanted);
-    const scale = clamp(scaleFor(wanted), whole, EASY_TO_TAP);
-    const slackX = Math.max(0, room.width / scale - wanted.width - 1.5) / 2;
-    const slackY = Math.max(0, room.height / scale - wanted.height - 1.5) / 2;
-    return {
-      x: clamp(all.x, wanted.x - slackX, wanted.x + slackX),
-      y: clamp(all.y, wanted.y - slackY, wanted.y + slackY),
-      scale,
-    };
-  }
-
-  apply(glide) {
+  follow(glide) {
     if (!this.all.length || !this.size?.width) return;
-    const room = this.room();
-    const { x, y, scale } = (this.view = this.manual ?? this.fitted(room));
+    const [room, all] = [this.room(), boxOf(this.all)];
+    const whole = clamp(Math.min(room.width / all.width, room.height / all.height), 1, LARGEST_FIT);
+    const least = this.showsAll ? 0 : this.isPuzzle ? LEAST.puzzle : this.size.width < WIDE ? LEAST.narrow : LEAST.wide;
+    const { x, y } = this.view ?? all;
+    const view = { x, y, scale: this.chosenScale ?? Math.max(whole, least) };
+    const shapes = [this.revealed, ...this.wanted].filter(Boolean).map(({ points }) => points);
+    this.moveTo(this.including(shapes, view, room), glide);
+  }
+
+  // The nearest view that wastes no room beyond the board.
+  filled(view, room) {
+    const all = boxOf(this.all);
+    const along = ([at, span]) => [at, within(view[at], all[at], (all[span] - room[span] / view.scale) / 2)];
+    return { ...view, ...Object.fromEntries(AXES.map(along)) };
+  }
+
+  // The nearest view that holds the first shape and as many of the others as fit, clear of the edges' buttons.
+  including(shapes, view, room) {
+    if (!shapes.length) return this.filled(view, room);
+    const all = boxOf(this.all);
+    const span = (name) => {
+      const isCut = all[name] * view.scale > room[name] + 1 && !(name === "height" && room.isLow);
+      return (room[name] - (isCut ? 2 * EDGE_BUTTON : 0)) / view.scale;
+    };
+    const spans = { width: span("width"), height: span("height") };
+    const fits = (box) => box.width <= spans.width + 0.02 && box.height <= spans.height + 0.02;
+    const box = boxOf(shapes.reduce((held, points) => (fits(boxOf([...held, ...points])) ? [...held, ...points] : held)));
+    const along = ([at, name]) => [at, within(view[at], box[at], (spans[name] - box[name]) / 2 - SURROUNDINGS)];
+    return this.filled({ ...view, ...Object.fromEntries(AXES.map(along)) }, room);
+  }
+
+  moveTo(view, glide) {
+    const [all, room] = [boxOf(this.all), this.room()];
+    const [x, y] = AXES.map(([at, span]) => within(view[at], all[at], all[span] / 2));
+    const { scale } = view;
+    Object.assign(this, { view: { x, y, scale }, applied: room });
+    this.edges.node.classList.toggle("tl-low", room.isLow);
+    this.edges.show(room);
     const transform = `translate(${room.x - x * scale}px, ${room.y - y * scale}px) scale(${scale / UNIT})`;
     if (transform === this.transform) return;
     this.world.classList.toggle("tl-glide", glide);
     this.world.style.transform = this.transform = transform;
   }
 
+  // On a large screen the whole table is enlarged, so its pixels are not the pointer's.
   offsetOf({ clientX, clientY }) {
-    const { left, top } = this.frame.getBoundingClientRect();
-    const room = this.room();
-    return [clientX - left - room.x, clientY - top - room.y];
+    const { left, top, width } = this.frame.getBoundingClientRect();
+    const [room, enlarged] = [this.room(), width / this.size.width];
+    return [(clientX - left) / enlarged - room.x, (clientY - top) / enlarged - room.y];
   }
 
   press(event) {

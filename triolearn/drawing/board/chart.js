@@ -23,7 +23,7 @@ export function chart({ label, series, rounds, cursor, flags = [] }, onMove) {
   const high = values.reduce((a, b) => Math.max(a, b), low + 1);
   const x = (turn) => frame.left + ((frame.right - frame.left) * turn) / rounds.at(-1).end;
   const y = (score) => frame.bottom - ((frame.bottom - frame.top) * (score - low)) / (high - low);
-  const stroke = (line, seat) => ({ stroke: line.colour, "stroke-dasharray": DASHES[seat], class: "tl-line" });
+  const stroke = (line, seat) => ({ style: `stroke: var(--seat-${seat})`, "stroke-dasharray": DASHES[seat], class: "tl-line" });
   const every = Math.ceil(rounds.length / 10);
   const onclick = (event) => {
     const box = plot.getBoundingClientRect();

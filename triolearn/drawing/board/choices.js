@@ -1,7 +1,7 @@
 // What the player has picked on the page, and has not sent: a tile, a way to lay it, a gap to count for.
 export class Choices {
   constructor() {
-    Object.assign(this, { selected: null, ghost: null, counted: null, asksWhy: false, followsHint: false });
+    Object.assign(this, { selected: null, ghost: null, counted: null, asked: null, followsHint: false });
   }
 
   follow(screen, previous) {
@@ -9,7 +9,7 @@ export class Choices {
     const counts = (shown) => shown?.aside?.kind === "counting";
     const isNewTurn = screen.revision !== previous?.revision || screen.active !== previous?.active;
     if (isNewTurn || counts(screen) !== counts(previous)) this.startTurn(counts(screen));
-    if (screen.panel || screen.aside?.kind !== previous?.aside?.kind) this.asksWhy = false;
+    if (screen.panel || screen.aside?.kind !== previous?.aside?.kind) this.asked = null;
     if (screen.why) this.why = screen.why;
     this.isNewHint = screen.active && screen.suggested && screen.advice !== previous?.advice;
     if (this.isNewHint) Object.assign(this, { selected: screen.suggested.tile, ghost: null, followsHint: true });
@@ -35,8 +35,9 @@ export class Choices {
   }
 
   get card() {
-    if (!this.asksWhy) return this.screen.aside;
-    return { ...this.why, controls: [{ id: "why", label: this.why.close, key: "x" }] };
+    if (!this.asked) return this.screen.aside;
+    const card = this.asked === "why" ? this.why : this.screen.keys;
+    return { ...card, controls: [{ id: this.asked, label: card.close, key: "x" }] };
   }
 
   get gaps() {

@@ -4,7 +4,8 @@ const URGENT_SECONDS = 10;
 
 // The time left at a shared table. It only shows the time: the server decides when that has run out.
 export class Countdown {
-  constructor() {
+  constructor(onUrgent) {
+    this.onUrgent = onUrgent;
     this.words = html("span");
     this.node = html("div", { class: "tl-clock", role: "timer" }, this.words);
   }
@@ -24,7 +25,9 @@ export class Countdown {
     const left = Math.max(0, (this.endsAt - performance.now()) / 1000);
     setText(this.words, this.clock.words.replace("{seconds}", Math.ceil(left)));
     this.node.style.setProperty("--share", left / this.clock.whole);
-    this.node.classList.toggle("tl-urgent", left <= URGENT_SECONDS);
+    const isUrgent = left <= URGENT_SECONDS;
+    if (isUrgent && !this.node.classList.contains("tl-urgent")) this.onUrgent(this.words.textContent);
+    this.node.classList.toggle("tl-urgent", isUrgent);
     if (left) this.ticking = setTimeout(() => this.tick(), 250);
   }
 }

@@ -3,7 +3,7 @@
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || value === false) continue;
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) node[name] = value;
     else node.setAttribute(name, value);
   }
   fill(node, children);
@@ -18,8 +18,26 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+// The control that has the keyboard's focus is updated where it stands. If it were replaced, a screen reader would
+// break off to read it again.
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  const fresh = children.flat(Infinity).filter(Boolean);
+  const active = node.isConnected && node.getRootNode().activeElement;
+  const key = active && active !== node && node.contains(active) && active.dataset.focus;
+  const holds = (each) => each.dataset?.focus === key || [...(each.children ?? [])].some(holds);
+  const [kept, twin] = key ? [[...node.children].find(holds), fresh.find(holds)] : [];
+  if (!twin || twin.tagName !== kept.tagName) return node.replaceChildren(...fresh);
+  for (const child of [...node.childNodes]) if (child !== kept) child.remove();
+  kept.before(...fresh.slice(0, fresh.indexOf(twin)));
+  kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
+  for (const { name } of [...kept.attributes]) if (!twin.hasAttribute(name)) kept.removeAttribute(name);
+  for (const { name, value } of twin.attributes) setAttribute(kept, name, value);
+  kept.onclick = twin.onclick;
+  fill(kept, [...twin.childNodes]);
+}
+
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
 
 const filledFrom = new WeakMap();
@@ -32,7 +50,6 @@ export function fillOnChange(node, source, build) {
   fill(node, build());
 }
 
-// Leaves a live region alone when nothing changed, so that a screen reader does not repeat it.
 export function setText(node, text) {
   if (node.textContent !== (text ?? "")) fill(node, keptWhole(text ?? ""));
 }

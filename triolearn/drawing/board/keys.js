@@ -1,3 +1,5 @@
+import { groupOf, neighbour } from "./focus.js";
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_STEP = 70;
 export const ZOOM_STEP = 1.35;
@@ -8,12 +10,15 @@ function commandFor(table, event, focused) {
   const { camera } = table.stage;
   const arrow = ARROWS[key];
   if (arrow && event.shiftKey) return () => camera.pan(-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP);
-  if (arrow && table.screen.aside?.chart) return () => press(table.root.querySelector(`[data-action="${arrow[0] + arrow[1] < 0 ? "back" : "forward"}"]`));
-  if (arrow && !table.screen.panel) return () => step(table, focused, arrow[0] + arrow[1]);
+  if (arrow && focused?.matches(".tl-scrolling, .tl-panel-body, .tl-unseen-tiles")) return null;
+  if (arrow && table.screen.aside?.chart && !focused?.matches(".tl-tile")) return () => press(table.root.querySelector(`[data-action="${arrow[0] + arrow[1] < 0 ? "back" : "forward"}"]`));
+  if (arrow && groupOf(focused)) return () => table.focus(neighbour(table.root, focused, arrow));
+  if (arrow && !table.screen.panel) return () => table.focus(table.root.querySelector('.tl-hand-tile[tabindex="0"]'));
+  if (key === "?") return () => table.ask("keys");
   if (key === "+" || key === "=") return () => camera.zoom(ZOOM_STEP);
   if (key === "-") return () => camera.zoom(1 / ZOOM_STEP);
   if (key === "0") return () => camera.fitAll();
-  if (key === "Escape" && table.choices.tile) return () => table.stepBack();
+  if (key === "Escape" && table.choices.tile && !table.choices.asked) return () => table.stepBack();
   const isPress = key === "Enter" || key === " ";
   const shortcut = key === "Escape" ? "x" : key.toLowerCase();
   const control = isPress
@@ -27,15 +32,9 @@ function press(control) {
   control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
-function step(table, focused, direction) {
-  const group = focused?.closest(".tl-cell") ? ".tl-offered" : ".tl-hand-tile";
-  const all = [...table.root.querySelectorAll(group)];
-  const at = all.indexOf(focused);
-  table.focus(at < 0 ? table.root.querySelector('.tl-hand-tile[tabindex="0"]') : all.at((at + direction) % all.length));
-}
-
 export function listenForKeys(table) {
   table.root.addEventListener("keydown", (event) => {
+    table.root.classList.add("tl-keyed");
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Jupyter would take any key as a notebook command: "d" twice deletes the cell.
     event.stopPropagation();

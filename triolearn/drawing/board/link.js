@@ -12,7 +12,7 @@ export class Link {
     if (this.pending?.action === "advance") this.held ??= message;
     if (this.pending) return;
     this.pending = { ...message, revision: this.screen.revision, nonce: Math.random().toString(36).slice(2) };
-    this.root.setAttribute("aria-busy", "true");
+    this.root.dataset.busy = ""; // Not aria-busy, which would silence the live regions.
     this.transmit();
   }
 
@@ -24,6 +24,11 @@ export class Link {
     });
   }
 
+  // True if it answers something that the player did, and not a message that the page sent by itself.
+  isAnswerToPlayer({ reply }) {
+    return Boolean(this.pending) && reply === this.pending.nonce && this.pending.action !== "advance";
+  }
+
   receive(screen) {
     const moved = screen.revision !== this.screen?.revision;
     const answered = screen.reply === this.pending?.nonce;
@@ -32,7 +37,7 @@ export class Link {
     this.screen = screen;
     if (!moved && !answered) return;
     this.pending = null;
-    this.root.removeAttribute("aria-busy");
+    delete this.root.dataset.busy;
     clearTimeout(this.timer);
     const { held } = this;
     this.held = null;

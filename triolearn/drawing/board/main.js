@@ -12,6 +12,8 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
   table.link.post = (message) => setTriggerValue("message", message);
   table.show(data);
   if (isNew) followNews(table);
+  // Somebody who has only just opened the page is shown no ring round the table.
+  if (isNew && navigator.userActivation?.hasBeenActive) table.root.classList.add("tl-keyed");
   if (isNew && !document.activeElement?.matches("input")) table.root.focus({ preventScroll: true });
 }
 

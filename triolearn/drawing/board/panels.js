@@ -14,8 +14,7 @@ export function seatChip(seat) {
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
     seat.status && html("span", { class: "tl-absence" }, seat.status),
     html("b", { class: "tl-score" }, seat.score),
-    html("span", { class: "tl-detail" }, seat.detail),
-    html("span", { class: "tl-sum", title: seat.sum }, keptWhole(seat.sum)),
+    html("div", { class: "tl-under" }, html("span", { class: "tl-detail" }, seat.detail), html("div", { class: "tl-sum" }, keptWhole(seat.sum))),
   );
 }
 
@@ -42,7 +41,7 @@ function shownHand(look, hand) {
     { class: "tl-shown" },
     html("div", { class: "tl-shown-name" }, badge(hand), html("bdi", {}, hand.name)),
     html("div", { class: "tl-shown-tiles" }, hand.tiles.map((tile) => loneTile(look, tile))),
-    html("div", { class: "tl-left" }, hand.left),
+    html("div", { class: "tl-left-over" }, hand.left),
     html("div", { class: "tl-total" }, keptWhole(hand.total)),
   );
 }
@@ -55,12 +54,12 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores, not
     html("div", { class: "tl-title", role: "heading", "aria-level": "2" }, title),
     html(
       "div",
-      { class: "tl-panel-body" },
+      { class: "tl-panel-body", ...(hands.length && { tabindex: "0", role: "group", "aria-label": title, "data-focus": "results" }) },
       scores && chart(scores),
       lines.map((line) => html("p", {}, keptWhole(line))),
       hands.map((hand) => shownHand(look, hand)),
     ),
-    notice && html("div", { class: "tl-notice", role: "status" }, notice),
+    notice && html("div", { class: "tl-notice" }, notice),
     html("div", { class: "tl-buttons" }, buttons),
   );
 }

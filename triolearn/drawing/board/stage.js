@@ -1,63 +1,88 @@
 import { Camera } from "./camera.js";
-import { classes, fill, svg } from "./dom.js";
+import { classes, fill, fillOnChange, setAttribute, svg } from "./dom.js";
 import { centreOf, disc, face, numeral, triangle, turned } from "./tiles.js";
 
 // The board itself. It is told the tiles and the places on offer, and reports a tap on a cell.
 export class Stage {
-  constructor(holder, onCell) {
+  constructor(holder, overlays, onCell) {
     this.onCell = onCell;
     this.drawn = new Map();
-    [this.areas, this.tiles, this.marks, this.cells, this.hints] = Array.from({ length: 5 }, () => svg("g"));
-    const world = svg("g", { class: "tl-world" }, this.areas, this.tiles, this.marks, this.cells, this.hints);
-    this.node = svg("svg", { class: "tl-stage", role: "group" }, world);
+    this.tiles = svg("g");
+    this.cells = svg("g");
+    [this.areas, this.marks, this.hints] = Array.from({ length: 3 }, () => svg("g", { "aria-hidden": "true" }));
+    this.cursor = svg("g", { class: "tl-focus-ring" });
+    const world = svg("g", { class: "tl-world" }, this.areas, this.tiles, this.marks, this.cells, this.hints, this.cursor);
+    // As an application, so that a screen reader passes the arrows on.
+    this.node = svg("svg", { class: "tl-stage", role: "application" }, world);
     holder.prepend(this.node);
-    this.camera = new Camera(this.node, world);
+    this.camera = new Camera(this.node, world, overlays);
+    // Not on the SVG, since a browser makes any SVG element that listens for focus a stop for Tab.
+    holder.addEventListener("focusin", ({ target }) => this.showFocus(target));
   }
 
   showBoard(screen, previous) {
+    this.screen = screen;
     const sameScene = screen.scene === previous?.scene;
-    if (!sameScene) this.camera.manual = null;
+    if (!sameScene) this.camera.reset();
     this.node.setAttribute("aria-label", screen.words.board);
+    this.camera.edges.name(screen.words);
     const before = this.drawn;
     this.drawn = new Map();
-    for (const tile of screen.tiles) {
-      const key = `${tile.points}:${tile.numbers}`;
-      const attributes = { class: classes("tl-tile", { "tl-new": sameScene }), role: "img", "aria-label": tile.label };
-      this.drawn.set(key, before.get(key) ?? this.tiles.appendChild(face(screen.look, tile.points, tile.numbers, attributes)));
-    }
-    const newest = screen.tiles.at(-1);
-    if (this.camera.manual && this.drawn.size > before.size) this.camera.reveal(newest.points);
+    const isBeingRead = this.tiles.contains(this.node.getRootNode().activeElement);
+    screen.tiles.forEach((tile, index) => {
+      const key = `${tile.points}:${tile.numbers}:${screen.look.pips}`;
+      const attributes = { class: classes("tl-tile", { "tl-new": sameScene }), role: "img", tabindex: "-1", "data-laid": tile.id, "data-focus": `laid:${tile.id}` };
+      const node = before.get(key) ?? this.tiles.appendChild(face(screen.look, tile.points, tile.numbers, attributes));
+      setAttribute(node, "aria-label", screen.readings[index]);
+      if (!isBeingRead) setAttribute(node, "tabindex", index === screen.tiles.length - 1 ? "0" : "-1");
+      this.drawn.set(key, node);
+    });
     for (const [key, node] of before) if (!this.drawn.has(key)) node.remove();
-    const isSamePosition = screen.revision === previous?.revision;
-    if (isSamePosition && screen.advice === previous.advice) return;
     const areas = (wanted) => (screen.areas ?? []).filter(wanted).map(area);
-    fill(this.areas, areas(({ kind }) => kind !== "look"));
-    const ghosts = (screen.ghosts ?? []).map((tile) => (screen.suggested ? coached : hinted)(screen.look, tile));
-    fill(this.marks, screen.tiles.map(mark), ghosts, areas(({ kind }) => kind === "look"), !isSamePosition && cheer(screen));
+    fillOnChange(this.areas, screen.areas, () => areas(({ kind }) => kind !== "look"));
+    fillOnChange(this.marks, [screen.revision, screen.areas, screen.ghosts, screen.look.pips], () => [
+      screen.tiles.map(mark),
+      (screen.ghosts ?? []).map((tile) => (screen.suggested ? coached : hinted)(screen.look, tile)),
+      areas(({ kind }) => kind === "look"),
+      screen.revision !== previous?.revision && cheer(screen),
+    ]);
   }
 
   showChoice(screen, choices, refusal) {
     const { tile, ghost, gaps, gap } = choices;
     const places = new Map(choices.places.map((place) => [place.cell, place]));
     const counts = new Map(gaps.map((each) => [each.cell, each]));
-    const cells = screen.active || gaps.length ? screen.cells : [];
+    const byId = new Map((screen.active || gaps.length ? screen.cells : []).map((cell) => [cell.id, cell]));
+    const looked = (screen.areas ?? []).find(({ kind }) => kind === "look");
+    const lookedAt = looked && screen.cells.find(({ points }) => String(points) === String(looked.points));
+    const cells = [...new Set([...places.keys(), gap?.cell, lookedAt?.id, ...byId.keys()])].map((id) => byId.get(id)).filter(Boolean);
     const draw = (cell) =>
       counts.has(cell.id) && !places.has(cell.id)
         ? this.gap(cell, counts.get(cell.id), cell.id === gap.cell, !places.size && cell.id !== screen.suggested?.cell)
         : this.cell(screen, cell, tile, places.get(cell.id));
-    fill(this.cells, cells.map(draw));
+    const nodes = cells.map(draw);
+    const stops = nodes.filter((node) => node.hasAttribute("tabindex"));
+    const resumes = (screen.free && !lookedAt) || this.cells.contains(this.node.getRootNode().activeElement);
+    ((resumes && stops.find((node) => node.dataset.cell === this.visited)) || stops[0])?.setAttribute("tabindex", "0");
+    fill(this.cells, nodes);
     const tried = refusal?.tile;
-    const held = ghost && cells.find((cell) => cell.id === ghost.cell);
+    const held = ghost && byId.get(ghost.cell);
     fill(
       this.hints,
       held && floating(screen.look, held.points, turned(tile.numbers, ghost.turn)),
       tried && !held && floating(screen.look, tried.points, tried.numbers),
-      refusal?.corner && disc(refusal.corner, 0.47, { class: "tl-fault" }),
+      refusal?.corner && ["tl-fault-casing", "tl-fault"].map((name) => disc(refusal.corner, 0.47, { class: name })),
     );
-    const pointsOf = (shapes) => shapes.flatMap((shape) => shape.points);
-    const wanted = screen.active ? cells.filter((cell) => places.has(cell.id)) : screen.suggested ? (screen.ghosts ?? []) : [];
-    this.camera.isCounting = gaps.length > 0;
-    this.camera.show(pointsOf([...screen.tiles, ...screen.cells, ...(screen.areas ?? [])]), pointsOf(wanted));
+    const offers = cells.filter(({ id }) => places.has(id)).map(({ id, points }) => ({ points, text: places.get(id).text }));
+    const counted = gap && !offers.length && byId.get(gap.cell);
+    const pointed = [looked, screen.ghosts ?? [], screen.tiles.slice(-1), screen.tiles.filter((each) => each.mark), screen.areas ?? []];
+    const pointsOf = (...shapes) => shapes.flat().flatMap((shape) => shape.points);
+    this.camera.show({
+      solid: pointsOf(screen.tiles),
+      all: pointsOf(screen.tiles, screen.cells, screen.areas ?? []),
+      wanted: [held, offers, counted, ...pointed].flat().filter(Boolean),
+      isPuzzle: screen.free,
+    });
   }
 
   // Beside a picked tile's places, the other gaps keep quiet.
@@ -66,21 +91,17 @@ export class Stage {
       "g",
       {
         class: classes("tl-cell tl-gap", { "tl-offered": isOnShow, "tl-counted": isCounted, "tl-bonus": count.bonus, "tl-barren": !count.fits.length }),
-        "data-cell": cell.id,
-        "data-focus": `cell:${cell.id}`,
-        role: "button",
-        tabindex: isOnShow && "0",
-        "aria-label": `${cell.label}. ${count.text}`,
-        "aria-pressed": String(isCounted),
-        onclick: (event) => this.onCell(cell.id, event),
+        ...this.control(cell, isOnShow && { "aria-label": count.label, "aria-pressed": String(isCounted) }),
       },
       triangle(cell.points, 1, { class: "tl-reach" }),
-      isOnShow && [triangle(cell.points, 0.88, { class: "tl-dots" }), numeral(centreOf(cell.points), 0.2, count.text, "tl-worth")],
+      isOnShow && [triangle(cell.points, 0.88, { class: "tl-dots" }), numeral(centreOf(cell.points), 0.22, count.text, "tl-worth")],
     );
   }
 
+  // In a puzzle the places can be read before a tile is picked.
   cell(screen, cell, tile, place) {
     const offered = Boolean(place || cell.action || (screen.free && tile));
+    const { label, title } = place ?? cell;
     return svg(
       "g",
       {
@@ -91,22 +112,28 @@ export class Stage {
           "tl-bonus": place?.bonus,
           "tl-advised": cell.id === screen.suggested?.cell && tile?.id === screen.suggested.tile,
         }),
-        "data-cell": cell.id,
-        "data-focus": offered && `cell:${cell.id}`,
-        role: offered && "button",
-        tabindex: offered && "0",
-        "aria-label": offered && [place?.label, cell.label].filter(Boolean).join(". "),
-        onclick: (event) => this.onCell(cell.id, event),
+        ...this.control(cell, (offered || screen.free) && { "aria-label": label, "aria-pressed": cell.pressed?.toString() }),
       },
-      place && svg("title", {}, place.label),
+      title && svg("title", {}, title),
       triangle(cell.points, 1, { class: "tl-reach" }),
       offered && triangle(cell.points, 0.88, { class: "tl-dots" }),
-      place && numeral(centreOf(cell.points), 0.24, place.text, "tl-worth"),
+      place && numeral(centreOf(cell.points), 0.26, place.text, "tl-worth"),
     );
   }
 
-  revealCell(screen, id) {
-    this.camera.reveal(screen.cells.find((cell) => cell.id === id).points);
+  // Any cell takes a tap, to say why a tile does not fit. Only one with a name is a button.
+  control({ id }, naming) {
+    const tappable = { "data-cell": id, onclick: (event) => this.onCell(id, event) };
+    return naming ? { ...tappable, ...naming, role: "button", tabindex: "-1", "data-focus": `cell:${id}` } : tappable;
+  }
+
+  showFocus(node) {
+    const { cell, laid } = node.dataset;
+    const shape = (cell ? this.screen.cells : this.screen.tiles).find(({ id }) => id === (cell ?? laid));
+    if (!shape) return;
+    this.visited = cell ?? this.visited;
+    fill(this.cursor, ["tl-focus-casing", "tl-focus-line"].map((name) => triangle(shape.points, 1.08, { class: name })));
+    if (node.matches(":focus-visible")) this.camera.reveal(shape.points);
   }
 }
 

@@ -2,13 +2,17 @@ import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
 import { fill, fillOnChange, html, setText } from "./dom.js";
+import { makeTabStop } from "./focus.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";
 import { actionButton, panel, seatChip } from "./panels.js";
 import { Rack } from "./rack.js";
 import { Stage } from "./stage.js";
+import { Voice } from "./voice.js";
 
 const DOUBLE_TAP = 350;
+// On a larger screen, such as a projector's, everything grows as if it were this size.
+const ROOMY = { width: 1100, height: 700 };
 // These cost nothing, and are often pressed several times in a row.
 const STEPPING = ["forward", "back", "go"];
 
@@ -16,32 +20,46 @@ const STEPPING = ["forward", "back", "go"];
 export class Table {
   constructor(name) {
     const part = (tag, id, attributes) => (this[id] = html(tag, { class: `tl-${id}`, ...attributes }));
-    this.root = html("div", { class: `tl-root ${name}`, tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
+    this.root = html("div", { class: `tl-root ${name}`, role: "group", tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
     this.link = new Link(this.root, () => this.showOffline());
+    this.frame = html("div", { class: "tl-frame" });
+    this.voice = new Voice();
     this.choices = new Choices();
     this.aside = new Aside(name === "tl-notebook");
-    this.rack = new Rack(this.root, (tile, event) => this.pickTile(tile, event));
-    this.status = html("div", { class: "tl-status", role: "status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
+    this.rack = new Rack(this.frame, (tile, event) => this.pickTile(tile, event));
+    this.status = html("div", { class: "tl-status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, ["buttons", "tools", "why"].map((id) => part("div", id)));
-    const news = html("div", { class: "tl-news", role: "status" }, part("div", "event"));
-    this.countdown = new Countdown();
+    const news = html("div", { class: "tl-news" }, part("div", "event"));
+    this.countdown = new Countdown((words) => (this.screen.active || this.screen.panel) && this.voice.say(words));
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
     const middle = html("div", { class: "tl-middle" }, news, foot);
-    this.stage = new Stage(middle, (cell, event) => this.pickCell(cell, event));
+    this.stage = new Stage(middle, { news, foot }, (cell, event) => this.pickCell(cell, event));
     this.layout = html("div", { class: "tl-layout" }, part("div", "top"), this.dock, part("div", "side"), this.aside.node, middle);
-    this.root.append(this.layout);
+    this.frame.append(this.layout);
+    this.root.append(this.frame, this.voice.node);
+    // The table takes the focus when it appears, and these are read out then. A notebook can hold several tables.
+    const describing = [this.top, this.note, this.event, this.status];
+    for (const node of describing) node.id = `tl-${Math.random().toString(36).slice(2)}`;
+    this.root.setAttribute("aria-describedby", describing.map(({ id }) => id).join(" "));
+    new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      this.root.style.setProperty("--enlarged", Math.max(1, Math.min(width / ROOMY.width, height / ROOMY.height)));
+    }).observe(this.root);
+    this.root.addEventListener("focusin", ({ target }) => makeTabStop(this.root, target));
     listenForKeys(this);
     // Not every touch screen counts the taps of a double tap.
     this.root.addEventListener("pointerdown", (event) => (this.touched = event.pointerType === "touch"));
   }
 
-  show(screen) {
+  show(data) {
+    // A shared table's news does not come with the visitor's choices.
+    const { pips = this.screen?.look.pips, lang = this.root.lang } = data;
+    const screen = { ...data, lang, pips: undefined, look: { ...data.look, pips: Boolean(pips) } };
     // While somebody thinks, most answers change nothing to look at. A redraw could lose a click.
     const { reply, auto, progress, clock, order, ...visible } = screen;
     // A shared table's screens come by two ways, and can overtake each other.
     if (order && order.id === this.screen?.order?.id && order.count < this.screen.order.count) return;
     const text = JSON.stringify(visible);
-    const isRefusedAgain = screen.refusal && reply !== this.screen?.reply;
+    const isRefusedAgain = screen.refusal && this.link.isAnswerToPlayer(screen);
     const previous = this.screen;
     this.screen = screen;
     this.link.receive(screen);
@@ -50,42 +68,52 @@ export class Table {
     if (text === this.shown && !isRefusedAgain && !this.wasOffline) return;
     Object.assign(this, { shown: text, refusal: screen.refusal, wasOffline: false });
     this.choices.follow(screen, previous);
-    if (!previous) this.showZoom();
+    if (lang) this.root.lang = lang;
+    this.root.setAttribute("aria-label", screen.words.table);
+    this.showZoom();
+    this.voice.follow(screen, previous);
+    if (isRefusedAgain || screen.refusal?.text !== previous?.refusal?.text) this.voice.refuse(screen.refusal?.text);
     this.keepingFocus(() => {
       this.showSurroundings(previous);
       this.stage.showBoard(screen, previous);
       this.showChoice();
     });
+    this.voice.isMuted = false;
+    if (this.focused() && screen.panel && screen.panel.kind !== previous?.panel?.kind) this.focus(this.side.firstChild);
     // So that Enter takes the hint.
-    if (this.choices.isNewHint && this.root.matches(":focus-within")) {
+    if (this.focused() && this.choices.isNewHint) {
       this.focus(this.root.querySelector(".tl-cell.tl-advised, .tl-button.tl-advised"));
     }
     this.root.dataset.revision = screen.revision;
   }
 
   showOffline() {
+    if (!this.wasOffline) this.voice.say(this.screen.words.offline);
     this.wasOffline = true;
     this.say(null, this.screen.words.offline);
   }
 
   showZoom() {
     const { camera } = this.stage;
+    const { words, keys } = this.screen;
     const controls = [
       ["zoomOut", "−", () => camera.zoom(1 / ZOOM_STEP)],
       ["zoomIn", "+", () => camera.zoom(ZOOM_STEP)],
       ["fit", "", () => camera.fitAll()],
+      ["keys", "?", () => this.ask("keys")],
     ];
     const control = ([id, sign, onclick]) => {
-      const label = this.screen.words[id];
-      return html("button", { class: `tl-${id}`, "aria-label": label, title: label, onclick }, sign);
+      const label = words[id] ?? keys.title;
+      return html("button", { class: `tl-${id}`, "aria-label": label, title: label, "data-focus": id, onclick }, sign);
     };
-    fill(this.zoom, controls.map(control));
+    fillOnChange(this.zoom, words.fit, () => controls.map(control));
   }
 
   showSurroundings(previous) {
     const { screen } = this;
     fill(this.top, (screen.seats ?? []).map(seatChip), screen.task && html("div", { class: "tl-task" }, screen.task));
     this.layout.classList.toggle("tl-free", Boolean(screen.free));
+    this.layout.classList.toggle("tl-underway", Boolean(screen.underway));
     this.layout.classList.toggle("tl-coaching", Boolean(screen.tools));
     fillOnChange(this.tools, screen.tools, () => screen.tools?.map((button) => this.sendButton(button)));
     const why = screen.why && { id: "why", label: screen.why.title, key: "w" };
@@ -111,19 +139,25 @@ export class Table {
     const { screen, choices, refusal } = this;
     const { tile, ghost, card, gap } = choices;
     const turning = ghost && [
-      actionButton({ id: "turn", label: `↻ ${screen.words.turn}`, key: "r" }, () => this.turnGhost()),
+      actionButton({ id: "turn", label: screen.words.turn, key: "r" }, () => this.turnGhost()),
       actionButton({ id: "place", label: screen.words.place, primary: true }, (event) => this.send(event, { action: "place", tile: tile.id, cell: ghost.cell, turn: ghost.turn })),
     ];
     const buttons = (screen.buttons ?? []).map((button) => ({ ...button, advised: button.id === screen.suggested?.action }));
-    const source = [buttons, screen.ask, screen.scene, ghost && [tile.id, ghost]];
+    const source = [buttons, screen.ask, screen.scene, ghost && [tile.id, ghost, screen.words.turn]];
     fillOnChange(this.buttons, source, () => turning || [buttons.map((button) => this.sendButton(button)), screen.ask && this.question()]);
     this.layout.dataset.aside = card?.kind ?? "";
     this.aside.show(screen.look, card, gap, (button) => this.sendButton(button), (to, event) => this.send(event, { action: "go", to }));
     const picked = tile && tile.id === screen.suggested?.tile && screen.active ? screen.suggested : tile;
-    this.say(screen.lead, ghost ? screen.words.turnPrompt : (picked?.prompt ?? screen.prompt));
+    const prompt = ghost ? screen.words.turnPrompt : (picked?.prompt ?? screen.prompt);
+    this.say(screen.lead, prompt);
+    this.voice.update("lead", screen.lead);
+    this.voice.update("prompt", prompt);
+    this.voice.update("ghost", ghost && tile.lies?.[ghost.turn]);
+    this.voice.update("card", card?.title, !gap && card?.lines);
+    this.voice.update("gap", gap?.says, gap?.chance);
     if (refusal) this.say(null, refusal.text);
     this.status.classList.toggle("tl-refused", Boolean(refusal));
-    this.rack.show(screen, tile);
+    this.rack.show(screen, tile, this.focused());
     this.stage.showChoice(screen, choices, refusal);
   }
 
@@ -153,8 +187,14 @@ export class Table {
   }
 
   sendButton(button) {
-    if (button.id === "why") return actionButton(button, () => this.choose({ asksWhy: !this.choices.asksWhy }));
+    if (["why", "keys"].includes(button.id)) return actionButton(button, () => this.ask(button.id));
     return actionButton(button, (event) => this.send(event, { action: button.id, to: button.to }));
+  }
+
+  // Opens or closes a card that the page holds already. Beside a panel there is no room, so it is only read out.
+  ask(card) {
+    if (this.screen.panel) return this.voice.say(this.screen.keys.lines);
+    this.choose({ asked: this.choices.asked === card ? null : card });
   }
 
   // The reply to a first click can come before the second, so the revision alone does not stop a double click.
@@ -181,7 +221,7 @@ export class Table {
     const { action } = this.screen.rack.find((tile) => tile.id === id);
     if (action) return this.send(event, { action, tile: id });
     this.choose({ selected: id, ghost: null, followsHint: false });
-    if (!event.detail) this.focus(this.root.querySelector(".tl-offered"));
+    if (!event.detail) this.focus(this.root.querySelector('.tl-offered[tabindex="0"]'));
   }
 
   pickCell(cell, event) {
@@ -192,7 +232,10 @@ export class Table {
     const isPlace = this.choices.places.some((place) => place.cell === cell);
     if (screen.active && !isPlace && cell === screen.suggested?.cell) return this.choose({ selected: screen.suggested.tile, followsHint: true });
     if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });
-    if (!tile) return this.say(screen.lead, screen.words.pickFirst);
+    if (!tile) {
+      this.voice.refuse(screen.words.pickFirst);
+      return this.say(screen.lead, screen.words.pickFirst);
+    }
     if (ghost?.cell === cell) return this.turnGhost();
     const turns = screen.free ? [0, 1, 2] : (tile.places.find((place) => place.cell === cell)?.turns ?? [null]);
     if (turns.length === 1 || (screen.free && new Set(tile.numbers).size === 1)) {
@@ -224,21 +267,24 @@ export class Table {
   }
 
   focus(node) {
-    node?.focus({ preventScroll: !node.dataset.tile });
-    if (node?.dataset.cell && node.matches(":focus-visible")) this.stage.revealCell(this.screen, node.dataset.cell);
+    node?.focus({ preventScroll: !this.root.classList.contains("tl-keyed") || this.stage.node.contains(node) });
   }
 
-  // Redrawing drops the keyboard's focus, so put it back, or else where the next move starts.
+  // If the control that had the keyboard's focus has gone, the focus goes to where the next move starts.
   keepingFocus(redraw) {
     const before = this.focused();
     const key = before?.dataset.focus;
-    if (key) before.blur(); // Removing a focused node in mid-redraw would force a layout.
     redraw();
-    if (key) (this.control(key) ?? this.startingControl()).focus({ preventScroll: true });
+    if (!key || (this.focused() === before && isShown(before))) return;
+    this.focus([this.control(key), ...this.startingControls()].find(isShown));
   }
 
-  startingControl() {
-    const wanted = [".tl-panel", ".tl-primary", '.tl-hand-tile[tabindex="0"]'];
-    return wanted.map((selector) => this.root.querySelector(selector)).find(Boolean) ?? this.root;
+  startingControls() {
+    const wanted = [".tl-panel", ".tl-buttons > .tl-primary", '.tl-hand-tile[tabindex="0"]', ".tl-dock .tl-button"];
+    return [...wanted.map((selector) => this.root.querySelector(selector)), this.root];
   }
+}
+
+function isShown(node) {
+  return node?.getClientRects().length > 0;
 }

@@ -44,19 +44,30 @@ export function face(look, corners, numbers, attributes = {}) {
   const parts = points.map((at, corner) => {
     const [start, end] = [1, 2].map((step) => towards(at, points[(corner + step) % 3], radius));
     const d = `M${pair(at)}L${pair(start)}A${pair([radius, radius])} 0 0 1 ${pair(end)}Z`;
-    return [
-      svg("path", { d, fill: look.colours[numbers[corner]] }),
-      numeral(towards(at, centreOf(points), look.numeralDistance), look.numeralSize, String(numbers[corner])),
-    ];
+    return svg("path", { d, fill: look.colours[numbers[corner]] });
   });
-  return svg("g", attributes, triangle(points, 1, { class: "tl-ivory" }), parts);
+  const figures = points.map((at, corner) => figure(look, towards(at, centreOf(points), look.numeralDistance), numbers[corner]));
+  // The paint can be faded while the numerals stay dark.
+  const paint = svg("g", { class: "tl-paint" }, triangle(points, 1, { class: "tl-ivory" }), parts, triangle(points, 1, { class: "tl-border" }));
+  return svg("g", attributes, paint, figures);
+}
+
+function figure(look, [x, y], number) {
+  const { numeralSize: size, underline } = look;
+  if (look.pips) {
+    const [radius, spots] = look.dots[number];
+    return spots.map(([dx, dy]) => disc([x + dx, y + dy], radius, { class: "tl-pip" }));
+  }
+  if (!underline.numbers.includes(number)) return numeral([x, y], size, String(number));
+  const points = underline.points.map(([dx, dy]) => pair([x + dx * size, y + dy * size])).join(" ");
+  return [numeral([x, y - underline.raised * size], size, String(number)), svg("polygon", { points, class: "tl-underline" })];
 }
 
 // A tile by itself, as it is named: smallest number at the top.
 export function loneTile(look, tile) {
   return svg(
     "svg",
-    { viewBox: "-3 -4 106 94", role: "img", "aria-label": tile.id },
+    { viewBox: "-1 -3 102 92", role: "img", "aria-label": tile.id },
     face(look, UPRIGHT, tile.numbers),
     triangle(UPRIGHT, 1, { class: "tl-rim" }),
   );

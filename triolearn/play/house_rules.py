@@ -154,9 +154,9 @@ class Choice:
 
     def described(self) -> list[str]:
         """A line for each difference."""
-        lines, largest = [], self.values["max_number"]
+        lines = []
         for question, answer, usual in self.differences():
-            said = partial(words.answer, question.name, largest=largest)
+            said = partial(words.answer, question.name)
             lines.append(
                 words.difference(words.question(question.name), said(answer), None if usual is None else said(usual))
             )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from triolearn.engine.rules import Rules
-from triolearn.engine.tiles import Tile, tile_set
+from triolearn.engine.tiles import tile_set
 from triolearn.text import N_, _, ngettext, written_number
 from triolearn.text.game import bot_name
 from triolearn.text.rules import preset_name
@@ -55,7 +55,7 @@ _ANSWERS: dict[str, dict[Any, str]] = {
     "opening": {"highest": N_("Whoever has the highest triple"), "random": N_("A random player, with any tile")},
     "zero_replaces": {
         # Translators: this and the next two answer "An opener who also holds 0-0-0 may play it".
-        "top_triple": N_("Only in place of {top}"),
+        "top_triple": N_("Only in place of the top triple of the set"),
         "any_triple": N_("In place of any triple"),
         "never": N_("Never"),
     },
@@ -87,9 +87,9 @@ def question(name: str) -> str:
     return _(_QUESTIONS[name])
 
 
-def answer(name: str, value: Any, largest: int) -> str:
+def answer(name: str, value: Any) -> str:
     if name in _ANSWERS:
-        return _(_ANSWERS[name][value]).format(top=Tile(largest, largest, largest))
+        return _(_ANSWERS[name][value])
     if name == "max_number":
         count = len(tile_set(value))
         words = ngettext("{largest} ({count} tile)", "{largest} ({count} tiles)", count)
@@ -105,8 +105,8 @@ def changed(usual: str | None) -> str:
 
 def difference(asked: str, given: str, usual: str | None) -> str:
     if usual is None:
-        return _("{question}: {answer}").format(question=asked, answer=given)
-    return _("{question}: {answer} (preset: {usual})").format(question=asked, answer=given, usual=usual)
+        return _("{question}: {answer}.").format(question=asked, answer=given)
+    return _("{question}: {answer}. The preset has: {usual}.").format(question=asked, answer=given, usual=usual)
 
 
 def rules_name(preset: str, changes: int) -> str:

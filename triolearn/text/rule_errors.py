@@ -17,6 +17,9 @@ RULES = {
     "target_out_of_reach": N_(
         "With {players} players, penalties take away about all that a round earns, so nobody may ever reach {target}."
     ),
+    "passes_cost_too_much": N_(
+        "With {players} players who draw a lot, passing can cost more than a round earns, so nobody may reach {target}."
+    ),
     "endless_match": N_("A match had not ended after {rounds} rounds, so lower the target or fix the rounds."),
     "bad_rule_option": N_("A rule is changed as in --rule target=200, not {value}."),
     "hand_count": N_("The number of hands is {count}, but there are {players} players."),

@@ -10,7 +10,6 @@ from triolearn.play.ways_out import dealing_refusal, refusal
 from triolearn.text import _
 from triolearn.text.rules import preset_summary
 from triolearn.web import rules_form
-from triolearn.web.elements import literal
 
 
 def chosen_rules() -> Rules:
@@ -28,6 +27,7 @@ def rules_picker(key: str) -> Rules | None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         rules_form.preset_box(choice, key)
         rules_form.opener(key)
+    rules_form.show_any_failure()
     st.caption(preset_summary(choice.preset))
     _list_differences(choice)
     if refused := dealing_refusal(choice):
@@ -49,5 +49,5 @@ def show_house_rules(rules: Rules) -> None:
 
 def _list_differences(choice: Choice) -> None:
     if lines := choice.described():
-        listed = "\n".join(f"- {literal(line)}" for line in lines)
+        listed = "\n".join(f"- {line}" for line in lines)
         st.markdown(f"**{_('House rules')}**\n\n{listed}")

@@ -6,17 +6,19 @@ from typing import Any
 
 import streamlit as st
 
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, PRESETS
 from triolearn.play.house_rules import GROUPS, Choice, Question
 from triolearn.play.ways_out import Refusal, dealing_refusal, refusal
 from triolearn.storage.settings import SavedSetting
-from triolearn.text import _
+from triolearn.text import _, spoken
 from triolearn.text import house_rules as words
 from triolearn.text.rules import preset_name
 from triolearn.web import visitor
-from triolearn.web.elements import acting, literal, show_error, showing_errors
+from triolearn.web.elements import literal, show_error, showing_errors
 
 _OPEN = "house_rules_open"  # The key of the picker that opened the form, so that a rerun of the page keeps it open.
+_FAILED = "house_rules_failed"
 _FORM = "house_form"
 _MOST_RADIOS = 3
 
@@ -28,6 +30,11 @@ def stored_choice() -> Choice:
 def preset_box(choice: Choice, key: str) -> None:
     bound = _bound(f"{key}_preset", choice.preset, Choice.with_preset)
     st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, filter_mode=None, **bound)
+
+
+def show_any_failure() -> None:
+    if error := st.session_state.pop(_FAILED, None):
+        st.toast(literal(str(error)), duration="long")
 
 
 def opener(key: str) -> None:
@@ -51,7 +58,7 @@ def _form() -> None:
             preset_box(choice, _FORM)
             # Never disabled, which would drop the keyboard's focus.
             st.button(_("Back to the preset"), on_click=_changing(Choice.without_changes))
-        st.caption(_("Change what your family plays differently. Each change is saved at once."))
+        st.write(_("Change what your family plays differently. Each change is saved at once."))
         usual = {each.question: each.usual for each in choice.differences()}
         for group, questions in GROUPS.items():
             st.subheader(words.group_name(group), anchor=False)
@@ -60,6 +67,7 @@ def _form() -> None:
                     _question(choice, question, usual)
             with st.container():  # Always there, so that what follows keeps its place, and the focus.
                 _check(choice, group)
+        show_any_failure()
         if st.button(_("Done"), type="primary", width="stretch", on_click=_close):
             st.rerun()
 
@@ -70,39 +78,46 @@ def _question(choice: Choice, question: Question, usual: dict[Question, Any]) ->
         st.empty()
         return
     label, options = words.question(question.name), question.options
-    said = partial(words.answer, question.name, largest=choice.values["max_number"])
+    said = partial(words.answer, question.name)
     bound = _bound(f"{_FORM}_{question.name}", given, lambda now, answer: now.with_answer(question, answer))
     with st.container(key=f"house_question_{question.name}", gap="xsmall"):
         if not options:
-            st.number_input(label, *question.bounds, required=True, **bound)
+            st.number_input(label, *question.bounds, **bound)
         elif len(options) > _MOST_RADIOS:
             st.selectbox(label, options, format_func=said, filter_mode=None, **bound)
         else:
             st.radio(label, options, format_func=said, **bound)
         if question in usual:
             with st.container(key=f"house_changed_{question.name}"):
-                st.markdown(literal(words.changed(None if usual[question] is None else said(usual[question]))))
+                st.markdown(words.changed(None if usual[question] is None else said(usual[question])))
 
 
 def _check(choice: Choice, group: str) -> None:
-    """Beside the answers at fault. It does not know who will play, so it tries every number that may."""
+    """Beside the answers at fault. Whether more than two could finish is slow to learn, so that waits."""
     players = range(MIN_PLAYERS, MIN_PLAYERS + len(choice.values["hand_sizes"]))
     undealt = dealing_refusal(choice, players)
     if group == "tiles" and undealt:
         show_refusal(undealt, _FORM)
-    elif group == "match" and not undealt and (endless := refusal(choice, players)):
+    elif group == "match" and not undealt and (endless := refusal(choice, [MIN_PLAYERS])):
         show_refusal(endless, _FORM)
 
 
 def _bound(key: str, value: Any, change: Callable[[Choice, Any], Choice]) -> dict[str, Any]:
     """A widget's options, so that it shows what is stored, whichever page or tab stored it."""
+    key += f"_{spoken().code}"  # The browser names an option by its label, which a change of language would spoil.
     if st.session_state.get(key) != value:
         st.session_state[key] = value
     return {"key": key, "on_change": _changing(lambda choice: change(choice, st.session_state[key]))}
 
 
 def _changing(change: Callable[[Choice], Choice]) -> Callable[[], None]:
-    return acting(lambda: _setting().write(change(stored_choice()).written()))
+    def callback() -> None:
+        try:
+            _setting().write(change(stored_choice()).written())
+        except TriolearnError as error:
+            st.session_state[_FAILED] = error  # A dialog's callback must draw nothing.
+
+    return callback
 
 
 def _close() -> None:

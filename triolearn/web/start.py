@@ -89,9 +89,9 @@ def _quick_rules() -> Rules:
     if refused := refusal(choice, [MIN_PLAYERS]):
         choice = Choice(choice.preset)
         said = _("Rules: {name}, since your house rules cannot be played. {reason}")
-        st.caption(literal(said.format(name=choice.name, reason=refused.error)))
+        st.caption(said.format(name=choice.name, reason=refused.error))
     elif choice.rules() != DEFAULT_RULES:
-        st.caption(literal(_("Rules: {name}").format(name=choice.name)))
+        st.caption(_("Rules: {name}").format(name=choice.name))
     else:
         st.empty()
     return choice.rules()

@@ -19,14 +19,15 @@ TEACHERS_TABS = "invite", "assign", "live", "students", "tables", "results", "pr
 # Text that is cut off or pushed past the edge. A table or a list of names may scroll or end in dots.
 _CLIPPED = """() => {
   const found = [], width = document.documentElement.clientWidth;
-  const scrolls = node => node.closest('.plain-table, .frame, pre, .tl-root, [data-testid="stSidebar"], .rc-overflow, svg');
+  const mayScroll = '.plain-table, .frame, .st-key-previews, pre, svg, bdi, [data-testid="stSidebar"], .rc-overflow';
+  const isCut = part => part.scrollWidth > part.clientWidth + 1 && getComputedStyle(part).overflowX !== "visible";
   const visit = root => root.querySelectorAll("*").forEach(node => {
     if (node.shadowRoot) visit(node.shadowRoot);
     const text = [...node.childNodes].filter(child => child.nodeType === 3).map(child => child.data).join("").trim();
-    const box = node.getBoundingClientRect();
-    if (!text || box.width < 2 || scrolls(node) || !node.checkVisibility({visibilityProperty: true, opacityProperty: true})) return;
-    const isCut = part => part.scrollWidth > part.clientWidth + 1 && getComputedStyle(part).overflowX !== "visible";
-    if (box.right > width + 1 || box.left < -1 || (!node.closest("bdi") && [node, node.parentElement].some(p => p && isCut(p)))) found.push(text);
+    const box = node.getBoundingClientRect(), parent = node.parentElement ?? node;
+    if (!text || box.width < 2 || parent.clientWidth === 1 || node.closest(mayScroll)) return;
+    if (!node.checkVisibility({visibilityProperty: true, opacityProperty: true})) return;
+    if (box.right > width + 1 || box.left < -1 || isCut(node) || isCut(parent)) found.push(text);
   });
   visit(document.body);
   return found;

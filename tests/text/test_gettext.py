@@ -31,6 +31,9 @@ class Shouting(NullTranslations):
     def gettext(self, message):
         return re.sub(r"\{[^}]*\}|[a-z]+", lambda found: found[0] if "{" in found[0] else found[0].upper(), message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 

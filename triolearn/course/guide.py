@@ -48,7 +48,7 @@ def guide_markdown(lesson: Lesson) -> str:
         _("Aim"): guide.aim,
         _("Before you start"): _list(
             _("**Ages** {low} to {high}.").format(low=guide.ages[0], high=guide.ages[1]),
-            _("**Students must know** {needs}").format(needs=guide.needs),
+            _("**Students must know:** {needs}").format(needs=guide.needs),
             _("**Curriculum:** {links}").format(links=guide.curriculum),
         ),
         _("Plan"): _list(*(stage.format(minutes=minutes, plan=plan) for stage, (minutes, plan) in stages)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from triolearn.text import N_, _, all_of, ngettext
+from triolearn.text import N_, _, all_of, any_of, ngettext
 from triolearn.text.scores import as_sum, cheered, score_sum
 
 _WHERE = {
@@ -36,11 +36,7 @@ _SENTENCES = {
     ("only_one_tile", "settles"): N_("Only {tile} has the numbers for this gap."),
     ("only_one_tile", "hopeless"): N_("This gap needs a tile with {numbers}, and the hand has none."),
     ("already_on_the_board", "hopeless"): N_("This gap needs {needed}, but that tile is already on the board."),
-    ("mirror_image", "settles"): N_("This gap takes {tile}, since {others} would fit only as a mirror image."),
-    ("mirror_image", "hopeless"): N_("Nothing fills this gap: {others} would fit only as a mirror image."),
     ("mirror_image", "beware"): N_("Some tiles have the right numbers but the wrong way round. They do not count."),
-    ("needed_elsewhere", "settles"): N_("Other gaps need {others}, which leaves {tile} for this one."),
-    ("needed_elsewhere", "hopeless"): N_("Nothing is left for this gap, since other gaps need {others}."),
     ("shared_corner", "settles"): N_(
         "This gap takes {tile}: with {others}, a gap that touches it could not be filled."
     ),
@@ -89,25 +85,55 @@ def idea(technique: str) -> str:
 
 
 def sentence(technique: str, says: str, facts: Mapping[str, Any]) -> str:
-    if says == "case":
-        words = ngettext(
-            "With {tile} here, like this, there is {count} way.",
-            "With {tile} here, like this, there are {count} ways.",
-            facts["count"],
-        )
-    else:
-        words = _(_COUNTING.get(says) or _SENTENCES[technique, says])
     parts = facts.get("parts", ())
-    others = (
+    others = [
         _("{tile} turned another way").format(tile=other) if other == facts.get("tile") else other
         for other in dict.fromkeys(facts.get("others", ()))
-    )
+    ]
     worded = {
-        "others": all_of(others),
-        "numbers": all_of(facts.get("numbers") or [_("any numbers")]),
+        "others": any_of(others) if says == "cases" or technique == "shared_corner" else all_of(others),
+        "numbers": all_of(facts.get("numbers", ())),
         "sum": score_sum(parts) if parts else as_sum(facts.get("terms", ())),
     }
-    return cheered(parts, words.format(**{**facts, **worded}))
+    return cheered(parts, _words(technique, says, facts, len(others)).format(**{**facts, **worded}))
+
+
+def _words(technique: str, says: str, facts: Mapping[str, Any], others: int) -> str:
+    """The sentence, in the form that suits the number of other tiles."""
+    match technique, says:
+        case _technique, "case":
+            return ngettext(
+                "With {tile} here, like this, there is {count} way.",
+                "With {tile} here, like this, there are {count} ways.",
+                facts["count"],
+            )
+        case "mirror_image", "settles":
+            return ngettext(
+                "This gap takes {tile}, since {others} would fit only as a mirror image.",
+                "This gap takes {tile}, since {others} would fit only as mirror images.",
+                others,
+            )
+        case "mirror_image", "hopeless":
+            return ngettext(
+                "Nothing fills this gap: {others} would fit only as a mirror image.",
+                "Nothing fills this gap: {others} would fit only as mirror images.",
+                others,
+            )
+        case "needed_elsewhere", "settles":
+            return ngettext(
+                "Another gap needs {others}, which leaves {tile} for this one.",
+                "Other gaps need {others}, which leaves {tile} for this one.",
+                others,
+            )
+        case "needed_elsewhere", "hopeless":
+            return ngettext(
+                "Nothing is left for this gap, since another gap needs {others}.",
+                "Nothing is left for this gap, since other gaps need {others}.",
+                others,
+            )
+        case "only_one_tile", "hopeless" if not facts.get("numbers"):
+            return _("No tile is left in the hand for this gap.")
+    return _(_COUNTING.get(says) or _SENTENCES[technique, says])
 
 
 def not_yet(finding: str) -> str:

@@ -7,7 +7,7 @@ import streamlit as st
 from triolearn.course.outline import Lesson
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
-from triolearn.text import _
+from triolearn.text import _, pgettext
 from triolearn.web import lesson_parts
 from triolearn.web.elements import number_in_address
 
@@ -44,7 +44,7 @@ def show(lesson: Lesson, work: Work, prefix: str, finish: Callable[[], None], *,
         lesson_parts.show(lesson, lesson.steps[number - 1], work, prefix, is_projected)
         with st.container(horizontal=True, horizontal_alignment="right"):
             if number > 1:
-                st.button(_("Back"), on_click=_go_to, args=(number - 1,))
+                st.button(pgettext("step", "Back"), on_click=_go_to, args=(number - 1,))
             if number < count:
                 onward = _("Next: {title}").format(title=lesson.steps[number].title)
                 st.button(onward, key="next_step", type="primary", on_click=_go_to, args=(number + 1,))

@@ -6,7 +6,7 @@ from html import escape
 from triolearn.drawing import look
 from triolearn.play.shared_screen import status
 from triolearn.play.sitting import Sitting
-from triolearn.text import _
+from triolearn.text import _, pgettext
 from triolearn.text import tables as words
 from triolearn.text.scores import number
 
@@ -23,7 +23,7 @@ def seat_badge(seat: int) -> str:
 
 def _progress(table: Sitting) -> str:
     if table.scores is None:
-        return _("Not started")
+        return pgettext("table", "Not started")
     if table.scores.winner is not None:
         return _("Finished")
     if table.is_paused:

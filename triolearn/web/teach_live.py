@@ -12,7 +12,7 @@ from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest
 from triolearn.classroom.teacher import Desk
 from triolearn.course.questions import Question, Reply
 from triolearn.play.screen import Json
-from triolearn.text import _
+from triolearn.text import _, pgettext
 from triolearn.text.classes import mistake_name, status_name
 from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
 
@@ -127,7 +127,7 @@ def _counted(found: list[tuple[Task, Common]]) -> None:
         st.caption(_("None yet."))
         return
     rows = [[task.label, common.students, common.text, _verdict(common.reply)] for task, common in found]
-    st.html(plain_table([_("Task"), _("Students"), _("Answer"), _("Reply")], rows))
+    st.html(plain_table([_("Task"), _("Students"), pgettext("heading", "Answer"), _("Reply")], rows))
 
 
 def _verdict(reply: Reply | None) -> str:

@@ -49,8 +49,10 @@ def _merging(desk: Desk) -> None:
     extra = st.selectbox(
         _("Move the work of"), list(labels), None, labels.__getitem__, placeholder=_("Choose a student")
     )
-    proper = st.selectbox(_("To"), list(labels), None, labels.__getitem__, placeholder=_("Choose a student"))
-    st.caption(_("The first name is then removed. A task that either has solved stays solved."))
+    proper = st.selectbox(
+        _("To the student"), list(labels), None, labels.__getitem__, placeholder=_("Choose a student")
+    )
+    st.caption(_("The name whose work is moved is then removed. A task that either has solved stays solved."))
     st.button(
         _("Merge them"), disabled=not (extra and proper), on_click=acting(lambda: desk.merge(extra or "", proper or ""))
     )

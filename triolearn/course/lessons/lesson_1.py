@@ -52,7 +52,7 @@ def _start() -> Step:
                 _("Start very small. List every tile that uses no numbers but 0 and 1. Write a tile like this: 3-3-5."),
                 answer=sets.tiles(2),
                 nudge=_("Using only 0 and 1, how many 1s can a tile have?"),
-                because=_("A tile has no 1, one 1, two 1s or three 1s, and 0s in its other corners."),
+                because=_("None, one, two or all three of the corners show 1, and the others show 0."),
             ),
         ],
     )

@@ -183,7 +183,7 @@ def _corners() -> Step:
                 ],
                 nudge=_("What does a pair of partners add up to now? Or how big is each pile of corners?"),
                 because=_(
-                    "Partners add to 9 + 9 + 9, and half of {inventor_tiles} such pairs make {inventor}. Or: ten piles "
+                    "Partners add to 9 + 9 + 9, and {inventor_tiles}/2 such pairs make {inventor}. Or: ten piles "
                     "of {inventor_each} corners make {inventor_each} × 45."
                 ),
             ),

@@ -186,7 +186,7 @@ def _sides() -> Step:
                 ],
                 nudge=_("Do pairs that are equally far apart leave equally many? How many such pairs are there?"),
                 because=_(
-                    "Numbers 1 to 5 apart leave {spare} each, and there are 5, 4, 3, 2, 1 such pairs: {spare_sum}."
+                    "Pairs that are 1, 2, 3, 4, 5 apart leave {spare}, and there are 5, 4, 3, 2, 1 such pairs: {spare_sum}."
                 ),
             ),
         ],

@@ -210,7 +210,7 @@ def _tournament() -> Step:
                     Slip(100 // 2, _("Do fewer matches make you more sure, or less?")),
                 ],
                 nudge=_("Each tournament in the picture is four times the last. What happens to the width?"),
-                because=_("The width shrinks with the square root of the number of matches."),
+                because=_("The width is inversely proportional to the square root of the number of matches."),
             ),
             Sentence(
                 "verdict",

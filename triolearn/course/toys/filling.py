@@ -12,7 +12,7 @@ from triolearn.drawing.scene import HEIGHT, Scene, board_scene, face
 from triolearn.engine.board import Board
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import Numbers
-from triolearn.text import _, ngettext, written_number
+from triolearn.text import _, ngettext, pgettext, written_number
 
 _SHAPES = {
     "triangle-3": shapes.triangle(3),
@@ -33,7 +33,7 @@ class Search(Toy):
         return [
             Pick("shape", _("Shape, and the length of its side"), options),
             Pick("steps", _("Stop after so many steps"), {steps: written_number(steps) for steps in _PATIENCE}),
-            Buttons("buttons", [Button("search", _("Search"), is_main=True)]),
+            Buttons("buttons", [Button("search", pgettext("button", "Search"), is_main=True)]),
             *self._outcome(state),
         ]
 

@@ -4,13 +4,16 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.play.driving import game_at, send, settled
 from tests.positions import first_match
+from triolearn.play import thinking
 from triolearn.play.seats import Seat
 from triolearn.play.thinking import Job, Workers
 
@@ -84,3 +87,25 @@ def test_a_worker_loads_no_main_script_and_ends_when_its_server_is_killed(tmp_pa
         server.kill()
         # Every process that it started holds this pipe, so the pipe ends only when they all have.
         assert server.communicate(timeout=60)[0] == ""
+
+
+def test_a_worker_that_hangs_is_said_to_be_slow_and_is_then_replaced(workers, monkeypatch):
+    match = first_match(lambda match: (match.round.seat, len(match.round.board)) == (1, 5))
+    game = game_at(match, [Seat(""), Seat("", "expert")], thinker=workers)
+    result(workers.start(os.getpid))
+    hung = [psutil.Process(pid) for pid in workers._pool._processes]
+    for process in hung:
+        process.suspend()
+    try:
+        assert "longer than usual" not in send(game, "advance").get("prompt", "")
+        monkeypatch.setattr(thinking, "_OVERDUE_AFTER", 0)
+        assert "longer than usual" in send(game, "advance")["prompt"]
+        with monkeypatch.context() as later:
+            later.setattr(thinking, "_LOST_AFTER", 0)
+            send(game, "advance")
+        assert settled(game)["active"]
+        assert psutil.wait_procs(hung, timeout=30)[1] == []
+    finally:
+        for process in hung:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()

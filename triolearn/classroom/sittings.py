@@ -9,6 +9,7 @@ from json import dumps, loads
 from typing import Any
 
 from triolearn import bots
+from triolearn.engine.document import member
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import read_rules, write_rules
 from triolearn.engine.tiles import is_int
@@ -75,7 +76,7 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
 @lru_cache(maxsize=64)  # Every poll reads them, and checking rules is slow beside the rest of it.
 def _read_terms(text: str, size: int) -> Terms:
     setup = loads(text)
-    terms = Terms(**setup | {"rules": read_rules(setup["rules"])})
+    terms = Terms(**setup | {"rules": read_rules(member(setup, "rules", dict))})
     write_terms(terms, size)
     return terms
 

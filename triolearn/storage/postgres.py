@@ -20,7 +20,7 @@ def postgres_engine(url: URL, patience: float, **options: Any) -> Engine:
         connection = _Connection.connect(*arguments, **settings)
         connection.longest_wait = patience + 1
         # The second keeps a process that freezes in mid-write from holding its locks for ever.
-        for name, seconds in ("lock_timeout", patience), ("idle_in_transaction_session_timeout", patience * 5):
+        for name, seconds in ("lock_timeout", patience), ("idle_in_transaction_session_timeout", 20 + patience * 4):
             connection.execute("SELECT set_config(%s, %s, false)", [name, f"{seconds}s"])
         connection.commit()
         return connection

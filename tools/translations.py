@@ -4,17 +4,17 @@ python -m tools.translations       every catalogue
 python -m tools.translations de    also start one for German
 """
 
+import ast
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
-from pathlib import Path
+from itertools import takewhile
 from string import Formatter
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from triolearn.text.languages import CATALOGUES, ENGLISH, codes
@@ -23,16 +23,39 @@ _PACKAGE = CATALOGUES.parents[1]
 _NOTE_TAG = "Translators:"
 _HEADER = "# The words of triolearn. This translation is model-written; docs/languages.md says how to correct it."
 # What a translation must keep as it is: code, link targets, bold marks and tiles.
-_FIXED = re.compile(r"`[^`]*`|\]\([^)]*\)|\*\*|(?<![\d-])\d-\d-\d(?![\d])")
+_FIXED = re.compile(r"`[^`]*`|\]\([^)]*\)|\*\*|(?<![\d-])\d-\d-\d(?!\d)")
+_NUMBERED = re.compile(r"^(?:\d+|\{\w+\})\. ", re.MULTILINE)
 
 
 @cache
 def source_messages() -> Catalog:
     found = Catalog()
-    for path, _line, message, notes, context in extract_from_dir(_PACKAGE, comment_tags=[_NOTE_TAG]):
-        # Line numbers would change every catalogue with every edit.
-        found.add(message, locations=[(Path(path).as_posix(), 0)], auto_comments=notes, context=context)
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        for context, message, notes in _messages_in(path.read_text(encoding="utf-8")):
+            # Line numbers would change every catalogue with every edit.
+            found.add(message, None, [(path.relative_to(_PACKAGE).as_posix(), 0)], auto_comments=notes, context=context)
     return found
+
+
+def _messages_in(source: str) -> Iterator[tuple[str | None, str | tuple[str, str], list[str]]]:
+    """From the syntax tree, because Babel's own extractor cannot see into f-strings on every Python."""
+    lines = [line.strip() for line in source.splitlines()]
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        texts = [each.value for each in call.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+        comment = " ".join(reversed([line[2:] for line in takewhile(_is_comment, reversed(lines[: call.lineno - 1]))]))
+        notes = [comment] if comment.startswith(_NOTE_TAG) else []
+        match getattr(call.func, "id", None), texts:
+            case "_" | "N_", [message]:
+                yield None, message, notes
+            case "ngettext", [singular, plural, *_]:
+                yield None, (singular, plural), notes
+            case "pgettext", [context, message]:
+                yield context, message, notes
+
+
+def _is_comment(line: str) -> bool:
+    return line.startswith("# ")
 
 
 def read(code: str) -> Catalog:
@@ -92,6 +115,8 @@ def _fault(wanted: Message, found: Message | None, plurals: int) -> str | None:
             return "a brace is not closed"
         if all(Counter(_FIXED.findall(form)) != Counter(_FIXED.findall(source)) for source in english):
             return "code, links, bold marks or tiles differ"
+        if len(_NUMBERED.findall(form)) > len(_NUMBERED.findall(english[-1])):
+            return "an ordinal that begins a line needs a no-break space after it, or Markdown makes it a list"
     return None
 
 

@@ -205,7 +205,7 @@ def _further() -> Step:
                 solution="def doubles(n):\n    return sum(len(set(tile)) == 2 for tile in list_tiles(n))",
                 cases=lambda: (((n,), len(sets.of_kind(n, 2))) for n in range(1, 9)),
                 nudge="What does len(set(tile)) tell you about a tile?",
-                because="It is always n(n − 1). Can you see why?",
+                because=_("It is always n(n − 1). Can you see why?"),
             ),
         ],
     )

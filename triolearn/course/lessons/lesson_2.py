@@ -185,6 +185,9 @@ def _formula() -> Step:
                 "we can count as we did for three different numbers: 8 × 7 × 6 in order, divided by 3 × 2 × 1 "
                 "orders, is {box}. This count is written **C(8, 3)**, and read “8 choose 3”."
             ),
+            _(
+                "Choices in which order does not matter and a number may come again are **combinations with repetition**."
+            ),
             Formula(
                 "formula",
                 _("A set uses n numbers. Write a formula for how many tiles it has."),
@@ -292,7 +295,7 @@ def _further() -> Step:
                 solution="def choices(n, k):\n    return sympy.binomial(n + k - 1, k)",
                 cases=lambda: (((n, k), comb(n + k - 1, k)) for n in range(2, 8) for k in range(1, 6)),
                 nudge="How many stars are there, and how many bars?",
-                because="There are k stars and n − 1 bars. These are called combinations with repetition.",
+                because=_("There are k stars and n − 1 bars."),
             ),
         ],
     )

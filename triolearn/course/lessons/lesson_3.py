@@ -323,7 +323,7 @@ def _burnside() -> Step:
                 ),
                 cases=lambda: (((n,), sets.square_count(n)) for n in range(1, 7)),
                 nudge="Can you change turns and triangles so that they work with four corners?",
-                because="The list and the lemma agree.",
+                because=_("The list and the lemma agree."),
             ),
         ],
     )

@@ -305,7 +305,9 @@ def _generating() -> Step:
                 solution="def own_partners(n):\n    return sum(partner(tile, n) == tile for tile in tiles(n))",
                 cases=lambda: (((n,), sum(sums.partner(t, n) == t for t in sets.tiles(n))) for n in range(2, 10)),
                 nudge="Can you compare each tile with partner(tile, n)?",
-                because="Only for odd n: the middle number, with two others that swap. The average sum is unchanged.",
+                because=_(
+                    "Only for odd n: the middle number, with two others that swap. The average sum is unchanged."
+                ),
             ),
         ],
     )

@@ -304,7 +304,7 @@ def _further() -> Step:
                 ),
                 cases=lambda: (((k, n, 14), chances.so_many_triples(k, n, 14)) for n in (6, 7) for k in range(4)),
                 nudge="In how many ways can you choose the k triples, and in how many the other tiles?",
-                because="This is the hypergeometric distribution. Do its chances add up to 1?",
+                because=_("This is the hypergeometric distribution. Do its chances add up to 1?"),
             ),
         ],
     )

@@ -306,7 +306,7 @@ def _further() -> Step:
                 ),
                 cases=lambda: (((n,), hexagons.rims(n).zeros_together) for n in range(3, 7)),
                 nudge="What must the centre be? Which pattern of rim uses that tile?",
-                because="They are the hexagons with centre 0 and two 0s together on the rim.",
+                because=_("They are the hexagons with centre 0 and two 0s together on the rim."),
             ),
         ],
     )

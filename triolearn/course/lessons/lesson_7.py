@@ -186,7 +186,8 @@ def _sides() -> Step:
                 ],
                 nudge=_("Do pairs that are equally far apart leave equally many? How many such pairs are there?"),
                 because=_(
-                    "Pairs that are 1, 2, 3, 4, 5 apart leave {spare}, and there are 5, 4, 3, 2, 1 such pairs: {spare_sum}."
+                    "Pairs that are 1, 2, 3, 4, 5 apart leave {spare}, "
+                    "and there are 5, 4, 3, 2, 1 such pairs: {spare_sum}."
                 ),
             ),
         ],
@@ -297,7 +298,7 @@ def _open() -> Step:
                 solution="def least_perimeter(n):\n    return sum((n - d) * abs(n - 2 * d) for d in range(1, n))",
                 cases=lambda: (((n,), shapes.least_perimeter(n)) for n in range(3, 11)),
                 nudge="With n numbers, how many third numbers lie between a and b, and how many do not?",
-                because="It grows like n³, as the set does. So a large set can never be laid out compactly.",
+                because=_("It grows like n³, as the set does. So a large set can never be laid out compactly."),
             ),
         ],
     )

@@ -259,7 +259,7 @@ def _further() -> Step:
                 ),
                 cases=_foresight_cases,
                 nudge="Are you judging the next move on the board as it is after this one?",
-                because="Now use it in my_bot. Can you get an interval that lies wholly above 50%?",
+                because=_("Now use it in my_bot. Can you get an interval that lies wholly above 50%?"),
             ),
             Code(
                 "Then watch how the strong bot does it, by playing against it.", 'widgets.game(["", "strong"], seed=1)'

@@ -101,15 +101,20 @@ def tree() -> Scene:
     """The first two tiles of a deal. The branch that the student is asked about is left open."""
     tiles = sets.tile_count(BOX)
     triple, other = _("triple"), _("no triple")
+    words = 0.14 * max(len(triple), len(other)) + 0.1  # Room for the longer label, in any language.
+    fork, tip = 1.4 + words, 2.7 + words
     branches = [
         ((0, 1), (1.4, 0.3), f"{BOX}/{tiles}", triple, GREY),
         ((0, 1), (1.4, 1.5), f"{tiles - BOX}/{tiles}", other, BLUE),
-        ((2.7, 1.5), (4, 0.9), "?", triple, GREY),
-        ((2.7, 1.5), (4, 2), "?", other, BLUE),
+        ((fork, 1.5), (tip, 0.9), "?", triple, GREY),
+        ((fork, 1.5), (tip, 2), "?", other, BLUE),
     ]
-    shapes: list[Shape] = [note(2, -0.25, _("first tile")), note(4.6, -0.25, _("second tile"))]
+    shapes: list[Shape] = [
+        note(fork - words / 2, -0.25, _("first tile")),
+        note(tip + words / 2, -0.25, _("second tile")),
+    ]
     for (x0, y0), (x1, y1), chance, outcome, colour in branches:
-        shapes += [Line([(x0, y0), (x1, y1)], colour, 0.035), note(x1 + 0.65, y1, outcome, colour=colour)]
+        shapes += [Line([(x0, y0), (x1, y1)], colour, 0.035), note(x1 + words / 2, y1, outcome, colour=colour)]
         shapes.append(note((x0 + x1) / 2 - 0.1, (y0 + y1) / 2 + (0.27 if y1 > y0 else -0.27), chance, colour=colour))
     return Scene(shapes, _("A tree diagram for the first two tiles of a deal"))
 
@@ -141,6 +146,6 @@ def _plans(worth: list[Fraction]) -> Scene:
         labels.append(f"{plan}: {points}")
         length, y = float(value) / 25, 0.45 * draws
         colour = ORANGE if value == max(worth) else look.NUMBER_COLOURS[1]
-        shapes += [note(-0.7, y, plan), box(1, y - 0.14, length, 0.28, colour)]
+        shapes += [note(-0.07 * len(plan) + 0.2, y, plan), box(1, y - 0.14, length, 0.28, colour)]
         shapes.append(note(1.4 + max(length, 0), y, points))
     return Scene([*shapes, Line([(3.9, 0), (3.9, 0)], "#ffffff", 0)], "; ".join(labels))

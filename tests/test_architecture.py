@@ -1,7 +1,12 @@
+import ast
 import doctest
 import re
 import subprocess
 import sys
+import tarfile
+import tomllib
+import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -24,6 +29,35 @@ def test_importing_the_package_loads_only_the_standard_library():
     code = "import sys; old = set(sys.modules); import triolearn; print(*set(sys.modules) - old)"
     loaded = {name.partition(".")[0] for name in python(code).stdout.split()}
     assert loaded - sys.stdlib_module_names == {"triolearn"}
+
+
+def test_every_package_that_we_import_is_declared():
+    def plain(requirement):
+        return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = set(map(plain, project["dependencies"] + project["optional-dependencies"]["postgres"]))
+    nodes = [node for path in (ROOT / "triolearn").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    imported += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    outside = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names - {"triolearn"}
+    makers = packages_distributions()
+    assert "streamlit" in outside
+    assert [name for name in outside if declared.isdisjoint(map(plain, makers.get(name, [name])))] == []
+
+
+def test_a_wheel_built_from_the_sdist_holds_every_file_that_the_package_needs(tmp_path):
+    build = sys.executable, "-m", "hatchling", "build", "-d", tmp_path, "-t"
+    subprocess.run([*build, "sdist"], cwd=ROOT, check=True)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        sdist.extractall(tmp_path / "source", **{"filter": "data"} if hasattr(tarfile, "data_filter") else {})
+    subprocess.run([*build, "wheel"], cwd=next((tmp_path / "source").iterdir()), check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        held = {name.removeprefix("triolearn/_shipped/") for name in wheel.namelist()}
+    patterns = "triolearn/**/[!.]*.*", "app.py", ".streamlit/config.toml", "notebooks/*.ipynb", "puzzles/*.json"
+    needed = {path.relative_to(ROOT).as_posix() for pattern in patterns for path in ROOT.glob(pattern)}
+    assert {".js", ".css", ".po", ".json", ".ipynb", ".toml", ".typed"} <= {Path(name).suffix for name in needed}
+    assert [name for name in needed - held if "__pycache__" not in name] == []
 
 
 def test_the_manual_names_everything_public_and_every_rule():

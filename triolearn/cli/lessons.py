@@ -12,16 +12,19 @@ from triolearn.text import _
 app = typer.Typer()
 app.add_typer(printing.app, name="print")
 
+Folder = Annotated[Path, typer.Argument(help=_("Where the lessons are copied. Work that is already there is kept."))]
 
-@app.command(help=_("Copy the lessons to a folder, never over one that is there, and open JupyterLab."))
+
+@app.command(help=_("Open the lessons in JupyterLab, in a folder of your own."))
 def notebooks(
-    folder: Annotated[Path, typer.Argument()] = Path("triolearn-lessons"),
+    folder: Folder = Path("triolearn-lessons"),
     port: Port = None,
     no_browser: NoBrowser = False,
 ) -> None:
     from triolearn.course.handout import copy_lessons
     from triolearn.lab import open_lab
 
+    folder = folder.expanduser()  # Windows' shells leave a ~ as it is.
     lessons = copy_lessons(folder)
     print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
     open_lab(lessons[0], not no_browser, port)

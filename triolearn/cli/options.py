@@ -8,4 +8,4 @@ from triolearn.text import _
 
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON."))]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Do not open a browser."))]
-Port = Annotated[int | None, typer.Option(min=1, max=65535, help=_("The port. By default, a free one."))]
+Port = Annotated[int | None, typer.Option(metavar="N", min=1, max=65535, help=_("The port. By default, a free one."))]

@@ -8,13 +8,16 @@ import pytest
 
 from tests.play.scorekeeping import adjustment, end, entries_of, message, send, turn
 from tests.positions import cases
+from tests.text.test_gettext import Shouting, words_in
 from triolearn import Rules, TriolearnError, replay
-from triolearn.engine.sheet import MOST_ITEMS, Adjustment, Sheet
+from triolearn.engine.sheet import MOST_ITEMS, Adjustment, End, Sheet
 from triolearn.play.scorekeeper import Scorekeeper
 from triolearn.play.sheets import MOST_SHEETS, begin, blank_sheet
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.sheets import SavedSheets
+from triolearn.text import speaking
+from triolearn.text.languages import Language
 
 OPENING = [turn(0, "4-4-4"), turn(1, "1-4-4"), turn(0, "1-2-4", 2, "bridge"), turn(1, draws=3)]
 
@@ -70,6 +73,25 @@ def test_entries_are_told_as_sums(shelf):
         "Bo drew 3 tiles and passed: −15 − 10 = −25",
     ]
     assert (screen["due"], screen["facts"]) == (0, "Round 1 · Pool 37 · to 400")
+
+
+def test_a_blocked_round_whose_hands_were_not_asked_for_names_no_lowest_hand(shelf):
+    keeper = keeper_of(shelf, [turn(0, "0-0-1")], rules=Rules.preset("children"))
+    screen = send(keeper, "add", entry=end(None, None, None), anyway=True)
+    assert "lowest" not in screen["lines"][1]["text"]
+    assert screen["won"] == "Ana wins with 1 point!"
+
+
+def test_every_word_is_translated(shelf):
+    keeper = keeper_of(shelf, names=("ANA", ""))
+    for entry in adjustment(0, 3), turn(1, "4-4-4", 5), end(0, None, ["0-0-1"]), turn(0), end(None, 3, None):
+        send(keeper, "add", entry=entry, anyway=True)
+    with speaking(Language("en", Shouting())):
+        screen = send(Scorekeeper(shelf, keeper.name), "correct", at=3, entry=turn(0))
+        codes = {"entry", "saved", "nonce"}
+        shown = json.loads(json.dumps(screen), object_hook=lambda held: {key: held[key] for key in held.keys() - codes})
+    assert screen["answer"]["doubts"]
+    assert words_in(shown) == []
 
 
 def test_a_tile_entered_twice_is_questioned_and_can_still_be_kept(shelf):
@@ -159,10 +181,11 @@ def test_a_new_match_keeps_the_old_sheet_and_two_tabs_begin_the_same_one(shelf):
     assert shelf.recent()[0].name == old
 
 
-def test_false_starts_never_push_out_a_sheet_with_entries(shelf):
+def test_blank_and_finished_sheets_never_push_out_an_unfinished_one(shelf):
     used = keeper_of(shelf).name
-    for _ in range(MOST_SHEETS + 2):
-        keeper_of(shelf, [])
+    won = Sheet(Rules(rounds=1), ("A", "B"), (End(0, (None, 9)),))
+    for sheet in [won, blank_sheet("AB", Rules())] * (MOST_SHEETS + 1):
+        begin(shelf, sheet)
     names = [row.name for row in shelf.recent()]
     assert (len(names), names[-1]) == (MOST_SHEETS, used)
 

@@ -9,6 +9,7 @@ from triolearn.engine.document import member, number_in
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.engine.sheet import MOST_ITEMS, Entry, Sheet, read_entry, read_sheet, write_entry, write_sheet
+from triolearn.engine.tally import Tally
 from triolearn.play.screen import Json
 from triolearn.play.seats import Seat, check_distinct, named, tidy
 from triolearn.play.slot import Slot
@@ -81,12 +82,18 @@ def begin(shelf: Shelf, sheet: Sheet, name: str | None = None, nonce: str = "") 
     shelf.slot(name).write(0, Stored(sheet, nonce=nonce).written(), False)
     others = [row.name for row in shelf.recent() if row.name != name]
     if len(others) >= MOST_SHEETS:
-        # Sheets with nothing on them go first, so that no number of false starts pushes out a match.
-        others.sort(key=lambda other: _is_blank(shelf.slot(other).read()[1]))
+        others.sort(key=lambda other: _how_spare(shelf.slot(other).read()[1]))
         for other in others[MOST_SHEETS - 1 :]:
             shelf.remove(other)
     return name
 
 
-def _is_blank(state: Any) -> bool:
-    return isinstance(state, dict) and state.get("entries") == state.get("undo") == []
+def _how_spare(state: Json) -> int:
+    """Blank sheets give way first, and then finished ones, so that neither pushes out a match under way."""
+    try:
+        stored = Stored.read(state)
+    except TriolearnError:
+        return 0
+    if not (stored.sheet.entries or stored.undo):
+        return 2
+    return int(Tally(stored.sheet).winner is not None)

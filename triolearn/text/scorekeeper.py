@@ -47,6 +47,8 @@ def told(line: Line, names: Sequence[str]) -> str:
     """An entry, with its score as a sum."""
     entry = line.entry
     if isinstance(entry, End):
+        if entry.seat is None and not any(parts for _seat, parts in line.gains):
+            return _("Nothing fits any more, and a blocked round earns no points under these rules.")
         results = [(Who(names[seat], False), parts) for seat, parts in line.gains]
         return " ".join(f"{round_result(who, entry.seat is None)} {award(parts)}" for who, parts in results)
     if isinstance(entry, Adjustment):
@@ -196,6 +198,7 @@ def labels() -> dict[str, str]:
         "who": _("Tap a player's name first."),
         "random": _("Pick at random"),
         "tapTile": _("Tap the tile's three numbers, in any order."),
+        "tapBonus": _("Tap a bonus if the tile earned one."),
         "tapTiles": _("Tap three numbers for each tile."),
         "tapTotal": _("Tap the sum of all its numbers."),
         "tapPoints": _("Tap the number of points."),
@@ -227,7 +230,7 @@ def labels() -> dict[str, str]:
         "cancel": _("Cancel"),
         "save": _("Save"),
         "remove": _("Remove"),
-        "insert": _("Add one before"),
+        "insert": _("Add an entry before"),
         "inserting": _("A forgotten entry"),
         "adjust": _("Adjust a score"),
         "plus": _("Add points"),

@@ -60,9 +60,10 @@ function turnForm(pad) {
   const isOpening = !edit && screen.due === null;
   const advice = !edit && !(isOpening && draft.seat !== null) && screen.advice;
   const bonus = ({ id, name, points }) => labelled(`bonus:${id}`, { "aria-pressed": draft.bonus === id }, name, points);
+  const help = draft.digits.length === 3 && !isOpening ? words.tapBonus : advice || words.tapTile;
   const mayPass = edit || draft.draws >= screen.passAfter;
   return [
-    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? make("b", {}, drawn.told) : advice || words.tapTile),
+    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? make("b", {}, drawn.told) : help),
     keys(pad, screen.largest, true),
     isOpening
       ? make("div", { class: "row" }, screen.isRandom && button("random", {}, words.random))

@@ -8,7 +8,7 @@ function cards(pad) {
     button(
       `seat:${seat}`,
       { "aria-pressed": seat === chosen, class: !draft && seat === screen.winner ? "winner" : null },
-      make("bdi", {}, name), " ", make("b", {}, total), " ", make("small", {}, handState(pad, seat)),
+      make("span", { class: "card" }, make("bdi", {}, name), " ", make("b", {}, total), " ", make("small", {}, handState(pad, seat))),
     );
   const attributes = { class: "players", role: "group", "aria-label": screen.words.players, "data-count": screen.players.length };
   return make("div", attributes, screen.players.map(card));
@@ -42,13 +42,16 @@ function editBars({ screen, edit, draft }) {
   const line = screen.lines[edit.at];
   const title = { correct: line?.place, insert: words.inserting, add: words.adjust }[edit.action];
   const tools = {
-    correct: [button("insert", {}, words.insert), button("remove", {}, words.remove)],
-    insert: draft.kind === "turn" && button("endRound", {}, words.endRound),
+    correct: () => make("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
+    insert: () =>
+      make(
+        "div",
+        { class: "bar last" },
+        make("p", {}, words.before, make("br", {}), make("b", {}, line.place)),
+        draft.kind === "turn" && button("endRound", {}, words.endRound),
+      ),
   };
-  return [
-    make("div", { class: "bar editing" }, button("cancel", {}, words.cancel), make("p", {}, make("b", {}, title))),
-    make("div", { class: "bar last" }, make("p", {}, edit.action === "insert" && [make("b", {}, words.before), " "], line?.text), tools[edit.action]),
-  ];
+  return [make("div", { class: "bar editing" }, button("cancel", {}, words.cancel), make("p", {}, make("b", {}, title))), tools[edit.action]?.()];
 }
 
 function padView(pad) {

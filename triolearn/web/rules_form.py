@@ -1,5 +1,6 @@
 """The house rules form. Each answer is stored as it is given, so there is nothing to submit and nothing to lose."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ from triolearn.web.elements import literal, show_error, showing_errors
 
 _OPEN = "house_rules_open"  # The key of the picker that opened the form, so that a rerun of the page keeps it open.
 _FAILED = "house_rules_failed"
+_REMADE = "house_rules_remade"
 _FORM = "house_form"
 _MOST_RADIOS = 3
 
@@ -29,7 +31,14 @@ def stored_choice() -> Choice:
 
 def preset_box(choice: Choice, key: str) -> None:
     bound = _bound(f"{key}_preset", choice.preset, Choice.with_preset)
-    st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, filter_mode=None, **bound)
+    st.selectbox(
+        _("Rules"),
+        list(PRESETS),
+        list(PRESETS).index(choice.preset),
+        format_func=preset_name,
+        filter_mode=None,
+        **bound,
+    )
 
 
 def show_any_failure() -> None:
@@ -82,11 +91,11 @@ def _question(choice: Choice, question: Question, usual: dict[Question, Any]) ->
     bound = _bound(f"{_FORM}_{question.name}", given, lambda now, answer: now.with_answer(question, answer))
     with st.container(key=f"house_question_{question.name}", gap="xsmall"):
         if not options:
-            st.number_input(label, *question.bounds, **bound)
+            st.number_input(label, *question.bounds, value=given, **bound)
         elif len(options) > _MOST_RADIOS:
-            st.selectbox(label, options, format_func=said, filter_mode=None, **bound)
+            st.selectbox(label, options, options.index(given), format_func=said, filter_mode=None, **bound)
         else:
-            st.radio(label, options, format_func=said, **bound)
+            st.radio(label, options, options.index(given), format_func=said, **bound)
         if question in usual:
             with st.container(key=f"house_changed_{question.name}"):
                 st.markdown(words.changed(None if usual[question] is None else said(usual[question])))
@@ -102,11 +111,16 @@ def _check(choice: Choice, group: str) -> None:
         show_refusal(endless, _FORM)
 
 
-def _bound(key: str, value: Any, change: Callable[[Choice, Any], Choice]) -> dict[str, Any]:
-    """A widget's options, so that it shows what is stored, whichever page or tab stored it."""
-    key += f"_{spoken().code}"  # The browser names an option by its label, which a change of language would spoil.
-    if st.session_state.get(key) != value:
-        st.session_state[key] = value
+def _bound(name: str, value: Any, change: Callable[[Choice, Any], Choice]) -> dict[str, Any]:
+    """The key and callback of a widget whose default is the stored value. If that changes elsewhere, it is made anew.
+
+    Setting its state would not do: when that run is interrupted, the browser shows the default, and sends it back.
+    """
+    name += f"_{spoken().code}"  # The browser names an option by its label.
+    made = st.session_state.setdefault(_REMADE, Counter())
+    if st.session_state.get(f"{name}_{made[name]}", value) != value:
+        made[name] += 1
+    key = f"{name}_{made[name]}"
     return {"key": key, "on_change": _changing(lambda choice: change(choice, st.session_state[key]))}
 
 

@@ -20,7 +20,7 @@ from triolearn.web.elements import kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
 from triolearn.web.rules_in_play import note_table
-from triolearn.web.table_parts import KEPT, house_rules_button, live_board, load_styles, terms_form
+from triolearn.web.table_parts import KEPT, has_house_rules, house_rules_button, live_board, load_styles, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8
@@ -83,11 +83,12 @@ def _match(game: SharedGame) -> None:
     with toolbar:
         st.button(_("Leave"), on_click=_leave, args=(game,))
         house_rules_button(game.sitting.terms)
-        with st.popover(_("Invite")):
+        is_crowded = has_house_rules(game.sitting.terms)  # A phone has room for three buttons.
+        with (more := st.popover(_("More") if is_crowded else _("Invite"))):
             st.caption(_("The seats are taken, so whoever joins now will watch."))
             sharing.invitation("tables", game.sitting.code or "")
         if game.viewer is not None:
-            with st.popover(_("Download")):
+            with more if is_crowded else st.popover(_("Download")):
                 download(game.table)
 
 

@@ -91,7 +91,7 @@ def test_every_word_is_translated(shelf):
         codes = {"entry", "saved", "nonce"}
         shown = json.loads(json.dumps(screen), object_hook=lambda held: {key: held[key] for key in held.keys() - codes})
     assert screen["answer"]["doubts"]
-    assert words_in(shown) == []
+    assert words_in(shown) == ["tile"]  # The placeholder in "Erase {tile}", which the pad fills.
 
 
 def test_a_tile_entered_twice_is_questioned_and_can_still_be_kept(shelf):

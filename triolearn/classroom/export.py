@@ -11,6 +11,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.course.questions import Question
 from triolearn.text import _
 from triolearn.text.classes import status_name
+from triolearn.text.direction import STEERING
 
 Row = list[str | int | None]
 
@@ -23,11 +24,12 @@ def marks(desk: Desk) -> list[Row]:
     """A row for each student: the mark for each assignment, and then 1 or 0 for each of its marked tasks."""
     given = [(assignment, desk.sheets(assignment)) for assignment in desk.assignments()]
     marked = [(assignment, sheets, task) for assignment, sheets in given for task in assignment.tasks if task.is_marked]
-    headings: Row = [_("Name")]
+    headings = [_("Name")]
     for assignment, _sheets in given:
         count = sum(task.is_marked for task in assignment.tasks)
         headings.append(_("{title} (out of {count})").format(title=assignment.title, count=count))
-    table = [[*headings, *(f"{assignment.title}: {task.label}" for assignment, _sheets, task in marked)]]
+    headings += [f"{assignment.title}: {task.label}" for assignment, _sheets, task in marked]
+    table: list[Row] = [[*headings]]
     for pupil in desk.pupils():
         totals = [mark_of(assignment, sheets[pupil.id]) if pupil.id in sheets else None for assignment, sheets in given]
         each = [int(s[pupil.id][task.part].status == "solved") if pupil.id in s else None for _a, s, task in marked]
@@ -57,7 +59,12 @@ def csv_file(desk: Desk, separator: str = ",") -> bytes:
 
 def _as_text(value: str | int | None) -> str | int | None:
     """A spreadsheet that expects the other separator starts a cell in the middle of the text."""
-    return re.sub(f'(?:^|(?<=[,;]))(?=[ "]*{_FORMULA})', "'", value) if isinstance(value, str) else value
+    return re.sub(f'(?:^|(?<=[,;]))(?=[ "]*{_FORMULA})', "'", _plain(value)) if isinstance(value, str) else value
+
+
+def _plain(text: str) -> str:
+    """Without what a spreadsheet would refuse, or draw as a box."""
+    return STEERING.sub("", _NOT_IN_XML.sub("", text))
 
 
 def xlsx_file(desk: Desk) -> bytes:
@@ -71,9 +78,9 @@ def xlsx_file(desk: Desk) -> bytes:
         sheet = book.create_sheet(title)
         for down, row in enumerate(table, 1):
             for across, value in enumerate(row, 1):
-                cell = sheet.cell(down, across, _NOT_IN_XML.sub("", value) if isinstance(value, str) else value)
+                cell = sheet.cell(down, across, _plain(value) if isinstance(value, str) else value)
                 if isinstance(value, str):
-                    cell.data_type, cell.quotePrefix = "s", re.match(_FORMULA, value) is not None
+                    cell.data_type, cell.quotePrefix = "s", re.match(_FORMULA, _plain(value)) is not None
                 if down == 1:
                     cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
         for across, column in enumerate(zip(*table, strict=True), 1):

@@ -11,6 +11,7 @@ from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.text.direction import as_name
 
 PAUSE_LASTS = timedelta(hours=1)  # So that a pause left on at the bell does not block the homework.
 
@@ -27,7 +28,7 @@ class ClassInfo:
     @classmethod
     def of(cls, row: Record) -> "ClassInfo":
         is_paused = row.paused_until is not None and datetime.now(UTC) < in_utc(row.paused_until)
-        return cls(row.id, row.code, row.name, row.is_open, row.hides_names, is_paused)
+        return cls(row.id, row.code, as_name(row.name), row.is_open, row.hides_names, is_paused)
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def numbered(names: Iterable[str]) -> list[str]:
         tries = chain([name], (f"{name} ({number})" for number in count(2)))
         label = next(label for label in tries if label.casefold() not in labels)
         labels[label.casefold()] = label
-    return list(labels.values())
+    return list(map(as_name, labels.values()))
 
 
 def may_be_one_person(name: str, other: str) -> bool:

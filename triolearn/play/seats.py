@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from triolearn import bots
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
-from triolearn.text.direction import STEERING
+from triolearn.text.direction import STEERING, as_name
 from triolearn.text.game import bot_name
 
 MAX_NAME = 60
+_LONGEST_READ = 20_000  # A page can send megabytes, whatever its box allows. This much is refused as surely.
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         name = name or (_("You") if people == 1 else _("Player {number}").format(number=number))
         if len(name) > MAX_NAME:
             raise TriolearnError("name_too_long", seat=number, limit=MAX_NAME)
-        ready.append(replace(seat, name=name))
+        ready.append(replace(seat, name=as_name(name)))
     return tuple(ready)
 
 
@@ -57,6 +58,7 @@ def check_distinct(seats: Iterable[Seat]) -> None:
 
 def tidy(name: str) -> str:
     """On one line, with accents composed, and without control codes or halves of a character."""
+    name = name.strip()[:_LONGEST_READ]
     kept = (letter for letter in name if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cs"))
     return " ".join(unicodedata.normalize("NFC", STEERING.sub("", "".join(kept))).split())
 

@@ -1,12 +1,13 @@
 """The Make page: the puzzle editor, and the visitor's own pack."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from triolearn.classroom.assignments import describe
 from triolearn.drawing.scene import board_scene
-from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
 from triolearn.play.editor import Editor
 from triolearn.puzzles.goals import KINDS, MOST_MOVES
@@ -15,7 +16,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
 from triolearn.web import puzzle_map, shelf, visitor
-from triolearn.web.elements import POLL_SECONDS, board, literal, picture, showing_errors
+from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, picture, showing_errors
 
 _LISTED = 30
 
@@ -25,8 +26,8 @@ def page() -> None:
         st.session_state["editor"] = Editor(visitor.saved_puzzles().slot(*shelf.DRAFT))
     editor = st.session_state["editor"]
     with st.container(key="toolbar", horizontal=True, gap="small"):
-        st.button(_("Clear"), on_click=editor.start_from, args=(None,))
-        st.button(_("Save to my pack"), type="primary", on_click=_save, args=(editor,))
+        st.button(_("Clear"), on_click=acting(partial(editor.start_from, None)))
+        st.button(_("Save to my pack"), type="primary", on_click=acting(partial(_save, editor)))
     with st.container(key="editor_page"):
         with st.container(horizontal=True, gap="xsmall"):
             _goal(editor)
@@ -34,7 +35,7 @@ def page() -> None:
         _own_pack(editor)
 
 
-@st.fragment(run_every=POLL_SECONDS)
+@fragment(run_every=POLL_SECONDS)
 def _board(editor: Editor, in_widgets: list[object]) -> None:
     board(editor)
     if _goal_of(editor) != in_widgets:  # An undo, or another tab.
@@ -46,17 +47,21 @@ def _goal_of(editor: Editor) -> list[object]:
 
 
 def _goal(editor: Editor) -> None:
-    def field(name: str) -> dict[str, object]:
+    def field(label: str, name: str, options: Sequence[Any], shown: Callable[[Any], str] = str) -> Any:
+        def change() -> None:
+            if st.session_state[key] in options:
+                editor.set_goal(**{name: st.session_state[key]})
+
         # The stored draft is the truth, and the widget only shows it.
         key = f"goal_{name}"
         st.session_state[key] = editor.draft[name]
-        return {"key": key, "on_change": lambda: editor.set_goal(**{name: st.session_state[key]}), "width": 112}
+        return st.selectbox(label, options, format_func=shown, key=key, on_change=acting(change), width=112)
 
-    kind = st.selectbox(_("Goal"), KINDS, format_func=kind_name, **field("type"))  # type: ignore[call-overload]
+    kind = field(_("Goal"), "type", KINDS, kind_name)
     if kind == "hexagon":
-        st.selectbox(_("Hexagons"), [1, 2, 3], **field("count"))  # type: ignore[call-overload]
+        field(_("Hexagons"), "count", [1, 2, 3])
     if kind not in ("fill", "count"):
-        st.selectbox(_("Moves"), range(1, MOST_MOVES + 1), **field("moves"))  # type: ignore[call-overload]
+        field(_("Moves"), "moves", range(1, MOST_MOVES + 1))
 
 
 def _own_puzzles() -> list[Puzzle]:
@@ -71,11 +76,8 @@ def _keep(puzzles: Iterable[Puzzle]) -> None:
 
 
 def _save(editor: Editor) -> None:
-    try:
-        _keep([*_own_puzzles(), editor.finished()])
-        st.toast(_("Saved to your pack, below the board."))
-    except TriolearnError as error:
-        st.toast(literal(str(error)))
+    _keep([*_own_puzzles(), editor.finished()])
+    st.toast(_("Saved to your pack, below the board."))
 
 
 def _edit(editor: Editor, puzzle: Puzzle) -> None:
@@ -106,6 +108,7 @@ def _own_pack(editor: Editor) -> None:
             picture(board_scene(puzzle.board), 110)
             st.text(describe(puzzle), width="stretch")
             st.link_button(_("Solve"), shelf.link(pack, puzzle=puzzle.id))
-            st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=_edit, args=(editor, puzzle))
+            st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=acting(partial(_edit, editor, puzzle)))
             with st.popover(_("Remove")):
-                st.button(_("Remove it for good"), key=f"remove_{puzzle.id}", on_click=_remove, args=(puzzle.id,))
+                remove = acting(partial(_remove, puzzle.id))
+                st.button(_("Remove it for good"), key=f"remove_{puzzle.id}", on_click=remove)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.positions import cases
 from triolearn.files import dump_json, parse_json
+from triolearn.puzzles.pack import stock, write_pack
 
 CASE = cases("matches")[3]
 RECORD = CASE["record"] | {"players": ["Iñaki [bold]", "Zoé"]}
@@ -53,6 +54,18 @@ def assert_refused(result, words):
 def test_a_broken_file_gets_one_sentence_and_status_2(tmp_path, words):
     (tmp_path / "match.json").write_bytes(BROKEN[words])
     assert_refused(triolearn("replay", tmp_path / "match.json"), words)
+
+
+def test_every_command_reads_and_refuses_a_pack_alike(tmp_path):
+    pack, pdf = tmp_path / "pack.json", tmp_path / "out.pdf"
+    good = write_pack([stock()["hexagon-1-001"]])
+    pack.write_bytes(json.dumps(good, indent=1).replace("\n", "\r\n").encode("utf-16"))
+    assert "One solution" in triolearn("puzzle", "check", pack).stdout
+    good["puzzles"][0]["hand"] *= 2
+    pack.write_bytes(json.dumps(good).encode("utf-8-sig"))
+    for command in ("puzzle", "solve"), ("puzzle", "check"), ("print", "puzzles", "--out", pdf):
+        assert_refused(triolearn(*command, pack), 'Puzzle "hexagon-1-001", in "hand": The tile')
+    assert not pdf.exists()
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def test_pairing_narrows_an_interval_when_the_deal_decides_the_match():
 def test_a_tournament_needs_only_the_standard_library():
     code = (
         "import sys; before = set(sys.modules); from triolearn import bots;"
-        "print(bots.tournament(['strong', 'random'], 2), file=sys.stderr);"
+        "print(bots.tournament(['strong', 'random'], 2).wins, file=sys.stderr);"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "triolearn\n"

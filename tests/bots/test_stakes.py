@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from triolearn import DRAW, Round, Rules, bots
+from triolearn.bots.appetite import draws_on_purpose
 from triolearn.coach.judging import clear_loss
 from triolearn.coach.reasons import reason_for
 from triolearn.engine.deal import Deal
@@ -32,7 +33,6 @@ def after_the_opening(rules):
         ({"draw_penalty": 15}, False),
         ({"draw_penalty": 15, "bridge_bonus": 200, "hexagon_bonuses": (250, 300, 350)}, True),
         ({"draw_penalty": 2, "tile_value": "one", **NO_BONUSES}, False),
-        ({"going_out_bonus": 1000}, False),
         ({"draw_by_choice": False}, False),
         ({"max_number": 9, "hand_sizes": (56,)}, False),
     ],
@@ -55,6 +55,11 @@ def test_a_bot_builds_whichever_bonus_pays(bot):
     hexagons = Rules(bridge_bonus=1, hexagon_bonuses=(100, 100, 100))
     assert made([BRIDGE], bridges) > made([BRIDGE], hexagons)
     assert made(HEXAGONS, hexagons) > made(HEXAGONS, bridges)
+
+
+def test_a_large_prize_for_going_out_ends_hoarding_at_a_full_table():
+    assert draws_on_purpose(Rules(), 4)
+    assert not draws_on_purpose(Rules(going_out_bonus=1000), 4)
 
 
 def test_the_coach_speaks_of_no_bonus_where_there_is_none():

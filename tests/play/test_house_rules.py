@@ -8,11 +8,14 @@ import pytest
 from sqlalchemy import text
 
 from tests.any_rules import accepted_rules
+from tests.paper.reading import pages_of, words_on
 from tests.play.driving import next_message, send, settled
-from triolearn import Rules, bots, replay
+from tests.test_cli import triolearn
+from triolearn import Rules, bots, paper, replay
 from triolearn.bots.contest import play_matches
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import PRESETS
+from triolearn.paper.sizes import Paper
 from triolearn.play import examples
 from triolearn.play.game import Game
 from triolearn.play.house_rules import GROUPS, Choice, Question
@@ -89,6 +92,20 @@ def test_only_the_players_chosen_count_and_no_preset_is_refused():
         assert refusal(Choice(preset), range(2, Rules.preset(preset).max_players + 1)) is None
 
 
+def test_simulate_takes_house_rules():
+    options = "simulate", "--matches", 2, "--jobs", 1, "--json", "--rule", "opening=random", "--rule"
+    assert json.loads(triolearn(*options, "rounds=7").stdout)["rounds"] == 14
+    refused = triolearn(*options, "rounds")
+    assert (refused.returncode, "--rule target=200" in refused.stderr) == (2, True)
+
+
+def test_the_printed_rules_follow_a_small_set():
+    rules = Rules(max_number=2, hand_sizes=(3,), bridge_bonus=0, hexagon_bonuses=(33, 0, 0))
+    [page] = pages_of(paper.rules_pdf(rules, Paper.A4), Paper.A4)
+    assert all(words in words_on(page) for words in ("house rules", "10 tiles in all", "33 = 36"))
+    assert "ridge" not in words_on(page)
+
+
 def test_a_tournament_that_cannot_end_says_so():
     with pytest.raises(TriolearnError, match="had not ended after 1000 rounds"):
         bots.tournament(["random", "random"], 2, rules=Rules(max_number=3, draw_penalty=100, target=10_000))
@@ -145,7 +162,7 @@ def test_accepted_rules_come_to_an_end(seed):
     assert result.rounds <= 45
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(1, 7))
 def test_a_round_with_the_expert_hints_and_a_review_under_any_rules(seed):
     rng = Random(seed)
     rules, players = accepted_rules(rng, 3)

@@ -9,7 +9,8 @@ from triolearn.engine.view import View
 
 _FAR = 6  # Tiles. A lead or a lag beyond this changes nothing more.
 _FULL_HAND = 56  # With a large set, more would keep the table waiting through minutes of draws.
-_RACE_LOST = 1 / 60  # What a draw takes from the chance of going out first, for each other player.
+# What a draw takes from the chance of going out first, for each player after the second. One rival can be shut out.
+_RACE_LOST = 1 / 60
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Appetite:
             share += self.lead * max(-1, min(1, (own - max(others)) / _FAR))
         if own >= _FULL_HAND:
             share = min(share, 0)
-        return share * stakes.spare - rules.draw_penalty - _RACE_LOST * len(others) * stakes.race
+        return share * stakes.spare - rules.draw_penalty - _RACE_LOST * (len(others) - 1) * stakes.race
 
 
 APPETITE = Appetite(base=0.81, crowd=-0.17, lead=0.96)

@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
-from sqlalchemy import URL, create_engine
+from sqlalchemy import URL, NullPool, create_engine, make_url
 
 from triolearn.engine.tiles import turns
 from triolearn.play.table import Table
@@ -110,6 +110,8 @@ class Server:
         return SavedPuzzles(self._database(), "", date.today)
 
     def _database(self):
+        if url := self.env["TRIOLEARN_DATABASE_URL"]:
+            return create_engine(make_url(url).set(drivername="postgresql+psycopg"), poolclass=NullPool)
         return create_engine(URL.create("sqlite", database=str(self.home / "triolearn.sqlite3")))
 
 

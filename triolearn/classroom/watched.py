@@ -10,7 +10,7 @@ from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.puzzles.goals import CountGoal
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.text.machine_errors import MACHINE
+from triolearn.text.machine_errors import is_outage
 
 # The tally has a slot of its own, because a write to the attempt's would take the tile out of the student's hand.
 TALLY = "tally:"
@@ -47,7 +47,7 @@ class WatchedAttempt(Attempt):
         try:
             super()._act(action, message)
         except TriolearnError as error:
-            if error.reason not in _NOT_MISTAKES and error.reason not in MACHINE:
+            if error.reason not in _NOT_MISTAKES and not is_outage(error):
                 reason = self._sharpened(error).reason
                 self._note(mistake=f"{reason} {error.facts['count']}" if action == "answer" else reason)
             raise

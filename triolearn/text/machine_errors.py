@@ -1,5 +1,6 @@
 """What to say when the disk, the database or the computer fails."""
 
+from triolearn.engine.errors import TriolearnError
 from triolearn.text import N_
 
 MACHINE = {
@@ -42,3 +43,8 @@ MACHINE = {
     "newer_backup": N_("{path} was written by a newer triolearn, so update this one to restore it."),
     "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
 }
+
+
+def is_outage(error: TriolearnError) -> bool:
+    """Whether the fault is the disk's or the database's, so that the same thing may work when it is tried again."""
+    return error.reason.startswith("storage_")

@@ -10,6 +10,7 @@ from triolearn.play.game import Game
 from triolearn.play.review import Review
 from triolearn.play.table import Table
 from triolearn.text import _, ngettext
+from triolearn.text.machine_errors import is_outage
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
 from triolearn.web.start import start_screen
@@ -36,7 +37,7 @@ def _come_back() -> None:
         if last:
             _sit_at(Table(journal, last[0]))
     except TriolearnError as error:
-        if error.reason != "damaged_match":
+        if is_outage(error):
             raise  # The page is tried again, and then finds the match.
         show_error(error)
     st.session_state.setdefault("game", None)

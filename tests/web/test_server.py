@@ -11,9 +11,14 @@ from triolearn.web import server
 SETTINGS = tomllib.loads((shipped.APP_SCRIPT.parent / ".streamlit" / "config.toml").read_text("utf-8"))
 
 
+def dotted(section):
+    for name, value in section.items():
+        yield from (f"{name}.{inner}" for inner in dotted(value)) if isinstance(value, dict) else [name]
+
+
 def test_streamlit_still_has_every_option_that_we_set():
-    ours = {f"{section}.{name}" for section, options in SETTINGS.items() for name in options}
-    assert "runner.postScriptGC" in ours
+    ours = set(dotted(SETTINGS))
+    assert {"runner.postScriptGC", "theme.dark.primaryColor"} <= ours
     assert ours <= set(config.get_config_options())
 
 

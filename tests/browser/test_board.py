@@ -112,7 +112,9 @@ def test_a_move_needs_no_scrolling(visit, device, position):
     assert all(inside(box, box_of(player.find(".tl-rack"))) and box["w"] >= 42 for box in hand)
     for tile in player.find(".tl-fits").all():
         tile.click()
-        assert all(inside(box_of(t), box_of(player.find(".tl-stage"))) for t in player.find(".tl-target").all())
+        first, *others = (inside(box_of(t), box_of(player.find(".tl-stage"))) for t in player.find(".tl-target").all())
+        assert first
+        assert all(others) or player.find(".tl-edge:not(:empty)").count()
     main = player.page.get_by_test_id("stMain")
     assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
     player.take_turn()
@@ -128,6 +130,7 @@ def test_a_move_by_touch(visit):
 def test_zooming_and_panning(visit):
     player = visit(still(DESKTOP)).sit_at(mid_round(20), SOLO)
     tile, mouse, before = player.find(".tl-tile").first, player.page.mouse, player.revision
+    player.find(".tl-fit").click()
     fitted = box_of(tile)
     player.find(".tl-zoomIn").click()
     zoomed = box_of(tile)

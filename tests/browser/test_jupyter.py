@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server
+from tests.browser.typist import heard, listen
 from tests.puzzles.solving import solutions
 from triolearn.puzzles.pack import stock
 
-BOARDS = "from triolearn import widgets\nwidgets.puzzle('hexagon-1-001')", "widgets.game(seed=3)"
+BOARDS = "from triolearn import widgets\nwidgets.puzzle('hexagon-1-001')", "widgets.game(seed=3, pips=True)"
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +63,19 @@ def test_a_puzzle_and_a_match_work_in_jupyterlab(visit, lab):
     for _ in range(2):  # To Jupyter, "d" twice means: delete this cell.
         player.moving(lambda: page.keyboard.press("d"))
     expect(boards).to_have_count(2)
+    keys = listen(player)
+    keys.press("ArrowRight")
+    keys.take_turn()
+    assert any(line.startswith("You ") for line in heard(player))
+    expect(player.find(".tl-pip").first).to_be_visible()
 
     player.root = boards.first
-    player.action("hint").click()
+    keys = listen(player)
+    for _ in range(40):
+        if player.find(":focus").count():
+            break
+        keys.press("Shift+Tab")
+    keys.move("h")
     expect(player.find(".tl-advice")).to_contain_text("Look here")
-    player.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
-    expect(player.find(".tl-lead")).to_have_text("Solved!")
+    keys.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
+    assert "Solved!" in heard(player)

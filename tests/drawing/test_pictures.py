@@ -1,12 +1,19 @@
-from math import atan2
+from itertools import combinations
+from math import atan2, dist, hypot
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib import style
+from matplotlib.colors import to_hex
 from matplotlib.image import imread
+from matplotlib.patches import Circle
 
 from tests.positions import mid_round
 from triolearn import Board, Placement, Tile, TileSet, tile_set
-from triolearn.drawing.look import NUMBER_COLOURS
+from triolearn.drawing.figure import to_figure
+from triolearn.drawing.look import CORNER_RADIUS, INK, NUMBER_COLOURS, PIPS
+from triolearn.drawing.scene import board_scene, described, puzzle_scene, side_by_side, tiles_scene
+from triolearn.drawing.svg import to_svg
 
 
 def numerals(value):
@@ -48,3 +55,49 @@ def test_a_figure_colours_each_corner_by_its_number(tmp_path):
     pixels = (imread(tmp_path / "tile.png")[..., :3] * 255).round().astype(int).reshape(-1, 3)
     seen = {"#{:02x}{:02x}{:02x}".format(*pixel) for pixel in pixels}
     assert [number for number, colour in enumerate(NUMBER_COLOURS) if colour in seen] == [1, 2, 4]
+
+
+def drawn(svg, tag):
+    return list(ElementTree.fromstring(svg).iter(f"{{http://www.w3.org/2000/svg}}{tag}"))
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_pips_are_apart_and_inside_their_corner(number):
+    scene = tiles_scene([(number,) * 3])
+    assert (len(drawn(to_svg(scene, pips=True), "circle")), drawn(to_svg(scene, pips=True), "text")) == (3 * number, [])
+    assert sum(isinstance(patch, Circle) for patch in to_figure(scene, pips=True).axes[0].patches) == 3 * number
+    radius, spots = PIPS[number]
+    assert all(dist(*pair) > 2.3 * radius for pair in combinations(spots, 2))
+    assert all(hypot(*spot) + radius < CORNER_RADIUS / 3 for spot in spots)  # The largest circle in a corner.
+
+
+def test_only_6_and_9_are_underlined():
+    for number in range(10):
+        tile, lines = Tile(number, number, number), 3 if number in (6, 9) else 0
+        assert [shape.get("fill") for shape in drawn(tile._repr_svg_(), "polygon")].count(INK) == lines
+        assert [to_hex(patch.get_facecolor()) for patch in tile.figure().axes[0].patches].count(INK) == lines
+
+
+def test_the_largest_set_is_drawn_whole():
+    found = numerals(tile_set(9))
+    assert [read_clockwise(found[at : at + 3]) for at in range(0, len(found), 3)] == list(tile_set(9))
+
+
+def test_only_a_picture_with_words_or_lines_brings_a_white_ground(tmp_path):
+    board = mid_round().round.board
+    plain = board_scene(board, board.legal_placements(tile_set())[0])
+    captioned = side_by_side([plain], ["A caption"])
+    assert [len(drawn(to_svg(scene), "rect")) for scene in (plain, captioned)] == [0, 1]
+    with style.context("dark_background"):
+        to_figure(captioned).savefig(tmp_path / "picture.png")
+    assert imread(tmp_path / "picture.png")[5, 5].tolist() == [1, 1, 1, 1]
+
+
+def test_a_picture_is_described_with_each_tile_once():
+    board = Board([Placement.from_corners([[0, 0, 1], [0, 1, 2], [1, 0, 4]])])
+    (move,) = board.legal_placements([Tile(2, 2, 4)])
+    assert described(board_scene(board, move)) == (
+        "A board with 2 tiles. One is outlined: 2-2-4. Beside 1-2-4, on its 2-4 side."
+    )
+    assert described(puzzle_scene(board, [move.cell])) == "A board with 1 tile. 1 gap is outlined. Tiles: 1-2-4."
+    assert described(tiles_scene([(2, 4, 1)])) == "Tiles: 2-4-1"

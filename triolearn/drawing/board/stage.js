@@ -160,8 +160,8 @@ function mark({ points, mark }) {
   return svg(
     "g",
     { class: "tl-mark", style: `--seat: ${mark.colour}`, "aria-hidden": "true" },
-    triangle(points, 0.97, { class: "tl-mark-shadow" }),
-    triangle(points, 0.97, { class: "tl-mark-line" }),
+    triangle(points, 1.01, { class: "tl-mark-shadow" }),
+    triangle(points, 1.01, { class: "tl-mark-line" }),
     mark.badge && disc(centre, 0.095, { class: "tl-badge-disc" }),
     mark.badge && numeral([centre[0], centre[1] - 0.01], 0.13, mark.badge, "tl-badge-symbol"),
   );

@@ -28,7 +28,8 @@ export class Table {
     this.aside = new Aside(name === "tl-notebook");
     this.rack = new Rack(this.frame, (tile, event) => this.pickTile(tile, event));
     this.status = html("div", { class: "tl-status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
-    this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, ["buttons", "tools", "why"].map((id) => part("div", id)));
+    const actions = html("div", { class: "tl-actions" }, part("div", "buttons"), part("div", "tools"));
+    this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, actions, part("div", "why"));
     const news = html("div", { class: "tl-news" }, part("div", "event"));
     this.countdown = new Countdown((words) => (this.screen.active || this.screen.panel) && this.voice.say(words));
     const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
@@ -173,6 +174,7 @@ export class Table {
     const input = html("input", {
       inputmode: "numeric",
       maxlength: "12",
+      size: ask.label.length + 1,
       value: this.typed.text,
       placeholder: ask.label,
       "aria-label": ask.label,
@@ -267,7 +269,8 @@ export class Table {
   }
 
   focus(node) {
-    node?.focus({ preventScroll: !this.root.classList.contains("tl-keyed") || this.stage.node.contains(node) });
+    node?.focus({ preventScroll: true });
+    if (node?.matches("button:focus-visible")) node.scrollIntoView({ block: "nearest" });
   }
 
   // If the control that had the keyboard's focus has gone, the focus goes to where the next move starts.

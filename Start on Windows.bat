@@ -7,16 +7,19 @@ if not exist "%~dp0start.py" goto alone
 
 rem Each candidate is run, because the python.exe that comes with Windows only advertises the Store.
 set "FOUND="
-for %%P in (py.exe python.exe python3.exe) do if not defined FOUND set "CANDIDATE=%%P" & call :try
-for /d %%D in ("%LOCALAPPDATA%\Programs\Python\Python3*" "%ProgramFiles%\Python3*" "%USERPROFILE%\*conda3") do if not defined FOUND set "CANDIDATE=%%~D\python.exe" & call :try
+call :try py.exe
+call :try python.exe
+for /l %%V in (320,-1,311) do call :try "%LOCALAPPDATA%\Programs\Python\Python%%V\python.exe"
+for /l %%V in (320,-1,311) do call :try "%ProgramFiles%\Python%%V\python.exe"
 if not defined FOUND goto no_python
 
 "%FOUND%" "%~dp0start.py" --double-clicked --lan %*
 goto finish
 
 :try
-"%CANDIDATE%" -c "import sys; sys.exit(sys.version_info < (3, 11))" <nul >nul 2>nul
-if "%errorlevel%"=="0" set "FOUND=%CANDIDATE%"
+if defined FOUND goto :eof
+"%~1" -c "import sys; sys.exit(1 if sys.version_info < (3, 11) else 42)" <nul >nul 2>nul
+if "%errorlevel%"=="42" set "FOUND=%~1"
 goto :eof
 
 :alone

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from gettext import NullTranslations
 
 import pytest
 import streamlit
@@ -7,6 +6,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.paper.reading import pages_of, words_on
 from triolearn.text import speaking
+from triolearn.text.languages import language
 from triolearn.web import paper
 
 
@@ -32,7 +32,9 @@ def buttons(monkeypatch):
 
 
 def test_the_buttons_follow_the_choices(buttons):
-    app = AppTest.from_function(page, default_timeout=30).run()
+    app = AppTest.from_function(page, default_timeout=30)
+    app.session_state["token"] = "t" * 43
+    app.run()
     app.radio("paper_fills_size").set_value("letter").run()
     app.selectbox("paper_kind").set_value("score").run()
     assert not app.exception
@@ -40,7 +42,7 @@ def test_the_buttons_follow_the_choices(buttons):
     assert "paper_bridges_true" not in buttons
     assert buttons["paper_fills_true"][0] == "7b-a-b-true-size.pdf"
     for key, words in {
-        "corner_sheet": "Score puzzles, level 2",
+        "corner_sheet": "Puzzles: Score, level 2",
         "fills_true": '**7B** "a/b"',
         "bridges_answers": "Bridge!",
         "lesson_answers": "Impossible.",
@@ -49,11 +51,7 @@ def test_the_buttons_follow_the_choices(buttons):
 
 
 def test_a_pdf_made_on_another_thread_is_in_the_visitors_language(buttons):
-    class Basque(NullTranslations):
-        def gettext(self, message):
-            return {"Worksheet": "Fitxa", "Name": "Izena"}.get(message, message)
-
-    with speaking(Basque()):
+    with speaking(language("eu")):
         paper.lesson_downloads(8, "lesson")
     with ThreadPoolExecutor(1) as pool:
         assert "Izena" in words_on(*pages_of(pool.submit(buttons["paper_lesson_worksheet"][1]).result(), "a4"))

@@ -18,7 +18,6 @@ from triolearn.web.table_parts import (
     has_house_rules,
     house_rules_button,
     live_board,
-    load_styles,
     show_terms,
     terms_form,
 )
@@ -26,7 +25,6 @@ from triolearn.web.workers import shared_workers
 
 
 def teacher_tab(desk: Desk) -> None:
-    load_styles()
     split = _split_of(tables.standings(desk.saved()))
     actions, live = st.container(horizontal=True), st.container()
     with st.expander(_("Rules, table size and time")):
@@ -40,7 +38,6 @@ def teacher_tab(desk: Desk) -> None:
 
 
 def student_table(member: Member) -> None:
-    load_styles()
     seat = st.session_state["token"], tables.seat_of(member)
     game = kept("table", seat, lambda: tables.game_of(member, shared_workers()))
     live_board(game)
@@ -51,7 +48,6 @@ def student_table(member: Member) -> None:
 
 def projected_standings(saved: SavedClass, hide_names: bool) -> None:
     if found := tables.standings(saved):
-        load_styles()
         st.html(standings_html(found, None if hide_names else _labels(saved)))
 
 

@@ -13,10 +13,8 @@ from triolearn.drawing import interactive
 from triolearn.drawing.scene import Scene, described
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.rules import PRESETS
 from triolearn.play.activity import Activity
-from triolearn.text import _, speaking, spoken
-from triolearn.text.rules import preset_name
+from triolearn.text import speaking, spoken
 from triolearn.web import preferences
 
 # Without a timed rerun, an open page would not notice that the server had restarted.
@@ -48,11 +46,6 @@ def board(activity: Activity, key: str = "board") -> None:
 
 def picture(scene: Scene, width: int | None = None) -> None:
     st.image(to_svg(scene, pips=preferences.current().pips), width=width or "content", alt=described(scene))
-
-
-def preset_picker(**options: Any) -> str:
-    preset: str = st.selectbox(_("Rules"), list(PRESETS), format_func=preset_name, **options)
-    return preset
 
 
 def go(**where: object) -> None:

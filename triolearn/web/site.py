@@ -70,4 +70,5 @@ def _icon() -> str:
 @cache
 def _styles() -> str:
     sheets = (path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.css")))
-    return f"<style>{''.join(sheets)}</style>"
+    # Streamlit would keep a bare style among the toasts, where a toast from a fragment takes its place.
+    return f'<i id="styles"></i><style>{"".join(sheets)}</style>'

@@ -1,8 +1,6 @@
 """Pieces that the Tables page and a class's tables both use."""
 
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Final
 
 import streamlit as st
@@ -29,10 +27,6 @@ export default function ({ data }) {
 }
 """
 _news = st.components.v2.component("triolearn_table_news", js=_HAND_TO_BOARD)
-
-
-def load_styles() -> None:
-    st.html(_styles())
 
 
 def live_board(game: SharedGame) -> None:
@@ -105,8 +99,3 @@ def _watch(game: SharedGame, stage: object, unsent: list[Json]) -> None:
     if game.stage != stage:
         st.rerun()
     _news(key="table_news", data={"order": game.order, "screen": unsent.pop() if unsent else None})
-
-
-@cache
-def _styles() -> str:
-    return f"<style>{Path(__file__).with_name('tables.css').read_text(encoding='utf-8')}</style>"

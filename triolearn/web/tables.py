@@ -20,7 +20,7 @@ from triolearn.web.elements import kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
 from triolearn.web.rules_in_play import note_table
-from triolearn.web.table_parts import KEPT, has_house_rules, house_rules_button, live_board, load_styles, terms_form
+from triolearn.web.table_parts import KEPT, has_house_rules, house_rules_button, live_board, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8
@@ -35,7 +35,6 @@ class _Visit:
 
 
 def page() -> None:
-    load_styles()
     code = tidy_code(st.query_params.get("code", ""))
     if len(code) == CLASS_CODE:
         _to_class(code)

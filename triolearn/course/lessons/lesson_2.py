@@ -185,9 +185,7 @@ def _formula() -> Step:
                 "we can count as we did for three different numbers: 8 × 7 × 6 in order, divided by 3 × 2 × 1 "
                 "orders, is {box}. This count is written **C(8, 3)**, and read “8 choose 3”."
             ),
-            _(
-                "Choices in which order does not matter and a number may come again are **combinations with repetition**."
-            ),
+            _("Choices like these, with no order and with repeats allowed, are **combinations with repetition**."),
             Formula(
                 "formula",
                 _("A set uses n numbers. Write a formula for how many tiles it has."),

@@ -70,10 +70,8 @@ class Member:
         name = checked_name(typed)
         if not self.info().is_open:
             raise TriolearnError("class_closed")
-        while not self.standing().student_id:
-            listed = len(self._saved.students())
-            check_room(self._saved, [name])
-            self._saved.add_students([name], self._owner, after=listed)
+        check_room(self._saved, [name])
+        self._saved.add_students([name], self._owner)
 
     def ask_to_project(self) -> None:
         self._ask(None)

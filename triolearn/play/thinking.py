@@ -20,7 +20,7 @@ PATIENCE = 0.2
 
 _MOST_WORKERS = 4
 _TRIES = 2
-_OVERDUE_AFTER, _LOST_AFTER = 4, 10  # Seconds. The longest search takes about one.
+_OVERDUE_AFTER, _LOST_AFTER, _SLOWEST_START = 4, 10, 30  # Seconds. The longest search takes a few.
 
 _log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Workers(Thinker):
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
-        self.answered_at = time.monotonic()  # When any work was last finished.
+        self.answered_at: float | None = None  # When this pool last finished any work.
 
     def start(self, work: Callable[[], T]) -> Job[T]:
         return _PooledJob(work, self)
@@ -76,7 +76,7 @@ class Workers(Thinker):
     def discard(self, pool: ProcessPoolExecutor | None) -> None:
         with self._lock:
             if pool and pool is self._pool:
-                self._pool = None
+                self._pool = self.answered_at = None
                 # One that hangs would never end, nor let this process. Python 3.14 has `kill_workers` for this.
                 for process in list((pool._processes or {}).values()):
                     process.kill()
@@ -85,8 +85,9 @@ class Workers(Thinker):
     def close(self) -> None:
         self.discard(self._pool)
 
-    def _note_answer(self, _future: object) -> None:
-        self.answered_at = time.monotonic()
+    def _note_answer(self, future: Future[T]) -> None:
+        if not future.exception():
+            self.answered_at = time.monotonic()
 
 
 class _PooledJob(Job[T]):
@@ -124,9 +125,10 @@ class _PooledJob(Job[T]):
 
     def _is_lost(self) -> bool:
         """A worker can hang, and a pool can miss the death of one that it has only just started."""
-        if not self._future.running():  # A queue is no fault while it moves.
-            self._last_queued = max(self._last_queued, self._workers.answered_at)
-        return time.monotonic() - self._last_queued > _LOST_AFTER
+        answered_at = self._workers.answered_at
+        if answered_at and not self._future.running():  # A queue is no fault while it moves.
+            self._last_queued = max(self._last_queued, answered_at)
+        return time.monotonic() - self._last_queued > (_LOST_AFTER if answered_at else _SLOWEST_START)
 
 
 def _new_pool() -> ProcessPoolExecutor:

@@ -122,6 +122,8 @@ class SavedClass:
         with self._transaction() as connection:
             if self._is_a_student(connection, owner):  # A second tap must not turn success into a request.
                 return
+            if student_id and not connection.scalar(select(students.c.id).where(students.c.id == student_id)):
+                raise TriolearnError("not_in_class")  # Just removed.
             free = update(students).where(self._in(students), students.c.id == student_id, ~students.c.has_joined)
             is_first = connection.execute(free.values(has_joined=True)).rowcount == 1
             self._put_device(connection, owner, student_id, None if is_first else ticket)

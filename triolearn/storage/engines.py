@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -56,7 +57,7 @@ def engine_for(url: URL, patience: float = PAGE_PATIENCE) -> Engine:
     try:
         from triolearn.storage.postgres import postgres_engine
     except ImportError:
-        raise TriolearnError("no_postgres_driver") from None
+        raise TriolearnError("no_postgres_driver", python=sys.executable) from None
     return postgres_engine(url, patience, **options)
 
 

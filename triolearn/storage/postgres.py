@@ -8,6 +8,11 @@ import psycopg
 from sqlalchemy import URL, Dialect, Engine, create_engine, event
 
 _CONNECT_SECONDS = 3
+_USUAL: dict[str, Any] = {
+    "connect_timeout": _CONNECT_SECONDS,
+    "client_encoding": "utf8",
+    "application_name": "triolearn",
+}
 
 
 def postgres_engine(url: URL, patience: float, **options: Any) -> Engine:
@@ -15,9 +20,7 @@ def postgres_engine(url: URL, patience: float, **options: Any) -> Engine:
 
     @event.listens_for(engine, "do_connect")
     def connect(_dialect: Dialect, _record: object, arguments: list[Any], settings: dict[str, Any]) -> _Connection:
-        usual = {"connect_timeout": _CONNECT_SECONDS, "client_encoding": "utf8", "application_name": "triolearn"}
-        settings = usual | settings
-        connection = _Connection.connect(*arguments, **settings)
+        connection = _Connection.connect(*arguments, **_USUAL | settings)
         connection.longest_wait = patience + 1
         # The second keeps a process that freezes in mid-write from holding its locks for ever.
         for name, seconds in ("lock_timeout", patience), ("idle_in_transaction_session_timeout", 20 + patience * 4):

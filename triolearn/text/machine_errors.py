@@ -27,7 +27,9 @@ MACHINE = {
         "TRIOLEARN_DATABASE_URL must look like postgresql://user:password@host/database or sqlite:///file, "
         "with any sign in the password percent-encoded."
     ),
-    "no_postgres_driver": N_('PostgreSQL needs its driver, so install it with: pip install "psycopg[binary]"'),
+    "no_postgres_driver": N_(
+        'PostgreSQL needs its driver, so install it with: {python} -m pip install "psycopg[binary]"'
+    ),
     "newer_database": N_("The saved games were written by a newer triolearn, so update this one to open them."),
     "no_such_match": N_("That match is not among your saved matches."),
     "damaged_match": N_("That saved match is damaged and cannot be opened, but your other matches are safe."),

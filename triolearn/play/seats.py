@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from triolearn import bots
 from triolearn.engine.errors import TriolearnError
-from triolearn.text import _
+from triolearn.text import _, in_every_language
 from triolearn.text.direction import STEERING, as_name
 from triolearn.text.game import bot_name
 
@@ -37,12 +38,20 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(ready)
 
 
+def unnamed(seats: Sequence[Seat]) -> list[Seat]:
+    """Seats to store: without the names that the app makes up, which are then read in the reader's language."""
+    made_up = named([replace(seat, name="") for seat in seats])
+    return [
+        replace(seat, name="") if seat == usual else seat for seat, usual in zip(named(seats), made_up, strict=True)
+    ]
+
+
 def reseated(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Seats from a match file, which may have changed hands: a person keeps no name that the app made up."""
 
     def is_made_up(seat: Seat) -> bool:
         name = tidy(seat.name)
-        return seat.bot is None and (name == _("You") or guess_bot(name) is not None)
+        return seat.bot is None and (name in in_every_language(lambda: _("You")) or guess_bot(name) is not None)
 
     return named([Seat("") if is_made_up(seat) else seat for seat in seats])
 
@@ -64,6 +73,6 @@ def tidy(name: str) -> str:
 
 
 def guess_bot(name: str) -> str | None:
-    """A match file keeps only names, so a bot is known again by its name."""
+    """A match file keeps only names, so a bot is known again by its name, in whatever language."""
     stem = name.rstrip("0123456789 ")
-    return next((bot for bot in bots.names() if stem in (bot, bot_name(bot))), None)
+    return next((bot for bot in bots.names() if stem in (bot, *in_every_language(partial(bot_name, bot)))), None)

@@ -11,7 +11,7 @@ from datetime import date, datetime
 from string import Formatter
 from typing import Any
 
-from triolearn.text.languages import Language, language, of_this_computer
+from triolearn.text.languages import Language, codes, language, of_this_computer
 
 _spoken: ContextVar[Language | None] = ContextVar("spoken", default=None)
 _ask_reader: Callable[[], Language] = of_this_computer
@@ -40,6 +40,13 @@ def speaking(chosen: Language) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+def in_every_language(word: Callable[[], str]) -> Iterator[str]:
+    for code in codes():
+        with speaking(language(code)):
+            worded = word()
+        yield worded
 
 
 def _(message: str) -> str:
@@ -73,7 +80,7 @@ def all_of(items: Iterable[object]) -> str:
 def _listed(items: Iterable[object], style: str) -> str:
     from babel.lists import format_list
 
-    return format_list([str(item) for item in items], style, spoken().locale)  # type: ignore[arg-type]
+    return format_list([format(item) for item in items], style, spoken().locale)  # type: ignore[arg-type]
 
 
 def written_number(value: float, places: int = 0) -> str:

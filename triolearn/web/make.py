@@ -47,7 +47,7 @@ def _goal_of(editor: Editor) -> list[object]:
 
 
 def _goal(editor: Editor) -> None:
-    def field(label: str, name: str, options: Sequence[Any], shown: Callable[[Any], str] = str) -> Any:
+    def field(label: str, name: str, options: Sequence[Any], shown: Callable[[Any], str] = str, width: int = 88) -> Any:
         def change() -> None:
             if st.session_state[key] in options:
                 editor.set_goal(**{name: st.session_state[key]})
@@ -55,9 +55,9 @@ def _goal(editor: Editor) -> None:
         # The stored draft is the truth, and the widget only shows it.
         key = f"goal_{name}"
         st.session_state[key] = editor.draft[name]
-        return st.selectbox(label, options, format_func=shown, key=key, on_change=acting(change), width=112)
+        return st.selectbox(label, options, format_func=shown, key=key, on_change=acting(change), width=width)
 
-    kind = field(_("Goal"), "type", KINDS, kind_name)
+    kind = field(_("Goal"), "type", KINDS, kind_name, width=132)
     if kind == "hexagon":
         field(_("Hexagons"), "count", [1, 2, 3])
     if kind not in ("fill", "count"):

@@ -63,6 +63,8 @@ def menu() -> None:
 
 def _set_language() -> None:
     current().language = st.session_state["language"]
+    if st.session_state.get("game"):
+        del st.session_state["game"]  # It is opened again, with its bots' names in this language.
     st.session_state["chosen_cookies"] = cookies() | {_LANGUAGE_COOKIE: current().language}
 
 

@@ -70,7 +70,7 @@ def _welcome(classes: list[ClassInfo]) -> None:
 
 def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.subheader(f"{literal(info.name)} · {info.code}", width="stretch")
+        st.subheader(literal(f"{info.name} · {info.code}"), width="stretch")
         if info.is_paused:
             st.button(_("Resume"), type="primary", on_click=acting(partial(desk.pause, False)))
         else:
@@ -113,7 +113,9 @@ def _invite(desk: Desk) -> None:
 def _arrivals(desk: Desk) -> None:
     here = [pupil.label for pupil in desk.pupils() if pupil.has_joined]
     st.subheader(_("Joined: {count}").format(count=len(here)))
-    st.text(", ".join(here) or _("Students type their names, or pick them if you add a list under Students."))
+    st.text(
+        ", ".join(map(format, here)) or _("Students type their names, or pick them if you add a list under Students.")
+    )
     hide = acting(lambda: desk.hide_names(st.session_state["hide_names"]))
     st.session_state["hide_names"] = desk.info().hides_names
     st.checkbox(_("Hide names on the projector"), key="hide_names", on_change=hide)

@@ -79,3 +79,8 @@ def test_a_puzzle_and_a_match_work_in_jupyterlab(visit, lab):
     expect(player.find(".tl-advice")).to_contain_text("Look here")
     keys.lay_freely(solutions(stock()["hexagon-1-001"])[0][0])
     assert "Solved!" in heard(player)
+
+    expect(player.root).to_have_css("color-scheme", "light")
+    for name in "Settings", "Theme", "JupyterLab Dark":
+        page.locator(".lm-MenuBar-itemLabel, .lm-Menu-itemLabel").get_by_text(name, exact=True).click()
+    expect(player.root).to_have_css("color-scheme", "dark")

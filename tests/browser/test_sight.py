@@ -102,14 +102,15 @@ def smallest_numeral(player, within):
 
 
 def is_in_view(player, shape):
-    (x, y, width, height), stage = shape.bounding_box().values(), player.find(".tl-stage").bounding_box()
+    """Between the news above the board and the notes below it."""
+    (x, y, width, height), stage = shape.bounding_box().values(), player.find(".tl-edges").bounding_box()
     return 0 < x + width / 2 - stage["x"] < stage["width"] and 0 < y + height / 2 - stage["y"] < stage["height"]
 
 
 def test_numerals_stay_large_late_in_a_round_and_every_place_is_a_tap_away(visit):
     match = first_match(
         lambda m: m.round.seat == 0 and len(m.round.board) == 40 and DRAW in m.round.actions(),
-        rules=Rules(draw_limit=None, max_number=6),
+        rules=Rules(draw_limit=None, max_number=7),
     )
     while len(match.round.hands[0]) < 30:
         match = match.apply(DRAW)

@@ -10,7 +10,8 @@ _FOCUS = """(root, selector) => {
     const onBoard = node.closest(".tl-stage"), ring = root.querySelector(".tl-focus-line");
     const box = (onBoard ? ring : node).getBoundingClientRect(), frame = (onBoard ?? root).getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const isDrawn = onBoard ? getComputedStyle(ring).visibility === "visible" : getComputedStyle(node).outlineStyle !== "none";
+    const style = getComputedStyle(onBoard ? ring : node);
+    const isDrawn = onBoard ? style.visibility === "visible" : style.outlineStyle !== "none";
     return {
         where: node.dataset.focus ?? "table",
         isSeen: isDrawn && x > frame.left && x < frame.right && y > frame.top && y < frame.bottom,
@@ -93,8 +94,10 @@ def listen(player):
     player.root.evaluate(
         """root => {
             root.heard = [];
-            const note = (changes) => changes.forEach(({addedNodes}) => addedNodes.forEach(p => root.heard.push(p.textContent)));
-            for (const region of root.querySelectorAll("[aria-live]")) new MutationObserver(note).observe(region, {childList: true});
+            const observer = new MutationObserver(changes => {
+                root.heard.push(...changes.flatMap(change => [...change.addedNodes].map(node => node.textContent)));
+            });
+            for (const region of root.querySelectorAll("[aria-live]")) observer.observe(region, {childList: true});
         }"""
     )
     return Typist(player)

@@ -23,6 +23,7 @@ PALETTE = {
     "soft": Pair("#3a524c", "#c4dbd5"),
     "faint": Pair("#4f6e66", "#8fb0a9"),
     "accent": Pair("#734a00", GOLD),
+    "cheer": Pair("#e09400", GOLD),  # Only a flourish: the news tells of the bonus.
     "coach": Pair("#04587f", "#7fe8ff"),
     "alarm": Pair("#a11c10", "#ffc9c2"),
     "focus": Pair("#1637c9", "#5fe3ff"),

@@ -78,7 +78,7 @@ def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cel
     goal, plane = puzzle.goal, Plane(board)
     shape = goal.cells if isinstance(goal, ShapeGoal) else ()
     open_cells = [cell for cell in shape if cell not in board.cells] if shape else None
-    screen = board_screen(board, {move.cell: {"colour": GOLD} for move in own[-1:]}, open_cells)
+    screen = board_screen(board, {move.cell: {"colour": GOLD} for move in own[-1:]}, open_cells, free=True)
     places, looked_at = Places(board, open_cells), [] if cell is None else [cell]
     add_to_labels(screen, [*shape, *site], _("This gap is outlined."))
     add_to_labels(screen, looked_at, _("This gap is marked."))
@@ -92,7 +92,6 @@ def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cel
         "task": words.task(write_goal(goal)),
         "facts": _("{kind} · level {level}").format(kind=words.kind_name(goal.type), level=puzzle.level),
         "note": words.reminder(goal.type),
-        "free": True,
         "areas": [
             *(area(plane, each, "shape") for each in shape),
             *(area(plane, each, "site") for each in site if each not in shape),

@@ -149,7 +149,7 @@ class Editor(Kept):
     def _screen(self) -> Json:
         tool, board, hand = self._tool, self.board, self._given.hand
         puzzle, proof = self._judge()
-        screen = board_screen(board, {}, self._cells())
+        screen = board_screen(board, {}, self._cells(), free=True)
         readings = {tile["id"]: reading for tile, reading in zip(screen["tiles"], screen["readings"], strict=True)}
         shape = set(map(cell_id, self._shape))
         for cell in screen["cells"]:
@@ -166,7 +166,6 @@ class Editor(Kept):
             "event": puzzle and {"text": words.task(write_goal(puzzle.goal))},
             "facts": _("In the hand: {count}").format(count=len(hand)),
             "log": laying_log(board, board.placements),
-            "free": True,
             "active": True,
             "areas": [area(Plane(board), cell, "shape") for cell in self._shape if self._has_shape],
             "prompt": _(_TOOLS[tool][1]),

@@ -28,8 +28,13 @@ _LOOK = {
 }
 
 
-def board_screen(board: Board, marks: dict[Cell, Json], cells: Iterable[Cell] | None = None) -> Json:
-    """The part that every screen has: the tiles, the empty cells beside them, and the board's own words."""
+def board_screen(
+    board: Board, marks: dict[Cell, Json], cells: Iterable[Cell] | None = None, *, free: bool = False
+) -> Json:
+    """The part that every screen has: the tiles, the empty cells beside them, and the board's own words.
+
+    With `free`, the player may try any cell, so each is described.
+    """
     cells = list(board.bordering_cells() if cells is None else cells)
     plane, places = Plane(board), Places(board, cells)
     with speaking(spoken()):  # Asks for the reader's language once, and not for each of some hundred sentences.
@@ -39,7 +44,11 @@ def board_screen(board: Board, marks: dict[Cell, Json], cells: Iterable[Cell] | 
             "keys": keys_card(),
             "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],
             "readings": [places.tile(placement) for placement in board],
-            "cells": [{"id": cell_id(c), "points": plane.triangle(c), "label": places.gap(c)} for c in cells],
+            "cells": [
+                {"id": cell_id(cell), "points": plane.triangle(cell), **({"label": places.gap(cell)} if free else {})}
+                for cell in cells
+            ],
+            "free": free,
         }
 
 

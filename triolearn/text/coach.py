@@ -12,6 +12,7 @@ from triolearn.text.game import Who
 from triolearn.text.scores import number
 
 _BONUSES = {
+    # Translators: this and the next four fill {bonus}, which is always the direct object of its sentence.
     "bridge": N_("a bridge"),
     "two_sides": N_("a two-sided bonus"),
     "hexagon": N_("a hexagon"),

@@ -12,8 +12,8 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
   table.link.post = (message) => setTriggerValue("message", message);
   table.show(data);
   if (isNew) followNews(table);
-  // Somebody who has only just opened the page is shown no ring round the table.
-  if (isNew && navigator.userActivation?.hasBeenActive) table.root.classList.add("tl-keyed");
+  // The table is ringed only for somebody who came by a key, and not as a page opens.
+  if (isNew && navigator.userActivation?.isActive) table.root.classList.add("tl-keyed");
   if (isNew && !document.activeElement?.matches("input")) table.root.focus({ preventScroll: true });
 }
 

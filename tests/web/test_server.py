@@ -5,6 +5,8 @@ import pytest
 from streamlit import config, net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
+from tests.browser.harness import Server, fetch
+from tests.test_start import NO_UTF8
 from triolearn import TriolearnError, files, shipped
 from triolearn.web import server
 
@@ -44,3 +46,11 @@ def test_a_busy_port_is_skipped_or_named(monkeypatch):
         assert server.choose_port(None, lan=False) > port
         with pytest.raises(TriolearnError, match=f"Port {port} is in use"):
             server.choose_port(port, lan=False)
+
+
+def test_it_serves_from_a_folder_with_an_accent_where_the_locale_is_ascii(tmp_path):
+    home = tmp_path / "año 1"
+    home.mkdir()
+    with Server(home, **NO_UTF8) as running:
+        assert fetch(f"{running.url}/_stcore/health") == b"ok"
+    assert (home / "triolearn.sqlite3").exists()

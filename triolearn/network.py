@@ -6,7 +6,9 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
-_VIRTUAL = re.compile(r"docker|veth|virbr|br-|vmnet|vmware|vbox|virtual|wsl|tun|tap|wg\d|tailscale|vpn", re.IGNORECASE)
+_VIRTUAL = re.compile(
+    r"docker|veth|virbr|br-|bridge\d|vnic|vmnet|vmware|vbox|virtual|wsl|tun|tap|wg\d|tailscale|vpn", re.IGNORECASE
+)
 
 
 def local_addresses() -> list[str]:

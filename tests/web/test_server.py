@@ -8,6 +8,7 @@ from streamlit.web.server.server_util import is_url_from_allowed_origins
 from tests.browser.harness import Server, fetch
 from tests.test_start import NO_UTF8
 from triolearn import TriolearnError, files, shipped
+from triolearn.network import likeliest_first
 from triolearn.web import server
 
 SETTINGS = tomllib.loads((shipped.APP_SCRIPT.parent / ".streamlit" / "config.toml").read_text("utf-8"))
@@ -54,3 +55,8 @@ def test_it_serves_from_a_folder_with_an_accent_where_the_locale_is_ascii(tmp_pa
     with Server(home, **NO_UTF8) as running:
         assert fetch(f"{running.url}/_stcore/health") == b"ok"
     assert (home / "triolearn.sqlite3").exists()
+
+
+@pytest.mark.parametrize("virtual", ["docker0", "bridge100", "vnic0", "utun3", "Hyper-V Virtual Ethernet Adapter"])
+def test_the_wifi_comes_before_each_systems_virtual_networks(virtual):
+    assert likeliest_first([(virtual, "192.168.64.1"), ("en0", "10.0.0.7")]) == ["10.0.0.7", "192.168.64.1"]

@@ -1,0 +1,188 @@
+"""One lesson from the bell to the bell, on a server of its own."""
+
+import asyncio
+import re
+import time
+from collections import Counter
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+from sqlalchemy import Engine, select
+
+from benchmarks.bare_page import BarePage
+from benchmarks.load.log import Log
+from benchmarks.load.others import ACT_EVERY, Gamer, waited, watch
+from benchmarks.load.student import Student, solution
+from tests.browser.harness import ROOT, Server, fetch
+from tests.browser.tables import database
+from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
+from triolearn.classroom.roster.limits import MAX_STUDENTS
+from triolearn.classroom.teacher import Teacher, new_key
+from triolearn.classroom.watched import TALLY
+from triolearn.puzzles.pack import stock
+from triolearn.storage import schema
+from triolearn.storage.transactions import rows
+
+PUZZLES = "puzzles"
+
+_GAMES = 5
+_CLASS_SIZE = min(35, MAX_STUDENTS)  # More students make more classes, each with its teacher.
+_JOIN_WITHIN = 5  # Seconds.
+_DROP_CHANCE = 0.01  # At each action: once in five minutes.
+_LOCALES = "en-US", "en-US", "es-ES", "eu-ES", "fr-FR"
+_SAMPLE_EVERY, _TELL_EVERY = 5, 36  # Seconds, and samples.
+
+
+@dataclass
+class Outcome:
+    log: Log = field(default_factory=Log)
+    megabytes: list[tuple[float, float]] = field(default_factory=list)  # Minutes, and the server with its workers.
+    seconds: float = 0  # These four are of the time in which everybody was at work.
+    server_cpu: float = 0
+    workers_cpu: float = 0
+    received: int = 0
+    stored: int = 0
+    lost: int = 0
+
+
+class Room:
+    """A class, with its teacher's page."""
+
+    def __init__(self, port: int, engine: Engine, size: int, log: Log, rng: Random) -> None:
+        key = new_key()
+        teacher, self._log, self._rng = Teacher(engine, key), log, rng
+        info = teacher.make_class("9B")
+        self.desk = teacher.desk(info.id)
+        self.desk.add_roster([f"Student {number}" for number in range(size)])
+        self.grid = BarePage(port, f"teach?class={info.code}&tab=live", {"triolearn_teacher": key})
+        self.students = [
+            Student(port, info.code, pupil.id, _LOCALES[place % len(_LOCALES)], log, Random(rng.random()))
+            for place, pupil in enumerate(self.desk.pupils())
+        ]
+
+    async def join(self, files: Sequence[str]) -> None:
+        async def arrive(student: Student) -> None:
+            await asyncio.sleep(self._rng.uniform(0, _JOIN_WITHIN))
+            with self._log.timing("all join: first page", is_moment=True):
+                await asyncio.gather(*(asyncio.to_thread(fetch, file) for file in files))
+                await student.page.open()
+            await student.join()
+
+        await asyncio.gather(self.grid.open(), *map(arrive, self.students))
+
+    async def assign(self, work: str) -> None:
+        async def follow(student: Student, assignment: Assignment) -> None:
+            with self._log.timing(f"all open {'puzzles' if work == PUZZLES else 'a lesson'}", is_moment=True):
+                await student.follow(assignment)
+
+        puzzles = sorted(self._rng.sample(list(stock().values()), MOST_PUZZLES // 2), key=lambda each: each.level)
+        if work == PUZZLES:
+            await asyncio.to_thread(lambda: list(map(solution, puzzles)))
+        self.desk.assign("Work", puzzles if work == PUZZLES else int(work))
+        assignment = self.desk.assignments()[-1]
+        await asyncio.gather(*(follow(student, assignment) for student in self.students))
+        self.grid.drop()
+        await self.grid.open()  # At the new assignment.
+
+    async def work(self, done: asyncio.Event) -> None:
+        working = (self._keep_acting(student, done) for student in self.students)
+        await asyncio.gather(watch(self.grid, self._log, self._rng, done), *working)
+
+    async def _keep_acting(self, student: Student, done: asyncio.Event) -> None:
+        """On a timetable, so that slow replies do not lighten the load."""
+        due = time.monotonic() + self._rng.uniform(0, ACT_EVERY)
+        while await waited(due - time.monotonic(), done):
+            try:
+                await student.act()
+            except (TimeoutError, LookupError) as error:
+                self._log.faults.append(f"A student was stuck at {student.page.query}: {error!r}")
+            if self._rng.random() < _DROP_CHANCE:
+                student.page.drop()
+                await asyncio.sleep(1)
+                with self._log.timing("a phone comes back", is_moment=True):
+                    await student.page.open(afresh=self._rng.random() < 0.5)
+            due += ACT_EVERY * self._rng.uniform(0.5, 1.5)
+
+
+def give_lesson(students: int, minutes: float, works: Sequence[str], seed: int = 1) -> Outcome:
+    with TemporaryDirectory() as home, Server(home, PYTHONPATH=str(ROOT)) as server:
+        outcome = Outcome()
+        try:
+            asyncio.run(_lesson(server, students, 60 * minutes / len(works), works, Random(seed), outcome))
+        except TimeoutError:
+            outcome.log.faults.append("A page was never answered.")
+        if "Traceback" in server.output():
+            outcome.log.faults.append(server.output()[-3000:])
+        return outcome
+
+
+async def _lesson(server: Any, count: int, seconds: float, works: Sequence[str], rng: Random, outcome: Outcome) -> None:
+    process, log = psutil.Process(server.process.pid), outcome.log
+    sampling = asyncio.create_task(_sample_memory(process, outcome))
+    first = BarePage(server.port, "", {})
+    await first.open()  # The database now exists.
+    first.drop()
+    engine, classes = database(server), -(-count // _CLASS_SIZE)
+    rooms = [Room(server.port, engine, len(range(n, count, classes)), log, rng) for n in range(classes)]
+    gamers = [Gamer(server.port, engine, log, Random(rng.random())) for _ in range(_GAMES)]
+    students = [student for room in rooms for student in room.students]
+    pages = [each.page for each in students] + [each.page for each in gamers] + [room.grid for room in rooms]
+    await asyncio.gather(*(gamer.page.open() for gamer in gamers))
+    for room in rooms:
+        await room.join(_static_files(server.url))
+    for work in works:
+        for room in rooms:
+            await room.assign(work)
+        done = asyncio.Event()
+        asyncio.get_running_loop().call_later(seconds, done.set)
+        jobs = [*(room.work(done) for room in rooms), *(gamer.play(done) for gamer in gamers)]
+        await _metered(asyncio.gather(*jobs), process, pages, outcome)
+    sampling.cancel()
+    for page in pages:
+        log.faults += page.faults
+        page.drop()
+    outcome.stored, outcome.lost = _compare(engine, students)
+    outcome.lost += sum(gamer.lost() for gamer in gamers)
+
+
+def _static_files(url: str) -> list[str]:
+    """Four fifths of what a phone fetches at its first visit, by size."""
+    return [url, *(f"{url}/{path}" for path in re.findall(r'static/[^"]+', fetch(url).decode()))]
+
+
+async def _metered(job: Awaitable[object], server: psutil.Process, pages: list[BarePage], outcome: Outcome) -> None:
+    def add(sign: int) -> None:
+        outcome.seconds += sign * time.monotonic()
+        outcome.server_cpu += sign * sum(server.cpu_times()[:2])
+        outcome.workers_cpu += sign * sum(sum(child.cpu_times()[:2]) for child in server.children())
+        outcome.received += sign * sum(page.bytes_received for page in pages)
+
+    add(-1)
+    try:
+        await job
+    finally:
+        add(+1)
+
+
+async def _sample_memory(server: psutil.Process, outcome: Outcome) -> None:
+    began = time.monotonic()
+    while True:
+        with suppress(psutil.NoSuchProcess):
+            resident = sum(each.memory_info().rss for each in [server, *server.children()])
+            outcome.megabytes.append(((time.monotonic() - began) / 60, resident / 1e6))
+        if len(outcome.megabytes) % _TELL_EVERY == 0:
+            print("Minute {:.0f}: {:.0f} MB".format(*outcome.megabytes[-1]), flush=True)
+        await asyncio.sleep(_SAMPLE_EVERY)
+
+
+def _compare(engine: Engine, students: list[Student]) -> tuple[int, int]:
+    """How many writes the database has, and by how many it differs from what the students did."""
+    found = rows(engine, select(schema.work).where(~schema.work.c.part.startswith(TALLY)))
+    stored = Counter({(row.student_id, row.assignment_id, row.part): row.writes for row in found})
+    made = Counter({(student.id, *slot): count for student in students for slot, count in student.writes.items()})
+    return stored.total(), (made - stored).total() + (stored - made).total()

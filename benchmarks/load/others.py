@@ -1,0 +1,75 @@
+"""The teacher at her grid, and visitors who play against `expert`."""
+
+import asyncio
+import secrets
+from random import Random
+
+from sqlalchemy import Engine
+
+from benchmarks.bare_page import BarePage, Json
+from benchmarks.load.log import Log
+from triolearn import Rules
+from triolearn.play.seats import Seat
+from triolearn.play.table import Table
+from triolearn.storage.matches import SavedMatches
+
+ACT_EVERY = 3  # Seconds.
+_LOOK_EVERY = 10
+
+
+async def watch(page: BarePage, log: Log, rng: Random, done: asyncio.Event) -> None:
+    """She opens a student's square, and later closes it, which brings back the commonest mistakes."""
+    while await waited(_LOOK_EVERY, done):
+        grid = page.get("grid")
+        closers = [button for button in page.all("button") if button.fragment == grid.fragment]
+        with log.timing("teacher: grid"):
+            if closers:
+                await page.press(closers[0])
+            else:
+                picked = {"student": rng.choice(grid.data["rows"])["id"], "task": rng.choice(grid.data["tasks"])["id"]}
+                await page.trigger(grid, "picked", picked)
+            await page.until(lambda: _is_looking(page) != bool(closers))  # noqa: B023
+
+
+def _is_looking(page: BarePage) -> bool:
+    return any(button.fragment == page.get("grid").fragment for button in page.all("button"))
+
+
+async def waited(seconds: float, done: asyncio.Event) -> bool:
+    """False if the time is up first."""
+    try:
+        await asyncio.wait_for(done.wait(), max(seconds, 0.001))
+    except TimeoutError:
+        return True
+    return False
+
+
+class Gamer:
+    def __init__(self, port: int, engine: Engine, log: Log, rng: Random) -> None:
+        token = secrets.token_urlsafe(32)
+        self._journal, self._log, self._rng = SavedMatches(engine, token), log, rng
+        Table.deal(self._journal, Rules(), [Seat(""), Seat("", "expert")], rng)
+        self.page = BarePage(port, "", {"triolearn_visitor": token})
+        self._shown: dict[str, int] = {}  # Steps, by match.
+
+    async def play(self, done: asyncio.Event) -> None:
+        screen = self.page.get("board").data
+        while await waited((screen.get("auto") or 0) / 1000 or ACT_EVERY * self._rng.uniform(0.5, 1.5), done):
+            is_own = not screen.get("auto")
+            with self._log.timing("game: own move" if is_own else "game: expert's move"):
+                after = await self.page.tell_board("board", self._choice(screen) if is_own else {"action": "advance"})
+            if after["refusal"] or (is_own and after["revision"] == screen["revision"]):
+                self._log.faults.append(f"A move at {screen['revision']} was not made: {after['refusal']}")
+            match, steps = after["revision"].split(":")
+            screen, self._shown[match] = after, int(steps)
+
+    def _choice(self, screen: Json) -> Json:
+        if panel := screen.get("panel"):
+            return {"action": next(each["id"] for each in panel["buttons"] if each["id"] in ("next", "rematch"))}
+        if places := [(tile, place) for tile in screen["rack"] for place in tile["places"]]:
+            tile, place = self._rng.choice(places)
+            return {"action": "place", "tile": tile["id"], "cell": place["cell"], "turn": place["turns"][0]}
+        return {"action": screen["buttons"][0]["id"]}
+
+    def lost(self) -> int:
+        return sum(abs(steps - Table(self._journal, match).revision) for match, steps in self._shown.items())

@@ -13,6 +13,7 @@ from tests.play.driving import PAIR, SOLO
 from tests.positions import first_match, mid_round
 from triolearn import DRAW, Rules
 from triolearn.drawing.palette import PALETTE
+from triolearn.engine.tiles import turns
 from triolearn.play.seats import Seat
 from triolearn.puzzles.pack import stock
 from triolearn.text import speaking
@@ -67,7 +68,11 @@ def states(player, code):
     player.open("puzzles?puzzle=count-2-001")
     move = solution(stock()["count-2-001"])[0]
     player.find(f'[data-tile="{move.tile}"]').tap()
-    player.moving(lambda: player.lay_freely(move))
+    tap_cell(player, player.find(f'[data-cell="{move.cell}"]'))
+    for _ in range(turns(move.tile.numbers).index(move.numbers)):
+        player.action("turn").tap()
+    player.moving(player.action("place").tap)
+    player.page.wait_for_timeout(400)  # Any sooner, and the next tap would count as half of a double tap.
     player.moving(player.action("hint").tap)
     yield "a count with a hint"
     player.open("make")
@@ -136,6 +141,11 @@ def test_numerals_stay_large_late_in_a_round_and_every_place_is_a_tap_away(visit
         resize(player, *size)
         assert smallest_numeral(player, ".tl-tile") >= least
         assert is_in_view(player, player.find(".tl-tile").last)
+    for turn, size in enumerate([(768, 1024), (1024, 768), (740, 360)]):
+        resize(player, *size)
+        player.find(".tl-fits").nth(turn % 2).tap()
+        assert is_in_view(player, player.find(".tl-target").first)
+    player.moving(lambda: tap_cell(player, player.find(".tl-target").first))
 
 
 def test_pips_up_to_9(visit):

@@ -11,4 +11,6 @@ T = TypeVar("T")
 
 
 def with_progress(items: Iterable[T], title: str, total: int) -> Iterable[T]:
-    return track(items, title, total, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    if not sys.stderr.isatty():
+        return items  # In Rich 14.2, even a disabled bar prints an empty line.
+    return track(items, title, total, console=Console(stderr=True), transient=True)

@@ -17,7 +17,7 @@ from triolearn.text.game import Who, move_made
 from triolearn.text.places import how_it_lies
 
 CALM = DESKTOP | {"reduced_motion": "reduce"}
-A_MOVE = re.compile(r"(placed|drew a|passed)\b")
+A_MOVE = re.compile(r"placed \d|drew a|passed")
 
 
 def test_a_whole_match_on_a_shared_device_with_a_hint_and_its_review(visit):
@@ -43,7 +43,7 @@ def test_a_whole_match_on_a_shared_device_with_a_hint_and_its_review(visit):
         said += heard(player)
 
     moves = player.stored().match.round.moves
-    assert [line for line in said if A_MOVE.search(line)][: len(moves)] == [
+    assert [line for line in said if A_MOVE.search(line)] == [
         move_made(Who(PAIR[move.seat].name, False), move) for move in moves
     ]
     assert any("Scores" in line or line.startswith("Draw.") for line in said)
@@ -54,7 +54,7 @@ def test_a_whole_match_on_a_shared_device_with_a_hint_and_its_review(visit):
     keys.move("ArrowRight")
     assert player.find(".tl-lead").text_content() in heard(player)
     keys.move("Escape")
-    assert not any(A_MOVE.search(line) and ":" in line for line in heard(player))
+    assert not any(A_MOVE.search(line) for line in heard(player))
     keys.use("rematch")
 
 

@@ -188,7 +188,7 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
         teacher.get_by_text("Pick puzzles").click()
         teacher.get_by_text("Number 2", exact=True).click()
         expect(teacher.get_by_text("Puzzles: 1,")).to_be_visible()
-        choose(teacher, "Kind", "Count")
+        choose(teacher, "Kind", "Counting")
         expect(teacher.get_by_text("In how many").first).to_be_visible()
         teacher.get_by_text("Number 1", exact=True).click()
         expect(teacher.get_by_text("Puzzles: 2,")).to_be_visible()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from triolearn.bots.appetite import draws_on_purpose
 from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
 from triolearn.coach.judging import Hint
 from triolearn.drawing.scene import Plane
@@ -86,7 +87,8 @@ def _lesson(number: int, label: str) -> Json:
 
 def why_it_draws(view: View, seats: Sequence[Seat], moves: Sequence[Move]) -> Json | None:
     """Offered whether or not the draw was by choice, since that would tell what the bot holds."""
-    if not view.rules.draw_by_choice:
+    bonuses = view.rules.bridge_bonus, *view.rules.hexagon_bonuses
+    if not (draws_on_purpose(view.rules, len(seats)) and all(bonuses)):
         return None
     recent = moves[-(DRAWS_COUNTED + 1) * len(seats) :]
     drew = [move.seat for move in recent if move.action is DRAW and seats[move.seat].bot in DRAW_ON_PURPOSE]

@@ -10,7 +10,7 @@ _KINDS = {
     "bridge": (N_("Bridge"), N_("A bridge shares just one side, and its opposite corner touches a tile.")),
     "score": (N_("Score"), N_("A tile scores its three numbers. Bridges and hexagons add a bonus.")),
     "fill": (N_("Fill"), N_("Tiles may be left over. Each must share a side with one that is there.")),
-    "count": (N_("Count"), N_("Two ways differ if any corner differs. Lay tiles to keep a tally.")),
+    "count": (N_("Counting"), N_("Two ways differ if any corner differs. Lay tiles to keep a tally.")),
 }
 
 _OUTCOMES = {

@@ -16,8 +16,7 @@ from triolearn.drawing.palette import PALETTE
 from triolearn.engine.tiles import turns
 from triolearn.play.seats import Seat
 from triolearn.puzzles.pack import stock
-from triolearn.text import speaking
-from triolearn.text.languages import CATALOGUES, language
+from triolearn.text.languages import CATALOGUES
 
 TOUCH = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 # A tablet and a phone both ways up, a laptop at 200%, and the narrowest that WCAG asks for. The phone comes last.
@@ -46,10 +45,9 @@ def tap_cell(player, cell):
     player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-def states(player, code):
+def states(player):
     """Goes through them by touch, and names each."""
-    with speaking(language(code)):  # Seats are named when they are stored.
-        player.sit_at(mid_round(20, 4), [SOLO[0], *(Seat("", bot) for bot in ("greedy", "random", "careful"))], True)
+    player.sit_at(mid_round(20, 4), [SOLO[0], *(Seat("", bot) for bot in ("greedy", "random", "careful"))], True)
     player.action("hint").tap()
     expect(player.find(".tl-advised").first).to_be_visible()
     yield "a hint at a table of four"
@@ -85,7 +83,7 @@ def states(player, code):
 def test_each_state_passes_axe_and_fits_each_screen_in_the_language_with_the_longest_words(visit):
     code = wordiest_language()
     player, faults = visit(TOUCH | {"locale": code}), []
-    for state in states(player, code):
+    for state in states(player):
         expect(player.root).to_have_attribute("lang", code)
         for size in SIZES:
             resize(player, *size)

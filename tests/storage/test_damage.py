@@ -80,6 +80,8 @@ def test_damaged_work_leaves_the_grid_and_the_export_whole(engine):
             sheets = school.desk.sheets(assignment)
             assert {sheet[task.part].status for sheet in sheets.values()} == {"solved"}
             commonest(task, sheets.values())
+            if name == question.name:
+                assert Work(ana.slots(assignment)).typed(question) == ""
             if name == FIRST.id:
                 assert school.desk.board_of(assignment, ana.student_id(), task).screen()["tiles"]
     run_sql(engine, "UPDATE work SET state = '7'")
@@ -103,6 +105,13 @@ def test_a_slot_with_a_value_of_the_wrong_type_can_still_be_used(begin):
             activity = begin(slot)
             activity.screen()
             assert send(activity, "hand" if begin is Editor else "reset")["revision"].endswith(":2"), (name, wrong)
+
+
+def test_a_damaged_toy_starts_again():
+    slot, toy = MemorySlot(), part(1, "build")
+    slot.write(0, {"found": 7}, False)
+    Work(lambda _name: slot).move(toy, "add")
+    assert slot.read()[1]["found"] == ["0-0-1"]
 
 
 def test_a_damaged_table_leaves_the_others_and_its_students_can_be_seated_again(engine):

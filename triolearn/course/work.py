@@ -21,12 +21,12 @@ class Work:
 
     def typed(self, question: Question) -> str:
         """The latest answer."""
-        return str(self._slot(question.name).read()[1].get("tries", [""])[-1])
+        return ["", *_tries(self._slot(question.name).read()[1])][-1]
 
     def answer(self, question: Question, typed: str) -> Reply:
         reply, slot = question.mark(typed), self._slot(question.name)
         count, state = slot.read()
-        tries, kept = state.get("tries", []), typed[: question.longest + 1]
+        tries, kept = _tries(state), typed[: question.longest + 1]
         if reply.tone != "waiting" and tries[-1:] != [kept]:
             slot.write(count, {"tries": [*tries, kept][-_MOST_TRIES_KEPT:]}, reply.tone in ("right", "kept"))
         return reply
@@ -40,13 +40,13 @@ class Work:
         return blocks
 
     def state(self, toy: Toy) -> State:
-        return toy.start | self._slot(toy.name).read()[1]
+        return _usable(toy, self._slot(toy.name).read()[1])
 
     def move(self, toy: Toy, name: str, value: object = None) -> None:
         """Set a slider or a pick, or press a button. One that is no longer on show does nothing."""
         slot = self._slot(toy.name)
         count, stored = slot.read()
-        state = toy.start | stored
+        state = _usable(toy, stored)
         for part in toy.parts(state):
             if isinstance(part, Slider | Pick) and part.name == name and part.allows(value):
                 state[name] = value
@@ -58,3 +58,19 @@ class Work:
         if task.name not in self._attempts:
             self._attempts[task.name] = self._begin(task.puzzle(), task.name)
         return self._attempts[task.name]
+
+
+def _tries(state: State) -> list[str]:
+    """As many as can be read."""
+    stored = state.get("tries")
+    return [typed for typed in stored if isinstance(typed, str)] if isinstance(stored, list) else []
+
+
+def _usable(toy: Toy, stored: State) -> State:
+    """A toy whose state is damaged starts again."""
+    state = toy.start | {name: value for name, value in stored.items() if name != "damaged"}
+    try:
+        toy.parts(state)
+    except (TypeError, ValueError, LookupError, AttributeError):
+        return dict(toy.start)
+    return state

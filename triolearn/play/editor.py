@@ -76,6 +76,7 @@ class Editor(Kept):
         self._store(**changes, history=[*self._state.get("history", ()), before][-_MOST_UNDOS:])
 
     def _load(self) -> None:
+        list(map(dict, self._state.get("history", ())))  # Fails now, and not at an undo, if it is damaged.
         self._given = read_puzzle(self.draft | {"id": "", "level": 1, "goal": write_goal(BridgeGoal(1))})
         self._shape = list(map(read_cell, self.draft["cells"]))
 

@@ -23,7 +23,7 @@ from triolearn.engine.record import (
 )
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import is_int
-from triolearn.play.seats import Seat, named
+from triolearn.play.seats import Seat, named, unnamed
 
 
 class Journal(Protocol):
@@ -90,7 +90,7 @@ class Table:
     @classmethod
     def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat], practice: bool = False) -> Table:
         """Store a match as far as it has gone, with these seats. In practice, moves can be undone."""
-        setup: dict[str, Any] = {"rules": write_rules(match.rules), "seats": [asdict(seat) for seat in named(seats)]}
+        setup: dict[str, Any] = {"rules": write_rules(match.rules), "seats": list(map(asdict, unnamed(seats)))}
         if practice:
             setup["practice"] = True
         return cls(journal, journal.create(setup, [write_step(step) for step in steps_of(match)]))

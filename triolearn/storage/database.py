@@ -9,9 +9,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.storage.copies import copy_aside
 from triolearn.storage.engines import COMMAND_PATIENCE, PAGE_PATIENCE, database_url, engine_for, file_of
 from triolearn.storage.failures import plain_failures
-from triolearn.storage.transactions import change as change
 from triolearn.storage.transactions import reading, writing
-from triolearn.storage.transactions import rows as rows
 from triolearn.storage.versions import known_versions, migrate, version_of
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from sqlalchemy import Engine, delete, select
 
-from triolearn.storage.database import change, owner_of, rows
+from triolearn.storage.database import owner_of
 from triolearn.storage.schema import slots
 from triolearn.storage.slots import SavedSlot
+from triolearn.storage.transactions import change, rows
 
 _PACK = "scores"
 

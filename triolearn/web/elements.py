@@ -15,6 +15,7 @@ from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.activity import Activity
 from triolearn.text import speaking, spoken
+from triolearn.text.machine_errors import is_outage
 from triolearn.web import preferences
 
 # Without a timed rerun, an open page would not notice that the server had restarted.
@@ -102,8 +103,10 @@ def rerun_on_change(news: Callable[[], object], known: object) -> None:
     """Poll something cheap, and draw the page again only when it is no longer what the page was drawn from."""
     try:
         has_changed = news() != known
-    except TriolearnError:
-        has_changed = True
+    except TriolearnError as error:
+        has_changed = not is_outage(error)  # Drawing the page in an outage would empty a box that is being typed in.
+        if not has_changed:
+            st.toast(literal(str(error)), duration=LIVE_SECONDS)
     if has_changed:
         st.rerun()
 

@@ -9,6 +9,7 @@ from triolearn.course.outline import Lesson
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
+from triolearn.text.machine_errors import is_outage
 from triolearn.web import lesson_view, visitor
 from triolearn.web.elements import acting, go, kept, number_in_address, show_error, stay_awake
 
@@ -20,6 +21,8 @@ def page() -> None:
             _lesson(course.lesson(number_in_address("lesson"), course.WITHOUT_CODE))
             return
     except TriolearnError as error:
+        if is_outage(error):
+            raise  # The site says so, and tries again.
         show_error(error)
     _contents()
 

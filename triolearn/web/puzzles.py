@@ -8,6 +8,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.play.attempt import Attempt
 from triolearn.play.itinerary import next_unsolved
 from triolearn.text import _
+from triolearn.text.machine_errors import is_outage
 from triolearn.web import puzzle_map, shelf, visitor
 from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, kept, show_error
 
@@ -20,6 +21,8 @@ def page() -> None:
             return
         attempt = _attempt(pack, st.query_params.get("puzzle"))
     except TriolearnError as error:
+        if is_outage(error):
+            raise  # The site says so, and tries again.
         show_error(error)
         st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(shelf.STOCK,))
         return

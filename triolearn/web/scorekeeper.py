@@ -14,6 +14,7 @@ from triolearn.play.seats import MAX_NAME
 from triolearn.play.sheets import begin, blank_sheet, shown_names
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date
+from triolearn.text.machine_errors import is_outage
 from triolearn.text.scorekeeper import standings
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, once, showing_errors
@@ -35,7 +36,7 @@ class _Place:
                 self.keeper = Scorekeeper(shelf, recent[0].name)
             except TriolearnError as error:
                 # One that cannot be read says why in the list of sheets.
-                if error.reason == "storage_failed":
+                if is_outage(error):
                     raise
 
     def open_form(self, form: str | None) -> None:

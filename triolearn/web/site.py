@@ -19,6 +19,7 @@ from triolearn.web import (
     preferences,
     projector,
     puzzles,
+    restores,
     rules,
     scorekeeper,
     student,
@@ -54,6 +55,7 @@ def main() -> None:
     frame.show()
     preferences.menu()
     visitor.remember()
+    restores.follow()
     try:
         page.run()
     except TriolearnError as error:

@@ -15,6 +15,7 @@ from triolearn.play.codes import tidy_code
 from triolearn.play.itinerary import next_unsolved
 from triolearn.text import _
 from triolearn.text.classes import due_on
+from triolearn.text.machine_errors import is_outage
 from triolearn.web import class_tables, joining, lesson_view, visitor
 from triolearn.web.elements import (
     acting,
@@ -56,6 +57,8 @@ def page() -> None:
         else:
             joining.choose_name(member)
     except TriolearnError as error:
+        if is_outage(error):
+            raise  # The site says so, and tries again.
         show_error(error)
         st.button(_("Back"), on_click=go)
 

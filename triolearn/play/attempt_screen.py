@@ -25,7 +25,7 @@ from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, ShapeGoal, w
 from triolearn.puzzles.hints import Hint, hints
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step
-from triolearn.text import _, ngettext
+from triolearn.text import _, ngettext, pgettext
 from triolearn.text import puzzles as words
 from triolearn.text.places import Places
 from triolearn.text.reasoning import sentence
@@ -70,7 +70,10 @@ def step_screen(puzzle: Puzzle, steps: Sequence[Step], number: int, has_next: bo
         "rack": [rack_tile(tile) for tile in puzzle.hand if tile not in laid],
         "advice": sentence(step.technique, step.says, step.facts),
         "lead": _("Step {number} of {count}").format(number=number + 1, count=len(steps)),
-        "buttons": [button("back", _("Back"), key="b"), *(onward if number + 1 < len(steps) else _onward(has_next))],
+        "buttons": [
+            button("back", pgettext("step", "Back"), key="b"),
+            *(onward if number + 1 < len(steps) else _onward(has_next)),
+        ],
     }
 
 

@@ -16,7 +16,7 @@ from triolearn.play.coach_screen import ASK_AGAIN, suggestion
 from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
 from triolearn.play.seats import Seat
 from triolearn.play.study import Study
-from triolearn.text import _
+from triolearn.text import _, pgettext
 from triolearn.text import coach as words
 from triolearn.text.game import Who, move_made, round_result, tile_count
 from triolearn.text.places import Places
@@ -59,7 +59,7 @@ def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page)
         "rack": [rack_tile(tile) | {"fresh": tile not in view.hand} for tile in hand],
         "tools": _tools(study, page, verdict),
         "buttons": [
-            button("back", _("Back"), key="b") | {"disabled": page.at == 0},
+            button("back", pgettext("step", "Back"), key="b") | {"disabled": page.at == 0},
             button("forward", _("Next"), key="n") | {"disabled": page.at + 1 == len(study.moves)},
         ],
         "aside": _aside(seats, study, page, totals),

@@ -13,9 +13,9 @@ _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
 @cache
-def script() -> str:
-    """The modules joined into one, since both hosts take a script as text and cannot follow an import."""
-    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.js"))}
+def script(folder: Path = _FOLDER) -> str:
+    """A folder's modules joined into one, since both hosts take a script as text and cannot follow an import."""
+    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.js"))}
     order = TopologicalSorter({name: _IMPORT.findall(source) for name, source in sources.items()}).static_order()
     return "\n".join(_NAMED_EXPORT.sub("", _IMPORT.sub("", sources[name])) for name in order)
 

@@ -1,11 +1,10 @@
 """The scorekeeper's pad: a component that takes taps in the browser, and sends whole entries."""
 
-import re
 from pathlib import Path
 
 import streamlit as st
 
-from triolearn.drawing import look
+from triolearn.drawing import interactive, look
 from triolearn.play.scorekeeper import Scorekeeper
 from triolearn.play.screen import Json
 from triolearn.web import preferences
@@ -13,13 +12,10 @@ from triolearn.web.elements import sent
 
 _KEY = "scorepad"
 _FOLDER = Path(__file__).parent
-# Streamlit takes a script as text and cannot follow an import, so the modules are joined, each after those it uses.
-_MODULES = "dom", "tile", "drafts", "forms", "views", "pad", "main"
-_LINKS = re.compile(r"^import .*\n|^export (?!default)", re.MULTILINE)
 
 _pad = st.components.v2.component(
     "triolearn_scorepad",
-    js="\n".join(_LINKS.sub("", (_FOLDER / f"{name}.js").read_text(encoding="utf-8")) for name in _MODULES),
+    js=interactive.script(_FOLDER),
     css=(_FOLDER / "pad.css").read_text(encoding="utf-8"),
 )
 

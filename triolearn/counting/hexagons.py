@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
-from triolearn.engine.grid import cell_with, point_at
+from triolearn.engine.grid import cell_with
 from triolearn.engine.placement import Placement
 
 RIM = (-1, 1), (0, 1), (1, 0), (1, -1), (0, -1), (-1, 0)  # Clockwise around (0, 0).
-CENTRE = point_at(0, 0)
 CELLS = tuple(cell_with([(0, 0), RIM[at], RIM[(at + 1) % 6]]) for at in range(6))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 from math import comb
 
-from triolearn.engine.tiles import TILE_BY_READING, Numbers, Tile, TileSet, flipped, tile_set, turns
+from triolearn.engine.tiles import TILE_BY_READING, Numbers, Tile, TileSet, flipped, tile_set
 
 
 def tiles(n: int) -> TileSet:
@@ -42,10 +42,6 @@ def tile_of_stars(places: Iterable[int]) -> Tile:
 def readings(n: int) -> list[Numbers]:
     """Every way to number the corners of a triangle that cannot move."""
     return [(a, b, c) for a, b, c in product(range(n), repeat=3)]
-
-
-def orbit(reading: Numbers, *, flips: bool) -> set[Numbers]:
-    return {*turns(reading), *(turns(flipped(reading)) if flips else ())}
 
 
 def triangle_count(n: int) -> int:

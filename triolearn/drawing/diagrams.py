@@ -8,6 +8,7 @@ from triolearn.drawing import look
 from triolearn.drawing.scene import HEIGHT, Line, Plane, Polygon, Scene, Shape, Spot, Text, face
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
+from triolearn.engine.tiles import name_of
 from triolearn.text import written_number, written_percent
 
 GREY, PALE, BLUE, ORANGE = "#59636e", "#e6e9ed", "#1769aa", "#b8500a"
@@ -27,7 +28,7 @@ def tile_at(numbers: Iterable[int], left: float = 0, top: float = 0) -> list[Sha
 
 def lone(numbers: Iterable[int]) -> Scene:
     reading = tuple(numbers)
-    return Scene(tile_at(reading), "-".join(map(str, reading)))
+    return Scene(tile_at(reading), name_of(reading))
 
 
 def note(x: float, y: float, words: object, size: float = _LABEL, colour: str = look.INK) -> Text:

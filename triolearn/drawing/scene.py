@@ -11,7 +11,7 @@ from triolearn.drawing import look
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.grid import XY, Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
-from triolearn.engine.tiles import Numbers, Tile, TileSet, turns
+from triolearn.engine.tiles import Numbers, Tile, TileSet, name_of, turns
 from triolearn.text import _, ngettext
 from triolearn.text.places import Places
 
@@ -131,16 +131,12 @@ def described(scene: Scene) -> str:
     """Text to stand in for a picture: what it is, and the tiles in it that this does not name."""
     numbers = [int(shape.text) for shape in scene.shapes if isinstance(shape, Numeral)]
     readings = zip(numbers[::3], numbers[1::3], numbers[2::3], strict=False)
-    unnamed = [min(turns(each)) for each in readings if not any(_name(way) in scene.description for way in turns(each))]
+    unnamed = [min(ways) for ways in map(turns, readings) if not any(name_of(way) in scene.description for way in ways)]
     if not unnamed:
         return scene.description
     # Translators: text that stands in for a picture. {names} is like "1-2-4, 2-2-4".
     words = _("{picture}. Tiles: {names}.")
-    return words.format(picture=scene.description.rstrip("."), names=", ".join(map(_name, unnamed)))
-
-
-def _name(numbers: Iterable[int]) -> str:
-    return "-".join(map(str, numbers))
+    return words.format(picture=scene.description.rstrip("."), names=", ".join(map(name_of, unnamed)))
 
 
 class Plane:
@@ -181,7 +177,7 @@ def board_scene(board: Board, move: Placement | None = None) -> Scene:
     if move:
         # Translators: {board} is "A board with 3 tiles", and {where} is "Beside 1-2-4, on its 2-4 side."
         words = _("{board}. One is outlined: {tile}. {where}")
-        told = words.format(board=told, tile=_name(min(turns(move.numbers))), where=Places(board).where(move.cell))
+        told = words.format(board=told, tile=name_of(min(turns(move.numbers))), where=Places(board).where(move.cell))
     return Scene(shapes, told)
 
 
@@ -203,7 +199,7 @@ def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
         row, column = divmod(place, columns)
         left, top = column * 1.1, row * (HEIGHT + 0.14)
         shapes += face([(left + 0.5, top), (left + 1, top + HEIGHT), (left, top + HEIGHT)], (a, b, c))
-    names = ", ".join(map(_name, tiles))
+    names = ", ".join(map(name_of, tiles))
     return Scene(shapes, _("Tiles: {names}").format(names=names))
 
 

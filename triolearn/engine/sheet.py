@@ -138,10 +138,7 @@ def _read_tile(written: Any) -> Tile:
     found = _THREE_NUMBERS.fullmatch(written) if isinstance(written, str) else None
     if found is None:
         raise TriolearnError("bad_tile", value=written)
-    return _BY_NUMBERS["".join(sorted(found.groups()))]
-
-
-_BY_NUMBERS = {"".join(map(str, tile)): tile for tile in TILE_BY_INDEX}
+    return Tile(*sorted(map(int, found.groups())))
 
 
 def _read_hand(written: Any) -> Hand:

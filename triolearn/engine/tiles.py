@@ -35,6 +35,10 @@ def flipped(numbers: Numbers) -> Numbers:
     return a, c, b
 
 
+def name_of(numbers: Iterable[int]) -> str:
+    return "-".join(map(str, numbers))
+
+
 def checked_numbers(numbers: tuple[Any, Any, Any]) -> Numbers:
     for number in numbers:
         if not (is_int(number) and 0 <= number <= LARGEST_NUMBER):
@@ -78,7 +82,7 @@ class Tile(Drawable):
         return iter(self.numbers)
 
     def __str__(self) -> str:
-        return "-".join(map(str, self.numbers))
+        return name_of(self.numbers)
 
     def __repr__(self) -> str:
         return f"Tile{self.numbers}"

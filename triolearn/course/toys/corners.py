@@ -20,9 +20,5 @@ def showing(reading: Numbers) -> State:
     return dict(zip(CORNERS, reading, strict=True))
 
 
-def written(reading: Numbers) -> str:
-    return "-".join(map(str, reading))
-
-
 def zero_to(n: int) -> str:
     return _("0 to {largest}").format(largest=n - 1)

@@ -5,10 +5,10 @@ from typing import ClassVar
 from triolearn.counting import BOX, sets
 from triolearn.course.questions import Reply
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
-from triolearn.course.toys.corners import corner_picks, reading_in, showing, written, zero_to
+from triolearn.course.toys.corners import corner_picks, reading_in, showing, zero_to
 from triolearn.drawing.diagrams import GREY, lone, note, tile_at
 from triolearn.drawing.scene import Scene, Shape
-from triolearn.engine.tiles import TILE_BY_READING, Tile
+from triolearn.engine.tiles import TILE_BY_READING, Tile, name_of
 from triolearn.text import _, ngettext
 
 
@@ -48,7 +48,7 @@ class Builder(Toy):
     def _reply(self, state: State) -> Reply | None:
         reading = reading_in(state)
         tile, is_mirrored = sets.tile_with(reading), reading not in TILE_BY_READING
-        facts = {"tile": tile, "built": written(reading)}
+        facts = {"tile": tile, "built": name_of(reading)}
         if state["did"] == "add":
             mirrored = _("New! The box has these three numbers the other way round, so it is listed as {tile}.")
             return Reply("right", (mirrored if is_mirrored else _("New! That is {tile}.")).format(**facts))

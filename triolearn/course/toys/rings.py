@@ -5,14 +5,14 @@ from typing import ClassVar
 from triolearn.counting import BOX, hexagons, sets
 from triolearn.course.questions import Reply
 from triolearn.course.toy import Button, Buttons, Part, State, Toy, number_pick
-from triolearn.course.toys.corners import corner_picks, reading_in, showing, written
+from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
 from triolearn.drawing.scene import Plane, Polygon, Scene, Shape, board_scene, face, side_by_side
 from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES
-from triolearn.engine.tiles import TILE_BY_READING, turns
+from triolearn.engine.tiles import TILE_BY_READING, name_of, turns
 from triolearn.play.examples import example
 from triolearn.puzzles.goals import FillGoal
 from triolearn.puzzles.puzzle import Puzzle
@@ -35,7 +35,7 @@ class Gap(Toy):
             reply = Reply("right", _("{tile} fills this gap.").format(tile=tile))
         else:
             reply = Reply("wrong", _("Only {tile} has these numbers, and no turn of it fits. Why?").format(tile=tile))
-        told = _("A gap that reads {numbers} clockwise").format(numbers=written(gap))
+        told = _("A gap that reads {numbers} clockwise").format(numbers=name_of(gap))
         return [Scene(shapes, told), reply, *corner_picks(BOX)]
 
 

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets
 from triolearn.course.toy import Button, Buttons, Gallery, Part, State, Toy
-from triolearn.course.toys.corners import corner_picks, reading_in, showing, written
+from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing.diagrams import GREY, ORANGE, lone, note, tile_at
 from triolearn.drawing.scene import Line, Scene, Shape, tiles_scene
-from triolearn.engine.tiles import Numbers, flipped, turns
+from triolearn.engine.tiles import Numbers, flipped, name_of, turns
 from triolearn.text import _
 
 
@@ -52,7 +52,7 @@ def mirror() -> Scene:
     shapes: list[Shape] = [Line([(-0.3, 1.4), (3.8, 1.4)], ORANGE, 0.03, dashed=True)]
     for top, reading, words in (0, real, _("In the box")), (1.9, image, _("Not in the box")):
         shapes += [shape for at, way in enumerate(turns(reading)) for shape in tile_at(way, 1.25 * at, top + 0.25)]
-        shapes.append(note(1.75, top - 0.05, f"{words}: {written(reading)}", colour=GREY))
+        shapes.append(note(1.75, top - 0.05, f"{words}: {name_of(reading)}", colour=GREY))
     return Scene(shapes, _("The three turns of 0-1-2, and the three turns of its mirror image"))
 
 

@@ -10,6 +10,7 @@ from random import Random
 from triolearn.engine.board import Board
 from triolearn.engine.deal import outranking
 from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.position import end_of_drawing
 from triolearn.engine.round import Round
 from triolearn.engine.tiles import TILE_BY_READING, Tile, tiles_in
 from triolearn.engine.view import Move, View
@@ -105,10 +106,10 @@ class Beliefs:
                 if rival:
                     rival.plain.play(tile)
                     rival.hoarding.play(tile)
-                    could_draw = len(board) and pool and draws != view.rules.draw_limit
+                    could_draw = len(board) and not end_of_drawing(view.rules, pool, draws)
                     if could_draw and not any(bonuses.get(part.kind) for part in parts):
                         rival.odds *= _HOARDER_PLACES_EARLY
-                board.lay(action, tile)
+                board = board.after(*action)
             elif rival:
                 self._declined(rival, board, drew=action is DRAW)
             pool, draws = (pool - 1, draws + 1) if action is DRAW else (pool, 0)

@@ -8,7 +8,8 @@ from triolearn.counting.chances import chance_of_drawing
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
-from triolearn.engine.tiles import TileSet, mask_of, tiles_in
+from triolearn.engine.tally import draws_allowed
+from triolearn.engine.tiles import TileSet, tiles_in
 from triolearn.engine.view import View
 from triolearn.text.scores import bonus_of
 
@@ -51,8 +52,7 @@ def bonuses(board: Board, mask: int) -> list[Bonus]:
 
 def elsewhere(view: View) -> int:
     """The mask of tiles that are in the pool or in another hand."""
-    laid = mask_of(move.tile for move in view.board if move.tile)
-    return view.rules.set_mask & ~laid & ~mask_of(view.hand)
+    return view.board.unused & ~view.mask
 
 
 def unseen(view: View) -> int:
@@ -62,14 +62,13 @@ def unseen(view: View) -> int:
 
 def draws_ahead(view: View) -> int:
     """Three, or as many as the pool and the rules leave to this turn. If that has none left, to the next one."""
-    limit = view.rules.draw_limit
     made = view.draws if view.actions() else 0
-    allowed = DRAWS_COUNTED if limit is None else (limit - made or limit)
-    return min(DRAWS_COUNTED, allowed, view.pool_size)
+    left = draws_allowed(view.rules, view.pool_size + made) - made
+    return min(DRAWS_COUNTED, left or draws_allowed(view.rules, view.pool_size))
 
 
 def count(view: View) -> Count:
-    board, hidden, hand, draws = view.board, unseen(view), mask_of(view.hand), draws_ahead(view)
+    board, hidden, hand, draws = view.board, unseen(view), view.mask, draws_ahead(view)
     fits = dict.fromkeys(board.bordering_cells() if board else (), 0)
     for _, index, cell, _ in board.options(hidden | hand) if board else ():
         fits[cell] |= 1 << index

@@ -9,7 +9,6 @@ from triolearn.coach.gaps import Bonus, bonuses
 from triolearn.coach.reasons import Reason, reason_for
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.rules import Rules
-from triolearn.engine.tiles import mask_of
 from triolearn.engine.view import View
 from triolearn.text.scores import bonus_of
 
@@ -54,7 +53,7 @@ def verdict(view: View, played: Action) -> Verdict:
         return among[0][0] - next(worth for worth, other in among if other == action)
 
     loss = loss_of(played)
-    on_offer = bonuses(view.board, mask_of(view.hand))
+    on_offer = bonuses(view.board, view.mask)
     # A draw misses nothing, since the turn goes on.
     if on_offer and played is not DRAW and not bonus_of(view.parts(played)):
         bonus = on_offer[0]

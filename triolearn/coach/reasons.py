@@ -9,7 +9,6 @@ from triolearn.engine.board import Board
 from triolearn.engine.grid import touching
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.scoring import total
-from triolearn.engine.tiles import mask_of
 from triolearn.engine.view import View
 from triolearn.text.scores import bonus_of, number
 
@@ -41,7 +40,7 @@ def _for_placing(view: View, move: Placement) -> Iterator[Reason]:
     """Reasons, the most telling first. Each may assume that none before it holds."""
     assert move.tile
     board, after = view.board, view.board.place(move)
-    rest, others, options = mask_of(view.hand) ^ move.tile.bit, elsewhere(view), view.options()
+    rest, others, options = view.mask ^ move.tile.bit, elsewhere(view), view.options()
     points, taken = total(view.parts(move)), bonus_of(view.parts(move))
     if not rest:
         yield Reason("goes_out", {})
@@ -72,7 +71,7 @@ def _for_placing(view: View, move: Placement) -> Iterator[Reason]:
 
 
 def _for_drawing(view: View) -> Reason:
-    if held := bonuses(view.board, mask_of(view.hand)):
+    if held := bonuses(view.board, view.mask):
         return Reason("draw_first", _of(held[0]))
     hidden = unseen(view)
     if wanted := bonuses(view.board, hidden):

@@ -30,7 +30,7 @@ def vandal(view, rng):
     rng.seed(0)
     view.options().clear()
     if isinstance(action, Placement):
-        view.board.lay(action, action.tile)
+        view.board._lay(action, action.tile)
     view._position.scores[view.seat] += 1000
     view._position.hand_sizes.clear()
     return action

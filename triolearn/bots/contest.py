@@ -10,7 +10,7 @@ from triolearn.engine.deal import Deal
 from triolearn.engine.errors import TriolearnError, located
 from triolearn.engine.match import Match
 from triolearn.engine.round import Round
-from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.engine.tiles import is_int
 from triolearn.engine.view import View
 
@@ -31,8 +31,7 @@ def tournament(
     """
     if isinstance(players, str) or not isinstance(players, Iterable):
         raise TriolearnError("not_players", value=players)
-    if not isinstance(rules, Rules):
-        raise TriolearnError("not_rules", value=rules)
+    checked_rules(rules)
     if not is_int(seed):
         raise TriolearnError("bad_seed", value=seed)
     for name, value, high in ("matches", matches, MOST_MATCHES), ("jobs", jobs, MOST_JOBS):

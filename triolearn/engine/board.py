@@ -15,15 +15,9 @@ from triolearn.engine.errors import IllegalMove
 from triolearn.engine.grid import XY, Cell, Point, bordering, corners_of, outline, surroundings, up, xy_of
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.placement import Placement, checked_placement
-from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.engine.scoring import APART, BRIDGE, CONTACTS, Parts, hexagons_closed, total
-from triolearn.engine.tiles import (
-    LARGEST_NUMBER,
-    TILE_BY_READING,
-    Numbers,
-    Tile,
-    mask_of,
-)
+from triolearn.engine.tiles import LARGEST_NUMBER, TILE_BY_READING, Numbers, Tile, mask_of
 
 FIRST_CELL = up(0, 0)
 
@@ -87,10 +81,11 @@ class Board(Drawable):
 
     def __init__(self, placements: Iterable[Placement] = (), rules: Rules = DEFAULT_RULES) -> None:
         """Any clash-free placements, connected or not."""
-        self._rules, self._cells, self._points, self._unused = rules, {}, {}, rules.set_mask
+        self._rules = checked_rules(rules)
+        self._cells, self._points, self._unused = {}, {}, rules.set_mask
         self._open = {FIRST_CELL: self._spot(FIRST_CELL)}
         for placement in placements:
-            self.lay(placement, self.admit(checked_placement(placement), must_touch=False)[0])
+            self._lay(placement, self.admit(checked_placement(placement), must_touch=False)[0])
 
     @property
     def rules(self) -> Rules:
@@ -111,7 +106,7 @@ class Board(Drawable):
     def place(self, placement: Placement) -> Board:
         """A new board with this tile on it, or an `IllegalMove` that carries the reason."""
         after = self.copy()
-        after.lay(placement, self.admit(checked_placement(placement))[0])
+        after._lay(placement, self.admit(checked_placement(placement))[0])
         return after
 
     def legal_placements(self, tiles: Iterable[Tile]) -> list[Placement]:
@@ -137,7 +132,7 @@ class Board(Drawable):
     def after(self, cell: Cell, numbers: Numbers) -> Board:
         """A new board with one of `options` laid, which needs no check."""
         new = self.copy()
-        new.lay(Placement(cell, numbers), TILE_BY_READING[numbers])
+        new._lay(Placement(cell, numbers), TILE_BY_READING[numbers])
         return new
 
     def copy(self) -> Board:
@@ -226,8 +221,8 @@ class Board(Drawable):
         fits, ways, pattern = MATCHES[a][b][c]
         return fits, ways, pattern, CONTACTS[sides][36 * around_p + 6 * around_q + around_r], cell
 
-    def lay(self, placement: Placement, tile: Tile) -> None:
-        """Add an admitted placement in place. Only for a board that nobody else has seen yet."""
+    def _lay(self, placement: Placement, tile: Tile) -> None:
+        """Add an admitted placement in place. Only for the engine, on a board that nobody else has seen yet."""
         cell, numbers = placement
         cells, points, spots = self._cells, self._points, self._open
         spots.pop(cell if cells else FIRST_CELL, None)

@@ -11,7 +11,7 @@ from triolearn.engine.deal import Deal, Opening
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import DRAW, PASS, Action, Placement
 from triolearn.engine.position import Position
-from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.engine.scoring import Parts, Score, scored, total
 from triolearn.engine.tiles import Tile, TileSet, is_int, mask_of, pips_in, tiles_in
 from triolearn.engine.view import Move, View
@@ -51,7 +51,7 @@ class Round:
         `first` is that seat, and seat 0 if it is not given.
         """
         deal = Deal(tuple(map(tuple, hands)), tuple(pool), first)
-        deal.check(rules, whole=False)
+        deal.check(checked_rules(rules), whole=False)
         return cls(deal, rules)
 
     @classmethod
@@ -203,7 +203,7 @@ class Round:
         else:
             score = scored(View(position).parts(placement))
             position.shown = None if tile == self._opening.claim else self._opening.claim
-        position.board.lay(placement, tile)
+        position.board._lay(placement, tile)
         position.hand ^= tile.bit
         position.passes = 0
         return score

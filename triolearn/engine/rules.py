@@ -160,6 +160,12 @@ def _checked(
     return value
 
 
+def checked_rules(value: object) -> Rules:
+    if not isinstance(value, Rules):
+        raise TriolearnError("not_rules", value=value)
+    return value
+
+
 def checked_rule(name: str, value: Any) -> Any:
     """One field's value, whatever the others are."""
     if name not in RULE_LIMITS:

@@ -1,6 +1,6 @@
 """The same board as the app's, carried by anywidget."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from anywidget import AnyWidget
 from triolearn import bots
 from triolearn.drawing import interactive
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.play.activity import Activity
 from triolearn.play.attempt import Attempt
 from triolearn.play.game import Game
@@ -56,16 +56,25 @@ def game(
 
     In practice, moves can be undone. With `pips`, tiles show dots in place of numerals.
     """
-    seats = named([Seat("", name) if name in bots.names() else Seat(name) for name in players])
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise TriolearnError("not_players", value=players)
+    checked_rules(rules)
+    seats = named(list(map(_seat, players)))
     check_distinct(seats)
     dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
     return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking), pips)
 
 
+def _seat(name: object) -> Seat:
+    if not isinstance(name, str):
+        raise TriolearnError("bad_player", value=name)
+    return Seat("", name) if name in bots.names() else Seat(name)
+
+
 def puzzle(which: Puzzle | str, *, pips: bool = False) -> BoardWidget:
     """A puzzle from `puzzles.load_pack`, or a shipped one by its id."""
     if not isinstance(which, Puzzle):
-        if which not in stock():
+        if not isinstance(which, str) or which not in stock():
             raise TriolearnError("unknown_puzzle", value=which)
         which = stock()[which]
     return BoardWidget(Attempt(which), pips)

@@ -15,8 +15,6 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
 from triolearn.text.errors import quoted
 
-__all__ = ["Preview", "Student", "preview", "read_roster"]
-
 _MOST_READINGS = 60
 
 

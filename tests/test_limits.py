@@ -11,7 +11,7 @@ from triolearn import TriolearnError, replay
 from triolearn.classroom.people import checked_name, numbered
 from triolearn.course.work import Work
 from triolearn.engine import record
-from triolearn.files import parse_json
+from triolearn.files import parse_json, write_file
 from triolearn.play.attempt import Attempt
 from triolearn.play.seats import Seat, named
 from triolearn.play.slot import MemorySlot
@@ -91,3 +91,14 @@ def test_a_count_is_read_as_it_is_written(form):
     assert "whole number" in send(attempt, "answer", text="1" * 13)["refusal"]["text"]
     send(attempt, "answer", text=form.format(puzzle.ways(Budget())))
     assert attempt.solved
+
+
+def test_a_file_that_cannot_be_replaced_stays_whole_and_leaves_nothing_beside_it(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "In use")  # As Windows does while a viewer has the file open.
+
+    (sheet := tmp_path / "sheet.pdf").write_bytes(b"old")
+    monkeypatch.setattr(type(sheet), "replace", refuse)
+    with pytest.raises(TriolearnError, match="close it if it is open"):
+        write_file(sheet, b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

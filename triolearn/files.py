@@ -2,6 +2,7 @@
 
 import gc
 import json
+from contextlib import suppress
 from math import isfinite
 from os import PathLike
 from pathlib import Path
@@ -28,11 +29,17 @@ def read_json(path: str | PathLike[str]) -> Any:
 def write_file(path: Path, data: bytes) -> None:
     """By way of another name, so that a failure leaves the old file whole."""
     unfinished = path.with_name(f".{path.name}.part")
+    is_written = False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished.write_bytes(data)
+        is_written = True
         unfinished.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        if is_written and isinstance(error, PermissionError):  # Windows will not replace a file that is open.
+            raise TriolearnError("file_in_use", path=str(path)) from None
         raise TriolearnError("unwritable_folder", path=str(path.parent), cause=error.strerror) from None
 
 

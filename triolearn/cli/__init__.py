@@ -68,7 +68,7 @@ def serve(
 
 
 @app.command(help=_("Check a match file against the rules, and show its scores."))
-def replay(file: Path, as_json: AsJson = False) -> None:
+def replay(file: Annotated[Path, typer.Argument(help=_("A match file."))], as_json: AsJson = False) -> None:
     match = replay_record(read_json(file))
     if as_json:
         print(json.dumps({"round_scores": match.round_scores, "winner": match.winner}))

@@ -12,7 +12,7 @@ app = typer.Typer()
 
 @app.command(help=_("Copy all classes, work and matches to a file. The app can go on running."))
 def backup(
-    file: Path,
+    file: Annotated[Path, typer.Argument(help=_("The file to write."))],
     replace: Annotated[bool, typer.Option("--replace", help=_("Write over the file if it exists."))] = False,
 ) -> None:
     from triolearn.storage.backup import back_up
@@ -22,7 +22,7 @@ def backup(
 
 
 @app.command(help=_("Replace all classes, work and matches with those in a backup, and keep a copy of what was there."))
-def restore(file: Path) -> None:
+def restore(file: Annotated[Path, typer.Argument(help=_("A backup."))]) -> None:
     from triolearn.storage import backup
 
     done = backup.restore(file.expanduser())

@@ -25,6 +25,7 @@ from triolearn.text.reasoning import sentence
 
 app = typer.Typer(help=_("Make, solve and check puzzles."))
 
+Pack = Annotated[Path, typer.Argument(help=_("A pack file."))]
 Name = Annotated[str | None, typer.Argument(metavar="[ID]", help=_("One puzzle. By default, all in the pack."))]
 Steps = Annotated[int, typer.Option("--budget", min=1, help=_("The solver's steps, after which it does not know."))]
 
@@ -33,8 +34,8 @@ Steps = Annotated[int, typer.Option("--budget", min=1, help=_("The solver's step
 def new(
     out: Annotated[Path | None, typer.Option(help=_("The pack to add to. By default, print a pack."))] = None,
     kind: Annotated[str | None, typer.Option(help=_("hexagon, bridge, score, fill or count."))] = None,
-    level: Annotated[int, typer.Option(min=1, max=4)] = 1,
-    count: Annotated[int, typer.Option(min=1, max=500)] = 1,
+    level: Annotated[int, typer.Option(min=1, max=4, help=_("From 1, the easiest, to 4."))] = 1,
+    count: Annotated[int, typer.Option(min=1, max=500, help=_("How many to make."))] = 1,
     seed: Annotated[int | None, typer.Option(help=_("The same seed gives the same result."))] = None,
     board: Annotated[str | None, typer.Option(help=_("Placements, as JSON."))] = None,
     hand: Annotated[str | None, typer.Option(help=_('Tiles, like "0-1-2 3-3-5".'))] = None,
@@ -71,7 +72,8 @@ def _by_hand(board: str | None, hand: str | None, goal: str | None, budget: Budg
 
 
 @app.command(help=_("Show a solution, and the reasoning that finds it."))
-def solve(pack: Path, name: Name = None, budget: Steps = PATIENT_STEPS) -> None:
+def solve(pack: Pack, name: Pack = Annotated[Path, typer.Argument(help=_("A pack file."))]
+Name = None, budget: Steps = PATIENT_STEPS) -> None:
     for puzzle in _chosen(pack, name):
         proof = prove(puzzle, Budget(budget))
         print(f"{puzzle.id}: {task(write_goal(puzzle.goal))} {proof}")
@@ -85,8 +87,9 @@ def solve(pack: Path, name: Name = None, budget: Steps = PATIENT_STEPS) -> None:
 
 @app.command(help=_("Prove and grade a pack's puzzles, or judge an answer to one. Status 1 if any falls short."))
 def check(
-    pack: Path,
-    name: Name = None,
+    pack: Pack,
+    name: Pack = Annotated[Path, typer.Argument(help=_("A pack file."))]
+Name = None,
     answer: Annotated[str | None, typer.Option(help=_('Placements as JSON, "impossible", or a count.'))] = None,
     budget: Steps = PATIENT_STEPS,
 ) -> None:
@@ -103,13 +106,6 @@ def check(
         stated = _("The pack says level {level}.").format(level=puzzle.level)
         print(f"{puzzle.id}: {proof}", *([stated] if proof.level not in (None, puzzle.level) else []))
     raise typer.Exit(0 if is_sound else 1)
-
-
-@app.command(help=_("Make the shipped puzzles again, one pack for each kind."))
-def stock(folder: Path, seed: int = 0) -> None:
-    made = list(with_progress(make_stock(seed), _("Generating"), stock_size()))
-    for kind, puzzles in groupby(made, key=lambda puzzle: puzzle.goal.type):
-        write_file(folder / f"{kind}.json", pack_file(write_pack(puzzles)))
 
 
 def _chosen(pack: Path, name: str | None) -> list[Puzzle]:

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from triolearn import bots
 from triolearn.bots.contest import MOST_JOBS, MOST_MATCHES, play_matches
 from triolearn.bots.standings import Result, table_of, tally
 from triolearn.cli.options import AsJson
@@ -24,8 +25,10 @@ app = typer.Typer()
 
 @app.command(help=_("Play matches between bots, each deal from every seat."))
 def simulate(
-    bot_names: Annotated[str, typer.Option("--bots", help=_("One bot for each seat."))] = "greedy,random",
-    matches: Annotated[int, typer.Option(min=1, max=MOST_MATCHES)] = 100,
+    bot_names: Annotated[
+        str, typer.Option("--bots", help=_("One bot for each seat: {names}.").format(names=", ".join(bots.names())))
+    ] = "greedy,random",
+    matches: Annotated[int, typer.Option(min=1, max=MOST_MATCHES, help=_("How many to play."))] = 100,
     seed: Annotated[int, typer.Option(help=_("The same seed gives the same result."))] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=MOST_JOBS, help=_("Processes. By default, one a core."))

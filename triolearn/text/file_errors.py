@@ -6,6 +6,7 @@ FILES = {
     "no_such_file": N_("There is no file at {path}."),
     "unreadable_file": N_("{path} could not be read ({cause})."),
     "unwritable_folder": N_("The folder {path} could not be written to ({cause})."),
+    "file_in_use": N_("{path} could not be replaced, so close it if it is open in another program."),
     "file_empty": N_("The file is empty."),
     "file_too_large": N_("The file is larger than {limit} MB, which is the limit."),
     "file_too_deep": N_("The file nests its lists too deeply to be a triolearn file."),

@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -58,10 +59,10 @@ def _system_wishes() -> list[str]:
     for name in "TRIOLEARN_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         if os.environ.get(name):
             return os.environ[name].split(":")
-    if os.name == "nt":
+    if sys.platform == "win32":
         import ctypes
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]  # type: ignore[attr-defined]
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     return []
 
 

@@ -96,8 +96,8 @@ def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
     return {"pack": pack}
 
 
-# A content never changes, and every open page of the class asks for it at each poll.
-@lru_cache(maxsize=64)
+# A content never changes, and every open page of the class asks for it at each run.
+@lru_cache(maxsize=256)  # More than a class can have, or its list of work would read them all each time.
 def _read(engine: Engine, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
     content = SavedClass(engine, class_id).content(assignment_id)
     if content is None:

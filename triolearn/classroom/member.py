@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Engine
@@ -16,6 +16,7 @@ from triolearn.play.slot import Slot
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
 
+ABANDONED = timedelta(hours=2)  # So that tables left at the bell do not block the homework.
 _MOST_WAITING = 100
 
 
@@ -36,6 +37,16 @@ class Standing(NamedTuple):
     ticket: str | None = None  # While it waits for approval.
 
 
+class News(NamedTuple):
+    """While this stays the same, a student's page need not be drawn again."""
+
+    info: ClassInfo
+    student_id: str
+    name: str
+    table: str | None
+    assigned: tuple[int, datetime | None]  # How many assignments there are, and when the last was set.
+
+
 class Member:
     def __init__(self, engine: Engine, class_id: str, token: str, today: Callable[[], date] = date.today) -> None:
         self.engine = engine
@@ -51,6 +62,14 @@ class Member:
         if row is None or row.ticket:
             return Standing(ticket=row.ticket if row else None)
         return Standing(row.student_id, row.student_id is None)
+
+    def news(self) -> News:
+        """In one query, since every phone asks all the time."""
+        row = self._saved.news(self._owner, datetime.now(UTC) - ABANDONED)
+        if row is None or row.student_id is None:
+            raise TriolearnError("not_in_class" if row else "class_gone")
+        assigned = row.assigned, row.last_assigned
+        return News(ClassInfo.of(row), row.student_id, row.student_name, row.table_id, assigned)
 
     def names(self) -> list[Pupil]:
         """To pick one's own from."""

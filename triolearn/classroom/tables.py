@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import timedelta
 from itertools import groupby
 from math import ceil
 from random import Random, SystemRandom
 
-from triolearn.classroom.member import Member
+from triolearn.classroom.member import ABANDONED, Member
 from triolearn.classroom.people import ClassInfo, Pupil, pupils_of
 from triolearn.classroom.sittings import Clock, sitting_of, utc_now, write_terms
 from triolearn.classroom.teacher import Desk
@@ -19,13 +18,11 @@ from triolearn.play.thinking import Thinker
 from triolearn.storage.classes import SavedClass
 from triolearn.storage.tables import SavedTable, SavedTables
 
-_ABANDONED = timedelta(hours=2)  # So that tables left at the bell do not block the homework.
-
 
 def seat_of(member: Member, clock: Clock = utc_now) -> str | None:
     """The id of the student's table, if they have one."""
     student_id = member.standing().student_id
-    return SavedTables(member.engine).of_student(student_id, clock() - _ABANDONED) if student_id else None
+    return SavedTables(member.engine).of_student(student_id, clock() - ABANDONED) if student_id else None
 
 
 def game_of(member: Member, thinker: Thinker | None = None, clock: Clock = utc_now) -> SharedGame:

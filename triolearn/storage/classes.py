@@ -6,15 +6,68 @@ from datetime import UTC, date, datetime
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, Connection, Engine, Row, Table, case, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Row,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
-from triolearn.storage.schema import assignments, classes, devices, students, work
+from triolearn.storage.schema import assignments, chairs, classes, devices, shared_tables, students, work
 from triolearn.storage.slots import SavedSlot
 from triolearn.storage.transactions import change, erase_deleted, rows, writing
 
 Record = Row[Any]
+
+# Built once, because every page of a class runs them all the time.
+_ID, _OWNER = bindparam("id", type_=classes.c.id.type), bindparam("owner", type_=devices.c.owner.type)
+_CLASS = select(classes).where(classes.c.id == _ID)
+_JOINED = (
+    select(classes)
+    .join(devices)
+    .where(devices.c.owner == _OWNER, devices.c.student_id.is_not(None))
+    .order_by(devices.c.asked_at.desc())
+)
+_STUDENTS = select(students).where(students.c.class_id == _ID).order_by(students.c.place, students.c.id)
+_DEVICE = select(devices).where(devices.c.class_id == _ID, devices.c.owner == _OWNER)
+_ASSIGNMENTS = (
+    select(assignments.c.id, assignments.c.title, assignments.c.due, assignments.c.made_at)
+    .where(assignments.c.class_id == _ID)
+    .order_by(assignments.c.made_at)
+)
+_STATE = case((work.c.part.in_(bindparam("with_state", expanding=True)), work.c.state)).label("state")
+_WORK = (
+    select(work.c.student_id, work.c.part, work.c.solved_on, work.c.written_at, _STATE)
+    .join(assignments)
+    .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
+)
+_OWN_WORK = _WORK.where(work.c.student_id == bindparam("student"))
+_NEWS = (
+    _CLASS.select_from(classes)
+    .outerjoin(devices, (devices.c.class_id == classes.c.id) & (devices.c.owner == _OWNER) & devices.c.ticket.is_(None))
+    .outerjoin(students, students.c.id == devices.c.student_id)
+    .outerjoin(chairs, chairs.c.student_id == students.c.id)
+    .outerjoin(
+        shared_tables, (shared_tables.c.id == chairs.c.table_id) & (shared_tables.c.moved_at > bindparam("since"))
+    )
+    .add_columns(
+        students.c.id.label("student_id"),
+        students.c.name.label("student_name"),
+        shared_tables.c.id.label("table_id"),
+        select(func.count()).where(assignments.c.class_id == _ID).label("assigned"),
+        select(func.max(assignments.c.made_at)).where(assignments.c.class_id == _ID).label("last_assigned"),
+    )
+)
 
 
 class SavedClasses:
@@ -36,8 +89,7 @@ class SavedClasses:
 
     def joined_by(self, owner: str) -> list[Record]:
         """The classes in which this browser is a student, or has asked to be, the latest first."""
-        mine = select(classes).join(devices).where(devices.c.owner == owner, devices.c.student_id.is_not(None))
-        return rows(self.engine, mine.order_by(devices.c.asked_at.desc()))
+        return rows(self.engine, _JOINED, owner=owner)
 
     def rekey(self, teacher: str, new: str) -> None:
         change(self.engine, update(classes).where(classes.c.teacher == teacher).values(teacher=new))
@@ -50,7 +102,11 @@ class SavedClass:
         self.engine, self.id = engine, class_id
 
     def row(self) -> Record | None:
-        return next(iter(rows(self.engine, select(classes).where(classes.c.id == self.id))), None)
+        return next(iter(rows(self.engine, _CLASS, id=self.id)), None)
+
+    def news(self, owner: str, moved_since: datetime) -> Record | None:
+        """The class's row, with all else that a student's page polls for."""
+        return next(iter(rows(self.engine, _NEWS, id=self.id, owner=owner, since=moved_since)), None)
 
     def update(self, **values: object) -> None:
         change(self.engine, update(classes).where(classes.c.id == self.id).values(**values))
@@ -60,7 +116,7 @@ class SavedClass:
         erase_deleted(self.engine)
 
     def students(self) -> list[Record]:
-        return rows(self.engine, select(students).where(self._in(students)).order_by(students.c.place, students.c.id))
+        return rows(self.engine, _STUDENTS, id=self.id)
 
     def add_students(self, names: Sequence[str], owner: str | None = None, after: int | None = None) -> bool:
         """With an owner, that browser joins as the one new student, unless it just has in another tab.
@@ -111,7 +167,7 @@ class SavedClass:
             connection.execute(delete(students).where(students.c.id == student_id))
 
     def device(self, owner: str) -> Record | None:
-        return next(iter(rows(self.engine, select(devices).where(self._in(devices), devices.c.owner == owner))), None)
+        return next(iter(rows(self.engine, _DEVICE, id=self.id, owner=owner)), None)
 
     def waiting(self) -> list[Record]:
         asking = select(devices).where(self._in(devices), devices.c.ticket.is_not(None))
@@ -154,8 +210,7 @@ class SavedClass:
 
     def assignments(self) -> list[Record]:
         """Oldest first, without their contents."""
-        listed = select(assignments.c.id, assignments.c.title, assignments.c.due, assignments.c.made_at)
-        return rows(self.engine, listed.where(self._in(assignments)).order_by(assignments.c.made_at))
+        return rows(self.engine, _ASSIGNMENTS, id=self.id)
 
     def content(self, assignment_id: str) -> Any:
         found = select(assignments.c.content).where(self._in(assignments), assignments.c.id == assignment_id)
@@ -175,10 +230,8 @@ class SavedClass:
 
     def work(self, assignment_id: str, with_state: Collection[str], student_id: str | None = None) -> list[Record]:
         """Every slot that has been written. A state can be large, so only those asked for are read."""
-        state = case((work.c.part.in_(with_state), work.c.state)).label("state")
-        found = select(work.c.student_id, work.c.part, work.c.solved_on, work.c.written_at, state).join(assignments)
-        found = found.where(self._in(assignments), work.c.assignment_id == assignment_id)
-        return rows(self.engine, found if student_id is None else found.where(work.c.student_id == student_id))
+        values = {"id": self.id, "assignment": assignment_id, "with_state": list(with_state), "student": student_id}
+        return rows(self.engine, _WORK if student_id is None else _OWN_WORK, **values)
 
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id

@@ -58,15 +58,16 @@ def unless_taken(engine: Engine) -> Iterator[Connection]:
             connection.rollback()
 
 
-def rows(engine: Engine, query: Executable) -> list[Row[Any]]:
+def rows(engine: Engine, query: Executable, **values: object) -> list[Row[Any]]:
+    """The values are for a query that is built once, since building one takes longer than running it."""
     with reading(engine) as connection:
-        return list(connection.execute(query))
+        return list(connection.execute(query, values).all())
 
 
-def change(engine: Engine, statement: Executable) -> None:
+def change(engine: Engine, statement: Executable, **values: object) -> None:
     """If another tab has inserted the same row first, that one stands."""
     with unless_taken(engine) as connection:
-        connection.execute(statement)
+        connection.execute(statement, values)
 
 
 def erase_deleted(engine: Engine) -> None:

@@ -6,8 +6,7 @@ import streamlit as st
 
 from triolearn.classroom.assignments import Assignment
 from triolearn.classroom.member import Member, classes_joined
-from triolearn.classroom.people import ClassInfo, Pupil
-from triolearn.classroom.tables import seat_of
+from triolearn.classroom.people import ClassInfo
 from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
@@ -77,14 +76,12 @@ def _other_classes(others: list[ClassInfo]) -> None:
 
 
 def _in_class(member: Member, joined: list[ClassInfo]) -> None:
-    def news() -> tuple[ClassInfo, Pupil, list[str], str | None]:
-        return member.info(), member.me(), [given.id for given in member.assignments()], seat_of(member)
-
     # One container, so that a pause does not move the lesson, which would empty a box that is being typed in.
     with st.container(key="poll"):
-        known = info, _me, _given, table = news()
+        news = member.news()
+        info, table = news.info, news.table
         if info.is_paused or not table:  # A table has a poll of its own.
-            rerun_on_change(news, known)
+            rerun_on_change(member.news, news)
         assignments = member.assignments()
         opened = _opened(assignments)
         if info.is_paused:
@@ -105,7 +102,7 @@ def _in_class(member: Member, joined: list[ClassInfo]) -> None:
     if opened is None:
         _home(member, assignments, [other for other in joined if other.id != info.id])
         return
-    prefix = f"{member.student_id()}_{opened.id}"
+    prefix = f"{news.student_id}_{opened.id}"
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("My work"), on_click=home)
         if not opened.lesson:

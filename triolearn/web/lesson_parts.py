@@ -1,9 +1,9 @@
-"""The blocks of a lesson's step, in Streamlit. Using a toy or a board redraws nothing else."""
+"""The blocks of a lesson's step, in Streamlit. An answer, a toy or a board redraws nothing else."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -12,9 +12,10 @@ from triolearn.course.outline import Lesson, Picture, Step, Task
 from triolearn.course.questions import Choice, Question, Sentence
 from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
 from triolearn.course.work import Work
-from triolearn.text import _
+from triolearn.text import _, spoken
+from triolearn.text.languages import Language
 from triolearn.web import preferences
-from triolearn.web.elements import acting, board, fragment, literal, showing_errors
+from triolearn.web.elements import acting, board, fragment, literal
 
 Kind = Literal["primary", "secondary"]
 
@@ -31,9 +32,10 @@ def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> 
             if isinstance(block, str):
                 st.markdown(unbroken(block))
             elif isinstance(block, Picture):
-                st.html(card_html([block.draw()], preferences.current().pips))
+                st.html(_picture(block, preferences.current().pips, spoken()))
             elif isinstance(block, Question):
-                _question(block, lesson.label_of(block), work, f"{prefix}_{block.name}")
+                holds_back = block is shown[-1] and len(shown) < len(blocks)
+                _question(block, lesson.label_of(block), work, f"{prefix}_{block.name}", holds_back)
             elif isinstance(block, Toy):
                 _toy(block, work, f"{prefix}_{block.name}")
             else:
@@ -44,10 +46,23 @@ def show(lesson: Lesson, step: Step, work: Work, prefix: str, is_wide: bool) -> 
             st.button(_("Show it now"), on_click=st.session_state.update, kwargs={opened: True})
 
 
-def _question(question: Question, label: str, work: Work, key: str) -> None:
-    save = acting(lambda: work.answer(question, st.session_state.get(key) or ""))
-    with showing_errors(), st.container(border=True, key=f"question_{label}"):
-        typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
+@cache
+def _picture(picture: Picture, pips: bool, _language: Language) -> str:
+    return card_html([picture.draw()], pips)
+
+
+def _entered(key: str) -> Any:
+    """Asking by key would let a tap on Next stop this run, and the next run would see no change to save."""
+    return st.session_state.to_dict().get(key)
+
+
+@fragment()
+def _question(question: Question, label: str, work: Work, key: str, holds_back: bool) -> None:
+    save = acting(lambda: work.answer(question, _entered(key) or ""))
+    typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
+    if typed and holds_back:
+        st.rerun()  # To show the rest of the step.
+    with st.container(border=True, key=f"question_{label}"):
         if isinstance(question, Choice):
             options = question.lettered()
             chosen = list(options).index(typed) if typed in options else None
@@ -68,7 +83,7 @@ def _question(question: Question, label: str, work: Work, key: str) -> None:
 @fragment()
 def _toy(toy: Toy, work: Work, key: str) -> None:
     def move(name: str) -> None:
-        acting(lambda: work.move(toy, name, st.session_state.get(f"{key}_{name}")))()
+        acting(lambda: work.move(toy, name, _entered(f"{key}_{name}")))()
 
     with st.container(key=f"toy_{toy.name}", gap="xsmall"):
         state, pips = work.state(toy), preferences.current().pips

@@ -1,7 +1,6 @@
 """`triolearn puzzle`: the editor's work, from a terminal."""
 
 import sys
-from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
@@ -13,7 +12,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Placement
 from triolearn.files import parse_json, read_json, write_file
 from triolearn.puzzles.budget import PATIENT_STEPS, Budget
-from triolearn.puzzles.generator import fresh, make_stock, stock_size
+from triolearn.puzzles.generator import fresh
 from triolearn.puzzles.goals import write_cell, write_goal
 from triolearn.puzzles.pack import load_pack, pack_file, read_pack, read_puzzle, write_pack, write_puzzle
 from triolearn.puzzles.proof import graded, prove
@@ -72,8 +71,7 @@ def _by_hand(board: str | None, hand: str | None, goal: str | None, budget: Budg
 
 
 @app.command(help=_("Show a solution, and the reasoning that finds it."))
-def solve(pack: Pack, name: Pack = Annotated[Path, typer.Argument(help=_("A pack file."))]
-Name = None, budget: Steps = PATIENT_STEPS) -> None:
+def solve(pack: Pack, name: Name = None, budget: Steps = PATIENT_STEPS) -> None:
     for puzzle in _chosen(pack, name):
         proof = prove(puzzle, Budget(budget))
         print(f"{puzzle.id}: {task(write_goal(puzzle.goal))} {proof}")
@@ -88,8 +86,7 @@ Name = None, budget: Steps = PATIENT_STEPS) -> None:
 @app.command(help=_("Prove and grade a pack's puzzles, or judge an answer to one. Status 1 if any falls short."))
 def check(
     pack: Pack,
-    name: Pack = Annotated[Path, typer.Argument(help=_("A pack file."))]
-Name = None,
+    name: Name = None,
     answer: Annotated[str | None, typer.Option(help=_('Placements as JSON, "impossible", or a count.'))] = None,
     budget: Steps = PATIENT_STEPS,
 ) -> None:

@@ -17,17 +17,18 @@ from triolearn.bots.standings import Result, table_of, tally
 from triolearn.cli.options import AsJson
 from triolearn.cli.progress import with_progress
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.record import write_rules
 from triolearn.engine.rules import Rules
 from triolearn.text import _, ngettext, written_number
 
 app = typer.Typer()
 
+_BOTS = _("One bot for each seat: {names}.").format(names=", ".join(bots.names()))
+
 
 @app.command(help=_("Play matches between bots, each deal from every seat."))
 def simulate(
-    bot_names: Annotated[
-        str, typer.Option("--bots", help=_("One bot for each seat: {names}.").format(names=", ".join(bots.names())))
-    ] = "greedy,random",
+    bot_names: Annotated[str, typer.Option("--bots", help=_BOTS)] = "greedy,random",
     matches: Annotated[int, typer.Option(min=1, max=MOST_MATCHES, help=_("How many to play."))] = 100,
     seed: Annotated[int, typer.Option(help=_("The same seed gives the same result."))] = 0,
     jobs: Annotated[
@@ -54,7 +55,8 @@ def simulate(
     standings = tally(names, counted())
     if as_json:
         counts = {"matches": matches, "wins": standings.wins, "rounds": rounds, "placements": placements}
-        print(json.dumps(counts | {"intervals": standings.intervals, "bots": names, "seed": seed, "preset": preset}))
+        asked = {"bots": names, "seed": seed, "rules": write_rules(rules)}
+        print(json.dumps(counts | {"intervals": standings.intervals} | asked))
         return
     headings, *rows = table_of(standings)
     print_table(headings, rows)

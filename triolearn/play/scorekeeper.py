@@ -150,11 +150,11 @@ class Scorekeeper:
 
     def _catch_up(self) -> None:
         writes, state = self._shelf.slot(self.name).read()
-        if writes != self._writes:
+        if (writes, state) != (self._writes, self._state):  # After a restore, one count can mean another state.
             self._load(self.name, writes, state)
 
     def _load(self, name: str, writes: int, state: Json) -> None:
         self._stored = Stored.read(state)
-        self.name, self._writes = name, writes
+        self.name, self._writes, self._state = name, writes, state
         self.tally = Tally(self._stored.sheet)
         self._news = None

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date, datetime
+from datetime import date
 from string import Formatter
 from typing import Any
 
@@ -121,9 +121,3 @@ def date_pattern() -> str:
 
     order = dict.fromkeys(re.findall("[yMd]", get_date_format("short", spoken().locale).pattern))
     return "/".join({"y": "YYYY", "M": "MM", "d": "DD"}[letter] for letter in order)
-
-
-def written_time(moment: datetime) -> str:
-    from babel.dates import format_time
-
-    return format_time(moment.time(), "short", locale=spoken().locale)

@@ -5,7 +5,7 @@ import reprlib
 from typing import Any
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped
+from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped, name_of
 from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.classes import CLASSES
 from triolearn.text.direction import isolated
@@ -146,7 +146,7 @@ def _can_show(letter: str) -> bool:
 
 
 def _not_in_set(numbers: Numbers, largest: int | None = None) -> str:
-    shown = "-".join(map(str, numbers))
+    shown = name_of(numbers)
     if largest is not None and max(numbers) > largest:
         return _("{tile} is not in this set, whose numbers run from 0 to {largest}.").format(
             tile=shown, largest=largest

@@ -18,6 +18,7 @@ from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
+from triolearn.web import preferences
 from triolearn.web.elements import in_this_language
 from triolearn.web.house_rules import chosen_rules, rules_picker
 
@@ -89,7 +90,8 @@ def _tiles_and_rules(size: Paper) -> None:
             key=f"paper_largest_{usual}",
             width=150,
         )
-        _download(_("Tiles to cut out"), _("Tiles"), lambda: paper.tiles_pdf(size, largest), "corner_tiles")
+        pips = preferences.current().pips
+        _download(_("Tiles to cut out"), _("Tiles"), lambda: paper.tiles_pdf(size, largest, pips=pips), "corner_tiles")
         _download(_("Blank tiles"), _("Blank tiles"), lambda: paper.blanks_pdf(size), "corner_blanks")
     st.caption(_("Print at 100%, on card if you can. Each side is then {size} mm.").format(size=TILE_MM))
     with st.container(width=480):

@@ -14,7 +14,7 @@ from triolearn.puzzles.pack import pack_file, read_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, ngettext
 from triolearn.text.puzzles import kind_name
-from triolearn.web import shelf, visitor
+from triolearn.web import sharing, shelf, visitor
 from triolearn.web.elements import acting, showing_errors
 
 
@@ -36,7 +36,8 @@ def show(pack: str) -> None:
 
 def share(pack: str) -> None:
     st.caption(_("Anyone who can reach this app can solve the pack at this link."))
-    st.code(shelf.link(pack, map="1"), language=None, wrap_lines=True)
+    here = next(iter(sharing.addresses("puzzles")), None)  # One that phones can reach, if there is any.
+    st.code(shelf.link(pack, here, map="1"), language=None, wrap_lines=True)
     document = visitor.saved_puzzles().pack(pack)
     st.download_button(
         _("Download the pack"),

@@ -42,9 +42,9 @@ def query(pack: str, **more: str) -> dict[str, str]:
     return ({} if pack == STOCK else {"pack": pack}) | more
 
 
-def link(pack: str, **more: str) -> str:
+def link(pack: str, base: str | None = None, /, **more: str) -> str:
     """The whole address, for sharing."""
-    return urljoin(st.context.url or "", "puzzles?" + urlencode(query(pack, **more)))
+    return urljoin(base or st.context.url or "", "puzzles?" + urlencode(query(pack, **more)))
 
 
 def go_to(pack: str, name: str) -> None:

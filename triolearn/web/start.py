@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import SystemRandom
-from typing import Final
 
 import streamlit as st
 
@@ -28,13 +27,13 @@ from triolearn.web import visitor
 from triolearn.web.elements import literal, picture, show_error, showing_errors
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules_form import stored_choice
+from triolearn.web.table_parts import KEPT
 from triolearn.web.workers import shared_workers
 
 SitAt = Callable[[Table], None]
 
 _PERSON = "person"
 _MATCHES_LISTED = 8
-_KEPT: Final = "session"  # A look at the Rules page must not clear the form.
 
 
 def start_screen(sit_at: SitAt) -> None:
@@ -74,11 +73,11 @@ def _quick_play(sit_at: SitAt, level: str) -> None:
         key=f"level_from_{level}",
         label_visibility="collapsed",
         width="stretch",
-        persist_state=_KEPT,
+        persist_state=KEPT,
     )
     rules = _quick_rules()
     st.caption(manner_of(bot, rules))
-    practice = st.checkbox(_("Practice game: moves can be undone"), key="quick_practice", persist_state=_KEPT)
+    practice = st.checkbox(_("Practice game: moves can be undone"), key="quick_practice", persist_state=KEPT)
     if pressed:
         _deal(sit_at, rules, [Seat(""), Seat("", bot)], practice)
 
@@ -110,11 +109,11 @@ def _own_table(sit_at: SitAt, level: str) -> None:
         rules = rules_picker("play")
     if rules is None:
         return
-    count = st.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=_KEPT)
+    count = st.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=KEPT)
     seats = [_seat(place, level) for place in range(count)]
-    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), key="short", persist_state=_KEPT):
+    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT):
         rules = replace(rules, rounds=1)
-    practice = st.checkbox(_("Allow undo"), key="practice", persist_state=_KEPT)
+    practice = st.checkbox(_("Allow undo"), key="practice", persist_state=KEPT)
     is_playable = can_play(rules, [count], key="play")
     if st.button(_("Start this match"), width="stretch", disabled=not is_playable):
         _deal(sit_at, rules, seats, practice)
@@ -127,9 +126,7 @@ def _seat(place: int, level: str) -> Seat:
             return Seat("", bot)
         label = _("Name for seat {number}").format(number=place + 1)
         return Seat(
-            st.text_input(
-                label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}", persist_state=_KEPT
-            )
+            st.text_input(label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}", persist_state=KEPT)
         )
 
 
@@ -141,7 +138,7 @@ def _played_by(label: str, bot: str | None, key: str, person: str | None = None)
         index=choices.index(bot or _PERSON),
         format_func=lambda choice: (person or _("A person")) if choice == _PERSON else bot_with_level(choice),
         key=key,
-        persist_state=_KEPT,
+        persist_state=KEPT,
     )
     return None if choice == _PERSON else choice
 

@@ -1,0 +1,34 @@
+"""axe-core in light and dark, and no clipped words at any size, on every page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.harness import PHONE
+from tests.browser.tour import Tour, clipped, settle
+
+GROUNDS = {"light": "rgb(246, 243, 233)", "dark": "rgb(24, 64, 58)"}
+# A small phone and a tablet, each upright and sideways; a laptop at 200% zoom; and WCAG's narrowest.
+SIZES = (360, 740), (740, 360), (820, 1180), (1180, 820), (683, 384), (320, 568)
+LONGEST_WORDS = "eu"
+
+
+def faults_of(page):
+    for scheme, (width, height) in zip(GROUNDS, (SIZES[0], SIZES[3]), strict=True):
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(color_scheme=scheme)
+        expect(page.get_by_test_id("stApp")).to_have_css("background-color", GROUNDS[scheme])
+        yield from (f"{scheme}: {fault}" for fault in violations(page))
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        yield from (f"{width} px: {words}" for words in clipped(page))
+
+
+def test_every_page_can_be_read_and_used_by_all(visit, server):
+    tour = Tour(server)
+    player = tour.admit(visit(PHONE | {"locale": LONGEST_WORDS, "reduced_motion": "reduce"}))
+    faults = []
+    for name, address in tour.stops():
+        settle(player.open(address).page)
+        faults += [f"{name}, {fault}" for fault in faults_of(player.page)]
+    assert "\n".join(faults) == ""

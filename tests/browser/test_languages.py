@@ -22,8 +22,8 @@ def button(page, code, english):
 
 def change_to(page, name):
     page.locator(".st-key-preferences button").click()
-    page.get_by_text(name, exact=True).click()
-    page.keyboard.press("Escape")
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_the_language_follows_the_browser_until_another_is_chosen(visit):
@@ -68,7 +68,7 @@ def test_two_people_at_one_table_each_read_their_own(visit):
         expect(player.root).not_to_contain_text(other, ignore_case=True)
 
 
-def test_streamlit_s_own_words_are_translated(visit, tmp_path):
+def test_streamlit_s_own_words_are_translated_and_typing_outlasts_a_lost_connection(visit, tmp_path):
     with Server(tmp_path) as server:
         page = visit(DESKTOP | {"locale": "es", "viewport": {"width": 800, "height": 900}}, server).open().page
         page.get_by_text(said("es", "Open a match file")).click()
@@ -76,7 +76,10 @@ def test_streamlit_s_own_words_are_translated(visit, tmp_path):
         expect(uploader).to_contain_text(said("es", "Choose a file"))
         expect(uploader).to_contain_text(said("es", "Up to {megabytes} MB", megabytes=5))
         change_to(page, "Français")
-        page.get_by_text(said("fr", "Open a match file")).wait_for()
-        expect(uploader).to_contain_text(said("fr", "Choose a file"))
+        page.goto(f"{server.url}/explore?lesson=1")
+        page.get_by_role("textbox").last.fill("000 001 011 111")
         server.kill()
         expect(page.get_by_role("dialog")).to_contain_text(said("fr", "No connection"))
+    with server:
+        button(page, "fr", "Check").click(timeout=60_000)
+        expect(page.locator(".tl-right")).to_be_visible()

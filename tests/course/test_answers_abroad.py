@@ -29,6 +29,12 @@ CASES = [
     (7, "ceiling", "right", "como mucho 11|au plus 11|gehienez 11|hamaika"),
     (1, "row-formula", "right", "n·(n+1):2|n.(n+1)/2|0,5n(n+1)|0'5·n·(n+1)|0,5.n.(n+1)|(n+1) sobre 2|C(n+1;2)"),
     (2, "formula", "right", "CR(n,3)|n(n+1)(n+2):6|(n+2).(n+1).n/3!|V(n+2,3)/3!"),
+    (2, "formula", "right", "3 parmi n+2|3 parmi (n+2)|n+2 gain 3|n + 2 sobre 3"),
+    (1, "up-to-2", "unread", "dix huit|dix-sept|diez y seis|hamar mila|ten thousand|10 cents"),
+    (1, "up-to-2", "right", "10 tuiles de 0 à 2|10 fichas del 0 al 2|ten tiles."),
+    (4, "high-tile", "unread", "une chance sur huit|one eighth|un octavo|1 eighth"),
+    (4, "high-tile", "right", "7/56 soit 1/8|7/56, es decir 12,5 %|7/56 beraz % 12,5"),
+    (5, "nobody", "right", "0,161…|0.1615..."),
     (2, "formula", "close", "n(n+1)(n+2):3·2"),
     (1, "zero-and-one", "right", "0-0-0, 0-0-1, 0-1-1 y 1-1-1|0.0.0 ; 0.0.1 ; 0.1.1 et 1.1.1"),
 ]

@@ -86,14 +86,14 @@ def test_the_first_language_that_we_have_is_chosen(wishes, code):
 def test_readers_at_the_same_time_keep_their_own_languages():
     def words(code):
         with speaking(language(code)):
-            return {_("Language") for _time in range(20_000)}
+            return {_("Name") for _time in range(20_000)}
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(words, ["en", "es", "eu", "fr"])) == [
-            {"Language"},
-            {"Idioma"},
-            {"Hizkuntza"},
-            {"Langue"},
+            {"Name"},
+            {"Nombre"},
+            {"Izena"},
+            {"Nom"},
         ]
 
 

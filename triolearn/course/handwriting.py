@@ -27,12 +27,21 @@ _COUNTING = (
 _NUMBER_WORDS = {
     word: number for row in _COUNTING for number, words in enumerate(row.split()) for word in words.split("|")
 }
-_TILES = "", "tiles", "fichas", "tuiles", "fitxa"
+# What may follow a number in words. Any other word could be part of it, as in "dix huit" or "one eighth".
+_COUNTED = (
+    "(?:tile|hexagon|triangle|way|point|side|ficha|hexágono|triángulo|manera|forma|punto|lado|tuile|hexagone|façon|côté)s?"
+    "|fitxa|hexagono|triangelu|modu|puntu|alde"
+)
+_IN_WORDS = re.compile(rf"({'|'.join(_NUMBER_WORDS)})(?: (?:{_COUNTED}))?[ .?]*")
+_TERM = r"\d+|n(?: ?[+-] ?\d+)?|\([^()]+\)"
 _DECIMAL = r"\d+(?:[.,']\d+)?"
 _REWRITES = (
     (r"\b(?:math|sympy)\.", ""),
     (r"\*\*", "^"),
     (r"<=", "="),
+    (r"(?<=[\d)%]),? (?:soit|donc|beraz|hau da|o sea|es decir|that is|which is),? (?:environ |about )?(?=[\d%])", "="),
+    (r"([.,]\d+)\.\.\.$", r"\1"),  # A decimal that goes on.
+    (r"(?<=[^\W\d]) (?:de 0 (?:à|a|al)|del 0 al|from 0 to) \d\b", ""),  # Names the set.
     (r"\b(?:al menos|por lo menos|au moins|au plus|más o menos|plus ou moins) ", ""),
     (r"\b(?:minus|negative|moins|menos|ken) ", "-"),
     (r"(?<=[\d)]) (?:plus|más|mas|gehi) (?=[\d(])", "+"),
@@ -43,7 +52,7 @@ _REWRITES = (
     (rf"(?<![\d)])(?<![\d)] )(?:%|\behuneko) ?({_DECIMAL})(?:e?koa?|a)?\b", r"\1%"),
     (r"(?<=\d) (?:(?:chances?|fichas?|tuiles?|tiles?) )?(?:out of|over|in|de|de cada|sur) (?=\d)", "/"),
     (r"\b(\d+)-?e?(?:ta)?tik (\d+)", r"\2/\1"),
-    (r"(\d+) parmi (\d+)", r"c(\2,\1)"),
+    (rf"(\d+) parmi ({_TERM})", r"c(\2,\1)"),
     (r"\b(cr|vr|c|v|a(?! )) ?_?(\d+) ?[,;] ?(\d+)(?![\d.,])", r"\1(\2,\3)"),
     (r"\bp_?(\d+)$", r"\1!"),
     (r"(?<=[)!n]) ?\. ?(?=[\d(n])|(?<=\d) ?\. ?(?=[(n]|c ?\()|(?<=\d) \. (?=\d)", "*"),
@@ -54,6 +63,8 @@ _REWRITES = (
 )
 # Words around the number, as in "about 56 tiles." A lone letter is mathematics, and so are these.
 _NOT_FILLER = (
+    "third thirds quarter quarters eighth eighths tercio tercios cuarto cuartos octavo octavos cientos "
+    "tiers quart quarts huitième huitièmes cents heren laurden zortziren "
     "twice double half squared cubed factorial root times plus hundred thousand million not than over under "
     "doble triple mitad cuadrado cubo raíz raiz más mas menos cien mil millón millon millones no "
     "moitié carré cube factorielle racine moins cent mille millions pas "
@@ -71,17 +82,18 @@ def tidied(typed: str, *, is_formula: bool) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
-    if not is_formula:
+    if word := _IN_WORDS.fullmatch(text):
+        return str(_NUMBER_WORDS[word[1]])
+    if not is_formula and re.search(r"\d", text):
         text = _WORDS_AFTER.sub("", _WORDS_BEFORE.sub("", text))
-    first, _space, rest = text.partition(" ")
-    return str(_NUMBER_WORDS[first]) if first in _NUMBER_WORDS and rest in _TILES else text.strip(" =")
+    return text.strip(" =")
 
 
 def meanings(text: str) -> list[str]:
     """Tidied text, and whatever else it is a proper way to write."""
     found = [
         # "8 sobre 3" is a binomial, and "7 sobre 56" a fraction.
-        re.sub(r"(\d+|\([^()]+\)) (?:sobre|gain) (\d+)", r"c(\1,\2)", text),
+        re.sub(rf"({_TERM}) (?:sobre|gain) (\d+)", r"c(\1,\2)", text),
         re.sub(r" (?:sobre|gain) ", "/", text),
         re.sub(r"^([^ ]+) \((.+)\)$", r"\1 = \2", text),  # "1/8 (12.5%)" is one value said twice.
         re.sub(r"(?<=\d)'(?=\d)", ",", text),

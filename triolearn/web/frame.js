@@ -1,6 +1,7 @@
 let page; // The latest data.
 let isWatching = false;
-const english = new WeakMap(); // A text node's own words and ours, so that another language can replace ours.
+let typing; // A box whose text has not been sent yet.
+let pressed; // The key of the button that the keyboard last pressed.
 const heard = new WeakMap();
 
 // On a phone the pages are in a drawer, which Streamlit leaves open over the page that was chosen.
@@ -15,11 +16,7 @@ function all(selector) {
 
 // Only a node's data is changed, because React fails if a node that it made is gone.
 function reword(node, pattern, words) {
-  const known = english.get(node);
-  const own = known?.ours === node.data ? known.own : node.data;
-  if (!pattern.test(own) || node.data === words) return;
-  english.set(node, { own, ours: words });
-  node.data = words;
+  if (pattern.test(node.data) && node.data !== words) node.data = words;
 }
 
 function textsIn(element) {
@@ -30,21 +27,19 @@ function textsIn(element) {
 }
 
 function translate() {
+  // Streamlit's own advice is for programmers.
+  for (const title of all('[role="dialog"] h2')) {
+    if (title.textContent === "Connection error") title.setAttribute("data-lost", page.lost);
+  }
   for (const [selector, source, words] of page.phrases) {
     const pattern = new RegExp(`^${source}$`);
     for (const element of all(selector)) textsIn(element).forEach((node) => reword(node, pattern, words));
-  }
-  // Streamlit's own advice is for programmers.
-  for (const dialog of all('[role="dialog"]')) {
-    if (textsIn(dialog).some((node) => (english.get(node)?.own ?? node.data) === "Connection error")) {
-      dialog.querySelector("h2")?.setAttribute("data-lost", page.lost);
-    }
   }
 }
 
 function label() {
   for (const [selector, name, value] of page.labels) all(selector).forEach((node) => node.setAttribute(name, value));
-  for (const button of all(":is(.st-key-tabs, .st-key-steps) button")) {
+  for (const button of all(":is(.st-key-tabs, .st-key-steps, .st-key-languages) button")) {
     button.setAttribute("aria-current", button.getAttribute("kind") === "primary");
   }
 }
@@ -59,7 +54,29 @@ function announce() {
   }
 }
 
+// While the server is away, Streamlit disables every box. That takes the focus without sending what was typed, and
+// then nothing ever would. A button that is made anew loses the focus too.
+function giveBackFocus() {
+  if (document.activeElement !== document.body) return;
+  if (typing?.isConnected && !typing.disabled) typing.focus({ preventScroll: true });
+  else if (pressed) document.querySelector(`.${CSS.escape(pressed)} button`)?.focus({ preventScroll: true });
+}
+
+function followFocus() {
+  document.addEventListener("input", ({ target }) => {
+    typing = target.matches(':is([data-testid="stTextInput"], [data-testid="stTextArea"]) *') ? target : null;
+  });
+  document.addEventListener("focusout", ({ target }) => {
+    if (target === typing && !target.disabled) typing = null;
+  });
+  document.addEventListener("click", ({ target, detail }) => {
+    const holder = detail ? null : target.closest?.('[data-testid="stElementContainer"]:has(> .stButton)');
+    pressed = [...(holder?.classList ?? [])].find((name) => name.startsWith("st-key-"));
+  });
+}
+
 function mend() {
+  giveBackFocus();
   translate();
   label();
   announce();
@@ -70,6 +87,7 @@ function watch() {
   voice.style.cssText = "position: absolute; width: 1px; height: 1px; top: 0; overflow: hidden; clip-path: inset(50%)";
   document.body.append(voice);
   document.addEventListener("click", closeDrawer);
+  followFocus();
   let isDue = false;
   new MutationObserver(() => {
     if (isDue) return;
@@ -78,7 +96,7 @@ function watch() {
       isDue = false;
       mend();
     });
-  }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: ["kind"] });
+  }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: ["kind", "disabled"] });
 }
 
 export default function ({ data }) {
@@ -88,6 +106,7 @@ export default function ({ data }) {
   for (const [name, value] of Object.entries(data.cookies)) {
     document.cookie = `${name}=${value}; path=/; max-age=34560000; SameSite=Lax${secure}`;
   }
+  if (data.reload) location.reload();
   if (!isWatching) watch();
   isWatching = true;
   mend();

@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from triolearn.text import _
+from triolearn.text.languages import codes
 from triolearn.web import preferences
 
 _frame = st.components.v2.component("triolearn_frame", js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
@@ -14,6 +15,7 @@ def show() -> None:
     data = {
         "language": preferences.current().language,
         "cookies": preferences.cookies(),
+        "reload": preferences.needs_reload(),
         "phrases": _phrases(),
         "labels": _labels(),
         "lost": _("The app cannot be reached just now. Your work is saved, and this page will carry on by itself."),
@@ -51,6 +53,7 @@ def _labels() -> list[tuple[str, str, str]]:
         ('[data-testid="stSidebarCollapseButton"] button', "aria-label", _("Close the list of pages")),
         ('[data-testid="stFileUploaderDropzoneInput"]', "aria-label", _("Choose a file")),
         ('[data-testid="stMain"]', "role", "main"),
+        *((f".st-key-language_{code}", "lang", code) for code in codes()),
     ]
 
 

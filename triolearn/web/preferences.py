@@ -53,21 +53,31 @@ def cookies() -> dict[str, str]:
     return chosen
 
 
+def needs_reload() -> bool:
+    """A browser sends a list's choice back as its label, so an open page cannot safely change its language."""
+    return cookies().get(_LANGUAGE_COOKIE, current().language) != current().language
+
+
 def menu() -> None:
-    now, codes = current(), languages.codes()
+    now = current()
     with st.container(key="preferences"), st.popover(now.language.upper(), key="preferences_menu", width="stretch"):
-        index = codes.index(now.language)
-        st.radio(_("Language"), codes, index, format_func=languages.own_name, key="language", on_change=_set_language)
+        with st.container(key="languages", gap="xsmall"):
+            for code in languages.codes():
+                st.button(
+                    languages.own_name(code),
+                    f"language_{code}",
+                    on_click=_keep,
+                    args=(_LANGUAGE_COOKIE, code),
+                    type="primary" if code == now.language else "secondary",
+                    width="stretch",
+                )
         st.checkbox(_("Dots in place of numerals"), now.pips, key="pips", on_change=_set_pips)
 
 
-def _set_language() -> None:
-    current().language = st.session_state["language"]
-    if st.session_state.get("game"):
-        del st.session_state["game"]  # It is opened again, with its bots' names in this language.
-    st.session_state["chosen_cookies"] = cookies() | {_LANGUAGE_COOKIE: current().language}
+def _keep(name: str, value: str) -> None:
+    st.session_state["chosen_cookies"] = cookies() | {name: value}
 
 
 def _set_pips() -> None:
     current().pips = st.session_state["pips"]
-    st.session_state["chosen_cookies"] = cookies() | {_PIPS_COOKIE: str(int(current().pips))}
+    _keep(_PIPS_COOKIE, str(int(current().pips)))

@@ -123,7 +123,8 @@ def _arrivals(desk: Desk) -> None:
 
 def _results(desk: Desk) -> None:
     st.write(_("A mark is the number of tasks solved. A student who never began an assignment is left blank."))
-    name = f"results-{desk.info().code}"
+    # Translators: the name of a file, with no spaces.
+    name = _("results-{code}").format(code=desk.info().code)
     with st.container(horizontal=True):
         for label, make, file in (
             (_("Excel workbook"), partial(export.xlsx_file, desk), f"{name}.xlsx"),
@@ -156,3 +157,5 @@ def _settings(desk: Desk) -> None:
             st.text(_("The names, work and tables of {name} will be deleted.").format(name=info.name))
             st.button(_("Delete it for good"), key=f"delete_{info.id}", on_click=acting(delete))
     teacher_key.settings()
+    st.subheader(_("Backups"))
+    st.write(_("To copy every class to a file, run `python start.py backup FILE` (or `triolearn backup FILE`)."))

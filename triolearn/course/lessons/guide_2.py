@@ -4,7 +4,7 @@ from triolearn.counting import BOX, sets
 from triolearn.course.guide import Guide
 from triolearn.course.outline import with_figures
 
-_ = with_figures(seven=sets.tile_count(7), box=sets.tile_count(BOX))
+_ = with_figures(row="\N{NO-BREAK SPACE}".join("||★★||||★"), seven=sets.tile_count(7), box=sets.tile_count(BOX))
 
 
 def guide() -> Guide:
@@ -50,7 +50,7 @@ def guide() -> Guide:
         support=_("Use 0 to 2 first: three stars, two bars, and ten rows that can all be written out."),
         extension=_("Step 5 goes on to four corners. The notebook proves with SymPy that the two formulas agree."),
         exit_question=_("A set has the numbers 0 to 6. Draw the row for 2-2-6, and count the set."),
-        exit_answer=_("| | ★ ★ | | | | ★, and C(9, 3) = {seven}."),
+        exit_answer=_("{row}, and C(9, 3) = {seven}."),
         paper=_(
             "Sort a paper set into its three kinds. Give each pair three counters and five pencils: one student makes "
             "a row, and the other finds its tile. For step 4, lay out the tiles in triangles by their largest number."

@@ -30,6 +30,9 @@ _CLIPPED = """() => {
     if (box.right > width + 1 || box.left < -1 || isCut(node) || isCut(parent)) found.push(text);
   });
   visit(document.body);
+  const [menu, tool] = ['[data-testid="stExpandSidebarButton"]', ".st-key-toolbar button"]
+    .map(selector => document.querySelector(selector)?.getBoundingClientRect());
+  if (menu && tool && tool.left < menu.right) found.push("The toolbar covers the menu.");
   return found;
 }"""
 

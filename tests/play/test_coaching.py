@@ -51,8 +51,9 @@ def test_a_hinted_placement_is_on_the_board_and_can_be_played():
 
 
 def test_a_hint_to_draw_offers_the_best_tile_instead():
-    games = (game_at(mid_round(tiles_down)) for tiles_down in range(2, 12))
+    games = (game_at(mid_round(tiles_down), [Seat(""), Seat("", "strong")]) for tiles_down in range(2, 12))
     game = next(game for game in games if send(game, "hint")["suggested"] == {"action": "draw"})
+    assert send(game_at(game.table.match, SOLO), "hint")["advice"].startswith("Lay ")  # At once, for a newcomer.
     button = game.screen()["tools"][0]
     screen = send(game, "hint", to=button["to"])
     assert (button["label"], screen["tools"][0]["label"], screen["advice"][:4]) == ("Best tile", "Hint", "Lay ")

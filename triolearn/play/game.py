@@ -21,6 +21,8 @@ from triolearn.play.table import Table
 from triolearn.play.thinking import PATIENCE, Job, Thinker
 from triolearn.text import _
 
+_FOR_NEWCOMERS = {"random", "greedy"}
+
 
 class Game(Activity):
     def __init__(self, table: Table, dealing: Random, thinking: Random, thinker: Thinker | None = None) -> None:
@@ -138,7 +140,9 @@ class Game(Activity):
 
     def _ask_for_hint(self, which: object) -> None:
         self._hint_job = self._hint_job or self._thinker.start(partial(hints, self._own_view()))
-        self._wants_a_tile = which == "tile"
+        # Drawing on purpose is not needed to beat these, and to a newcomer such advice looks like a fault.
+        rivals = {seat.bot for seat in self.table.seats if seat.bot}
+        self._wants_a_tile = which == "tile" or (bool(rivals) and rivals <= _FOR_NEWCOMERS)
         self._advance()
 
     def _advance(self) -> None:

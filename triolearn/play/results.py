@@ -9,7 +9,7 @@ from triolearn.play.screen import Json, button, rack_tile, seat_mark
 from triolearn.play.table import Table
 from triolearn.text import _
 from triolearn.text import game as words
-from triolearn.text.scores import as_sum
+from triolearn.text.scores import as_sum, number
 
 
 def who(table: Table, seat: int) -> words.Who:
@@ -59,6 +59,7 @@ def _hand(match: Match, seat: int, award: int) -> Json:
     return {
         "name": match.players[seat],
         **seat_mark(seat),
+        "score": number(match.totals[seat]),
         "tiles": [rack_tile(tile) for tile in hand],
         "left": _("Left in hand: {sum}").format(sum=as_sum(pips([tile]) for tile in hand))
         if hand

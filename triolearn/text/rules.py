@@ -5,8 +5,10 @@ from itertools import groupby
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, Rules
+from triolearn.engine.scoring import Part
 from triolearn.engine.tiles import Tile, tile_set
 from triolearn.text import N_, _, any_of, ngettext, written_number
+from triolearn.text.scores import cheered
 
 _PRESETS = {
     "default": (
@@ -68,9 +70,9 @@ def no_bonuses() -> str:
 
 def without_picture(kind: str, rules: Rules) -> str:
     """For a set that has too few tiles to show a bonus."""
-    return _("{description} That earns a bonus of {points}, if so small a set allows it.").format(
-        description=contact(kind), points=written_number(rules.scoring.bonuses[kind])
-    )
+    points = rules.scoring.bonuses[kind]
+    words = _("{description} That earns a bonus of {points}, if so small a set allows it.")
+    return cheered((Part(kind, points),), words.format(description=contact(kind), points=written_number(points)))
 
 
 def the_set(rules: Rules) -> str:

@@ -40,6 +40,7 @@ def _phrases() -> list[tuple[str, str, str]]:
         (hint, r"Press \S+\+Enter to .*", ""),
         # Translators: a menu of the pages that do not fit in the bar.
         ('[data-testid="stToolbar"]', r"\d+ more", _("More")),
+        ('[data-testid="stSkipToContent"]', "Skip to main content", _("Skip to main content")),
         ('[role="listbox"]', "No results", _("Nothing matches")),
         ('[role="dialog"] h2', "Connection error", _("No connection")),
     ]

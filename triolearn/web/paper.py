@@ -10,6 +10,7 @@ import streamlit as st
 
 from triolearn import course, paper
 from triolearn.course.outline import Lesson, Task
+from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -96,8 +97,16 @@ def _tiles_and_rules(size: Paper) -> None:
     st.caption(_("Print at 100%, on card if you can. Each side is then {size} mm.").format(size=TILE_MM))
     with st.container(width=480):
         if rules := rules_picker("paper"):
-            name = _("Rules: {preset}").format(preset=rules.based_on)
-            _download(_("Rules on one page"), name, lambda: paper.rules_pdf(rules, size), "corner_rules")
+            _rules_button(rules, size)
+
+
+def rules_download(rules: Rules) -> None:
+    _rules_button(rules, _paper_picker("rules"))
+
+
+def _rules_button(rules: Rules, size: Paper) -> None:
+    name = _("Rules: {preset}").format(preset=rules.based_on)
+    _download(_("Rules on one page"), name, lambda: paper.rules_pdf(rules, size), "corner_rules")
 
 
 def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:

@@ -12,6 +12,7 @@ from triolearn.play.house_rules import Choice
 from triolearn.text import _
 from triolearn.text import rules as words
 from triolearn.text.scores import cheered, score_sum
+from triolearn.web import paper
 from triolearn.web.elements import picture
 from triolearn.web.house_rules import rules_picker, show_house_rules
 from triolearn.web.rules_in_play import in_play
@@ -44,6 +45,7 @@ def page() -> None:
     ):
         st.header(heading)
         st.markdown("\n".join(f"- {sentence}" for sentence in sentences))
+    paper.rules_download(rules)
 
 
 def _rules_shown() -> Rules | None:

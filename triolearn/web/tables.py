@@ -20,7 +20,7 @@ from triolearn.web.elements import kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
 from triolearn.web.rules_in_play import note_table
-from triolearn.web.table_parts import KEPT, has_house_rules, house_rules_button, live_board, terms_form
+from triolearn.web.table_parts import KEPT, house_rules_button, live_board, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8
@@ -82,12 +82,10 @@ def _match(game: SharedGame) -> None:
     with toolbar:
         st.button(_("Leave"), on_click=_leave, args=(game,))
         house_rules_button(game.sitting.terms)
-        is_crowded = has_house_rules(game.sitting.terms)  # A phone has room for three buttons.
-        with (more := st.popover(_("More") if is_crowded else _("Invite"))):
+        with st.popover(_("More")):  # A phone has no room for two more buttons in every language.
             st.caption(_("The seats are taken, so whoever joins now will watch."))
             sharing.invitation("tables", game.sitting.code or "")
-        if game.viewer is not None:
-            with more if is_crowded else st.popover(_("Download")):
+            if game.viewer is not None:
                 download(game.table)
 
 

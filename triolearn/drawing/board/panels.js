@@ -14,7 +14,7 @@ export function seatChip(seat) {
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
     seat.status && html("span", { class: "tl-absence" }, seat.status),
     html("b", { class: "tl-score" }, seat.score),
-    html("div", { class: "tl-under" }, html("span", { class: "tl-detail" }, seat.detail), html("div", { class: "tl-sum" }, keptWhole(seat.sum))),
+    html("div", { class: "tl-under" }, html("span", { class: "tl-detail" }, seat.detail), html("div", { class: "tl-sum" }, html("span", { class: "tl-whole" }, keptWhole(seat.sum)))),
   );
 }
 
@@ -52,6 +52,7 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores, not
     "section",
     { class: `tl-panel tl-${kind}`, tabindex: "-1", "data-focus": `panel:${kind}`, "aria-label": title },
     html("div", { class: "tl-title", role: "heading", "aria-level": "2" }, title),
+    hands.length > 0 && html("div", { class: "tl-totals" }, hands.map((hand) => html("span", {}, badge(hand), html("bdi", {}, hand.name), html("b", {}, hand.score)))),
     html(
       "div",
       { class: "tl-panel-body", ...(hands.length && { tabindex: "0", role: "group", "aria-label": title, "data-focus": "results" }) },

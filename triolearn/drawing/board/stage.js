@@ -117,7 +117,7 @@ export class Stage {
       title && svg("title", {}, title),
       triangle(cell.points, 1, { class: "tl-reach" }),
       offered && triangle(cell.points, 0.88, { class: "tl-dots" }),
-      place && numeral(centreOf(cell.points), 0.26, place.text, "tl-worth"),
+      place && numeral(centreOf(cell.points), place.text.length > 2 ? 0.22 : 0.26, place.text, "tl-worth"),
     );
   }
 

@@ -9,7 +9,7 @@ from sqlalchemy import event
 
 from tests.classroom.school import School, attempt_of, send
 from triolearn import Rules, TriolearnError, course
-from triolearn.classroom import export, tables
+from triolearn.classroom import export, progress, tables
 from triolearn.classroom.member import ABANDONED, class_with_code, classes_joined
 from triolearn.play.seats import Seat
 from triolearn.play.sitting import Terms
@@ -106,3 +106,13 @@ def test_a_lesson_is_built_once_for_each_language():
     with speaking(language("fr")):
         assert course.lesson(1).title != english.title
     assert course.lesson(1) is english
+
+
+def test_the_grid_marks_an_answer_in_the_language_of_whoever_looks():
+    school = School()
+    task = next(task for task in school.assign(2).tasks if task.part == "triples")
+    for code in "en", "fr", "en":
+        with speaking(language(code)):
+            assert progress.reply_to(task, "6") == task.subject.mark("6")
+    assert progress.reply_to(task, "5").tone == "wrong"
+    school.engine.dispose()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
@@ -33,7 +33,7 @@ class Task:
     part: str  # Names its slot.
     label: str  # A column's heading.
     prompt: str
-    subject: Puzzle | Question
+    subject: Puzzle | Question = field(hash=False)
 
     @property
     def is_marked(self) -> bool:

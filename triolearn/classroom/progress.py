@@ -12,10 +12,13 @@ from triolearn.classroom.watched import TALLY, Tally, texts_in
 from triolearn.course.expression import Unreadable, readings
 from triolearn.course.questions import Choice, Guess, Number, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.text import spoken
 from triolearn.text.classes import mistake_name
+from triolearn.text.languages import Language
 
 Status = Literal["new", "working", "stuck", "solved"]
 
+_MOST_ANSWERS = 16_000  # A class, a lesson's questions, and every try that is kept.
 _STUCK_AFTER = 3  # Wrong tries, or hints.
 _STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, the student has simply gone.
 
@@ -94,11 +97,20 @@ def commonest(task: Task, all_sheets: Iterable[Sheet]) -> list[Common]:
         first_typed = kinds | first_typed
         alike.update(kinds.keys())
     return [
-        Common(
-            count, as_read(subject, first_typed[kind]), subject.mark(first_typed[kind]) if subject.is_marked else None
-        )
+        Common(count, as_read(subject, first_typed[kind]), reply_to(task, first_typed[kind]))
         for kind, count in alike.most_common()
     ]
+
+
+def reply_to(task: Task, typed: str) -> Reply | None:
+    """What the check says, if the task is a question that is marked."""
+    return _reply(task, typed, spoken())
+
+
+# The Live grid asks about every answer of the class at each poll, and marking one formula takes milliseconds.
+@lru_cache(maxsize=_MOST_ANSWERS)
+def _reply(task: Task, typed: str, _language: Language) -> Reply | None:
+    return task.subject.mark(typed) if isinstance(task.subject, Question) and task.is_marked else None
 
 
 def as_read(question: Question, typed: str) -> str:
@@ -110,7 +122,7 @@ def _counted(question: Question, answers: tuple[str, ...]) -> tuple[str, ...]:
     return answers if question.is_marked else answers[-1:]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=_MOST_ANSWERS)
 def _meaning(typed: str, is_number: bool) -> object:
     """So that 216 and 6^3 count as one answer."""
     try:

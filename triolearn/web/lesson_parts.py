@@ -83,7 +83,12 @@ def _question(question: Question, label: str, work: Work, key: str, holds_back: 
 @fragment()
 def _toy(toy: Toy, work: Work, key: str) -> None:
     def move(name: str) -> None:
-        acting(lambda: work.move(toy, name, _entered(f"{key}_{name}")))()
+        work.move(toy, name, _entered(f"{key}_{name}"))
+
+    def set_value(name: str) -> None:
+        # A poll that was on its way as the step changed brings the old value again, and Streamlit takes it for new.
+        if _entered(f"{key}_{name}") != work.state(toy)[name]:
+            move(name)
 
     with st.container(key=f"toy_{toy.name}", gap="xsmall"):
         state, pips = work.state(toy), preferences.current().pips
@@ -93,7 +98,7 @@ def _toy(toy: Toy, work: Work, key: str) -> None:
                     if isinstance(part, str):
                         st.html(part)
                     else:
-                        _control(part, state, key, move)
+                        _control(part, state, key, move if isinstance(part, Buttons) else set_value)
 
 
 def _control(control: Control, state: State, prefix: str, move: Callable[[str], None]) -> None:
@@ -101,11 +106,10 @@ def _control(control: Control, state: State, prefix: str, move: Callable[[str], 
         with st.container(horizontal=True, gap="xxsmall", key=f"row_{prefix}_{control.name}"):
             for button in control.buttons:
                 kind: Kind = "primary" if button.is_main else "secondary"
-                st.button(
-                    literal(button.label), f"{prefix}_{button.name}", type=kind, on_click=partial(move, button.name)
-                )
+                press = acting(partial(move, button.name))
+                st.button(literal(button.label), f"{prefix}_{button.name}", type=kind, on_click=press)
         return
-    key, changed = f"{prefix}_{control.name}", partial(move, control.name)
+    key, changed = f"{prefix}_{control.name}", acting(partial(move, control.name))
     st.session_state[key] = state[control.name]  # What is stored is the truth, and the widget only shows it.
     if isinstance(control, Slider):
         st.slider(control.label, control.low, control.high, key=key, on_change=changed)

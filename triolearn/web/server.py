@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -16,6 +17,8 @@ from triolearn.web import late_output
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _USUAL_PORT = 8501
+# Seconds. The thread that sends replies waits for its turn again after every message, by default for 5 ms.
+_THREAD_TURN = 0.0005
 
 
 def stay_offline() -> None:
@@ -36,6 +39,7 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
 
     stay_offline()
     late_output.deliver()
+    sys.setswitchinterval(_THREAD_TURN)
     _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
     options = {

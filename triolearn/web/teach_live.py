@@ -8,7 +8,7 @@ import streamlit as st
 
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.people import Pupil
-from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of
+from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
 from triolearn.classroom.teacher import Desk
 from triolearn.course.questions import Question, Reply
 from triolearn.play.screen import Json
@@ -105,7 +105,10 @@ def _one_cell(desk: Desk, assignment: Assignment, pupil: Pupil, task: Task, cell
     asked = task.subject
     if isinstance(asked, Question):
         st.text(task.prompt)
-        rows = [[as_read(asked, typed), _verdict(asked.mark(typed))] for typed in reversed(cell.said)]
+        rows = [
+            [as_read(asked, typed), _verdict(reply_to(task, typed) or asked.mark(typed))]
+            for typed in reversed(cell.said)
+        ]
         st.html(plain_table([_("Answers, the latest first"), _("Reply")], rows))
         return
     board(desk.board_of(assignment, pupil.id, task), f"task_{pupil.id}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from itertools import count
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Final, ParamSpec, TypeVar
 
 import streamlit as st
 
@@ -21,6 +21,7 @@ from triolearn.web import preferences
 # Without a timed rerun, an open page would not notice that the server had restarted.
 POLL_SECONDS = 3
 LIVE_SECONDS = 2  # For what a class does.
+KEPT: Final = "session"  # A look at the Rules page must not clear a form.
 
 P = ParamSpec("P")
 T = TypeVar("T")

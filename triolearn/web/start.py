@@ -24,10 +24,9 @@ from triolearn.text import _
 from triolearn.text.game import bot_with_level, level_name
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import literal, picture, show_error, showing_errors
+from triolearn.web.elements import KEPT, literal, picture, show_error, showing_errors
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules_form import stored_choice
-from triolearn.web.table_parts import KEPT
 from triolearn.web.workers import shared_workers
 
 SitAt = Callable[[Table], None]

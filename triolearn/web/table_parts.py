@@ -1,7 +1,6 @@
 """Pieces that the Tables page and a class's tables both use."""
 
 from dataclasses import replace
-from typing import Final
 
 import streamlit as st
 
@@ -13,11 +12,9 @@ from triolearn.play.sitting import TURN_LIMITS, Terms
 from triolearn.text import _
 from triolearn.text.house_rules import table_terms
 from triolearn.text.tables import turn_limit
-from triolearn.web.elements import board
+from triolearn.web.elements import KEPT, board
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules_in_play import note_table
-
-KEPT: Final = "session"  # A look at the Rules page must not clear a form.
 
 _TIMES_SENT = 2  # Under load, one poll's output can be replaced by the next. The board then has to ask.
 _HAND_TO_BOARD = """

@@ -16,11 +16,11 @@ from triolearn.text import _
 from triolearn.text.game import bot_with_level
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import kept, show_error, showing_errors
+from triolearn.web.elements import KEPT, kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
 from triolearn.web.play import download
 from triolearn.web.rules_in_play import note_table
-from triolearn.web.table_parts import KEPT, house_rules_button, live_board, terms_form
+from triolearn.web.table_parts import house_rules_button, live_board, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8

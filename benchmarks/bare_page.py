@@ -45,7 +45,7 @@ class BarePage:
         self.bytes_received = 0
         self.faults: list[str] = []  # Whatever went wrong on the page, as a person would have seen it.
         self.full_runs = 0
-        self.last_fragments: list[str] = []  # Of the last run that finished.
+        self._redrawn: set[str] = set()
         self._changed = asyncio.Event()
         self._timers: dict[str, asyncio.Task[None]] = {}
         self._offers: deque[dict[str, Shown]] = deque(maxlen=50)  # What recent requests said need not be sent again.
@@ -118,9 +118,10 @@ class BarePage:
     async def _use(self, widget: Shown, state: WidgetState) -> None:
         if not widget.fragment:
             return await self.run_whole(state)
-        self.last_fragments = []
+        self._redrawn.clear()
+        before = self.full_runs
         await self._rerun(widget.fragment, state)
-        await self.until(lambda: widget.fragment in self.last_fragments)
+        await self.until(lambda: widget.fragment in self._redrawn or self.full_runs > before)
 
     async def trigger(self, component: Shown, event: str, value: object) -> None:
         events = json.dumps([{"event": event, "value": value}])
@@ -190,7 +191,7 @@ class BarePage:
             case "delta" if message.delta.HasField("new_element"):
                 self._show(path, message)
             case "script_finished" if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
-                self._finish_run()
+                self._finish_run(set(self._fragments) - set(message.metadata.delivery.dropped_fragment_ids))
 
     def _show(self, path: tuple[int, ...], message: ForwardMsg) -> None:
         kind = message.delta.new_element.WhichOneof("type") or ""
@@ -202,15 +203,17 @@ class BarePage:
         if (value := _value_of(kind, element)) and (element.set_value or element.id not in self._values):
             self._values[element.id] = WidgetState(id=element.id, **value)
 
-    def _finish_run(self) -> None:
+    def _finish_run(self, redrawn: set[str]) -> None:
+        """A fragment whose output was dropped, because it is about to run again, stays as it was."""
+
         def is_stale(shown: Shown) -> bool:
-            return shown.run != self._run and (not self._fragments or shown.fragment in self._fragments)
+            return shown.run != self._run and (not self._fragments or shown.fragment in redrawn)
 
         self._shown = {path: shown for path, shown in self._shown.items() if not is_stale(shown)}
         on_page = {getattr(shown.element, "id", None) for shown in self._shown.values()}
         self._values = {name: state for name, state in self._values.items() if name in on_page}
         self.full_runs += not self._fragments
-        self.last_fragments = [*self.last_fragments[-20:], *self._fragments]
+        self._redrawn |= redrawn
         self._changed.set()
 
     def _start_timer(self, fragment: str, interval: float) -> None:

@@ -4,9 +4,9 @@ Two students of a class play in Chromium. Its other students are bare websockets
 whose moves are written straight to the database. So the server draws their boards, but takes none of their clicks.
 """
 
+import asyncio
 import secrets
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import median, quantiles
@@ -15,10 +15,8 @@ from threading import Event
 from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import connect
 
+from benchmarks.bare_page import BarePage
 from tests.browser.harness import DESKTOP, PHONE, Player, Server, launch_browser
 from tests.browser.tables import database, give_token
 from triolearn import Rules
@@ -43,36 +41,12 @@ STOPWATCH = """root => {
 }"""
 
 
-def keep_page_open(port: int, token: str, code: str, done: Event) -> None:
-    cookie = {"Cookie": f"triolearn_visitor={token}"}
-    with connect(f"ws://127.0.0.1:{port}/_stcore/stream", additional_headers=cookie, proxy=None) as socket:
-
-        def run(fragment: str = "") -> None:
-            asked = BackMsg()
-            page = asked.rerun_script
-            page.page_name, page.query_string, page.fragment_id = "class", f"code={code}", fragment
-            page.is_auto_rerun, page.page_script_hash = bool(fragment), page_hash
-            socket.send(asked.SerializeToString())
-
-        page_hash = ""
-        run()
-        timers: dict[str, tuple[float, float]] = {}
-        while not done.is_set():
-            for fragment, (due, interval) in timers.items():
-                if due <= time.monotonic():
-                    timers[fragment] = time.monotonic() + interval, interval
-                    run(fragment)
-            try:
-                wait = min((due - time.monotonic() for due, _ in timers.values()), default=1)
-                data = socket.recv(max(0, wait), decode=False)
-            except TimeoutError:
-                continue
-            message = ForwardMsg.FromString(data)
-            if message.HasField("navigation"):
-                page_hash = message.navigation.page_script_hash
-            elif message.HasField("auto_rerun"):
-                timer = message.auto_rerun
-                timers[timer.fragment_id] = time.monotonic() + timer.interval, timer.interval
+async def keep_pages_open(port: int, tokens: list[str], code: str, done: Event) -> None:
+    pages = [BarePage(port, f"class?code={code}", {"triolearn_visitor": token}) for token in tokens]
+    await asyncio.gather(*(page.open() for page in pages))
+    await asyncio.to_thread(done.wait)
+    for page in pages:
+        page.drop()
 
 
 def step(game: SharedGame) -> None:
@@ -104,7 +78,7 @@ def time_move(players: list[Any], game: SharedGame) -> float:
 
 
 def measure(browser: Any, others: int) -> list[float]:
-    with TemporaryDirectory() as home, Server(home) as server, ThreadPoolExecutor(others + 1) as pool:
+    with TemporaryDirectory() as home, Server(home) as server, ThreadPoolExecutor(2) as pool:
         players = [give_token(Player(browser.new_page(**device), server)) for device in (DESKTOP, PHONE)]
         expect(players[0].open("tables").page.get_by_label("Code")).to_be_visible()  # The database now exists.
         engine, tokens = database(server), [secrets.token_urlsafe(32) for _ in range(others)]
@@ -121,7 +95,7 @@ def measure(browser: Any, others: int) -> list[float]:
         game, done = tables.game_of(seat([player.token for player in players])[0]), Event()
         try:
             jobs = [pool.submit(keep_playing, seat(tokens), done)]
-            jobs += [pool.submit(keep_page_open, server.port, token, info.code, done) for token in tokens]
+            jobs.append(pool.submit(asyncio.run, keep_pages_open(server.port, tokens, info.code, done)))
             for player in players:
                 player.open(f"class?code={info.code}").root.evaluate(STOPWATCH)
             times = [time_move(players, game) for _ in range(MOVES)]

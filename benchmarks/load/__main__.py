@@ -29,8 +29,7 @@ def report(outcome: Outcome) -> None:
     samples = outcome.megabytes
     shown = ", ".join(f"{at:.0f}: {size:.0f}" for at, size in samples[:: -max(len(samples) // 9, 1)][::-1])
     print(f"MB with the workers, by minute: {shown}. At most {max(size for _, size in samples):.0f}.")
-    for fault in log.faults[:10]:
-        print("Fault:", fault)
+    print(f"Faults: {len(log.faults)}.")
 
 
 def capacity(students: int, works: Sequence[str]) -> None:

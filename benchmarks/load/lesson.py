@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import psutil
+import psutil  # type: ignore[import-untyped]
 from sqlalchemy import Engine, select
 
 from benchmarks.bare_page import BarePage
@@ -78,7 +78,8 @@ class Room:
     async def assign(self, work: str) -> None:
         async def follow(student: Student, assignment: Assignment) -> None:
             with self._log.timing(f"all open {'puzzles' if work == PUZZLES else 'a lesson'}", is_moment=True):
-                await student.follow(assignment)
+                async with self._log.or_refresh(student.page, "Opening new work"):
+                    await student.follow(assignment)
 
         puzzles = sorted(self._rng.sample(list(stock().values()), MOST_PUZZLES // 2), key=lambda each: each.level)
         if work == PUZZLES:
@@ -97,15 +98,14 @@ class Room:
         """On a timetable, so that slow replies do not lighten the load."""
         due = time.monotonic() + self._rng.uniform(0, ACT_EVERY)
         while await waited(due - time.monotonic(), done):
-            try:
+            async with self._log.or_refresh(student.page, "A student's action"):
                 await student.act()
-            except (TimeoutError, LookupError) as error:
-                self._log.faults.append(f"A student was stuck at {student.page.query}: {error!r}")
             if self._rng.random() < _DROP_CHANCE:
-                student.page.drop()
-                await asyncio.sleep(1)
-                with self._log.timing("a phone comes back", is_moment=True):
-                    await student.page.open(afresh=self._rng.random() < 0.5)
+                async with self._log.or_refresh(student.page, "Coming back"):
+                    student.page.drop()
+                    await asyncio.sleep(1)
+                    with self._log.timing("a phone comes back", is_moment=True):
+                        await student.page.open(afresh=self._rng.random() < 0.5)
             due += ACT_EVERY * self._rng.uniform(0.5, 1.5)
 
 
@@ -115,9 +115,9 @@ def give_lesson(students: int, minutes: float, works: Sequence[str], seed: int =
         try:
             asyncio.run(_lesson(server, students, 60 * minutes / len(works), works, Random(seed), outcome))
         except TimeoutError:
-            outcome.log.faults.append("A page was never answered.")
+            outcome.log.fault("A page was never answered.")
         if "Traceback" in server.output():
-            outcome.log.faults.append(server.output()[-3000:])
+            outcome.log.fault(server.output()[-3000:])
         return outcome
 
 
@@ -144,9 +144,10 @@ async def _lesson(server: Any, count: int, seconds: float, works: Sequence[str],
         await _metered(asyncio.gather(*jobs), process, pages, outcome)
     sampling.cancel()
     for page in pages:
-        log.faults += page.faults
+        for fault in page.faults:
+            log.fault(fault)
         page.drop()
-    outcome.stored, outcome.lost = _compare(engine, students)
+    outcome.stored, outcome.lost = _compare(engine, students, log)
     outcome.lost += sum(gamer.lost() for gamer in gamers)
 
 
@@ -180,9 +181,12 @@ async def _sample_memory(server: psutil.Process, outcome: Outcome) -> None:
         await asyncio.sleep(_SAMPLE_EVERY)
 
 
-def _compare(engine: Engine, students: list[Student]) -> tuple[int, int]:
+def _compare(engine: Engine, students: list[Student], log: Log) -> tuple[int, int]:
     """How many writes the database has, and by how many it differs from what the students did."""
     found = rows(engine, select(schema.work).where(~schema.work.c.part.startswith(TALLY)))
     stored = Counter({(row.student_id, row.assignment_id, row.part): row.writes for row in found})
     made = Counter({(student.id, *slot): count for student in students for slot, count in student.writes.items()})
+    for slot in made | stored:
+        if made[slot] != stored[slot]:
+            log.fault(f"A student made {made[slot]} changes to {slot[2]}, and {stored[slot]} were stored.")
     return stored.total(), (made - stored).total() + (stored - made).total()

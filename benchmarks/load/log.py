@@ -2,9 +2,13 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from math import ceil
+
+from benchmarks.bare_page import BarePage
+
+_FAULTS_TOLD = 10
 
 
 class Log:
@@ -18,6 +22,22 @@ class Log:
         began = time.perf_counter()
         yield
         (self.moments if is_moment else self.replies)[kind].append(1000 * (time.perf_counter() - began))
+
+    @asynccontextmanager
+    async def or_refresh(self, page: BarePage, what: str) -> AsyncIterator[None]:
+        """A page that is stuck is a fault, but the lesson goes on."""
+        try:
+            yield
+        except (TimeoutError, LookupError) as error:
+            self.fault(f"{what} failed at ?{page.query}: {error!r} {page.faults[-1:]}")
+            page.drop()
+            with suppress(TimeoutError):
+                await page.open()
+
+    def fault(self, what: str) -> None:
+        self.faults.append(what)
+        if len(self.faults) <= _FAULTS_TOLD:
+            print("Fault:", what, flush=True)
 
     def all_replies(self) -> list[float]:
         return [taken for kind in self.replies.values() for taken in kind]

@@ -18,17 +18,22 @@ _LOOK_EVERY = 10
 
 
 async def watch(page: BarePage, log: Log, rng: Random, done: asyncio.Event) -> None:
-    """She opens a student's square, and later closes it, which brings back the commonest mistakes."""
     while await waited(_LOOK_EVERY, done):
-        grid = page.get("grid")
-        closers = [button for button in page.all("button") if button.fragment == grid.fragment]
-        with log.timing("teacher: grid"):
-            if closers:
-                await page.press(closers[0])
-            else:
-                picked = {"student": rng.choice(grid.data["rows"])["id"], "task": rng.choice(grid.data["tasks"])["id"]}
-                await page.trigger(grid, "picked", picked)
-            await page.until(lambda: _is_looking(page) != bool(closers))  # noqa: B023
+        async with log.or_refresh(page, "The teacher's tap"):
+            await _tap(page, log, rng)
+
+
+async def _tap(page: BarePage, log: Log, rng: Random) -> None:
+    """She opens a student's square, or closes it, which brings back the commonest mistakes."""
+    grid = page.get("grid")
+    closers = [button for button in page.all("button") if button.fragment == grid.fragment]
+    with log.timing("teacher: grid"):
+        if closers:
+            await page.press(closers[0])
+        else:
+            picked = {"student": rng.choice(grid.data["rows"])["id"], "task": rng.choice(grid.data["tasks"])["id"]}
+            await page.trigger(grid, "picked", picked)
+        await page.until(lambda: _is_looking(page) != bool(closers))
 
 
 def _is_looking(page: BarePage) -> bool:
@@ -53,15 +58,22 @@ class Gamer:
         self._shown: dict[str, int] = {}  # Steps, by match.
 
     async def play(self, done: asyncio.Event) -> None:
-        screen = self.page.get("board").data
-        while await waited((screen.get("auto") or 0) / 1000 or ACT_EVERY * self._rng.uniform(0.5, 1.5), done):
-            is_own = not screen.get("auto")
-            with self._log.timing("game: own move" if is_own else "game: expert's move"):
-                after = await self.page.tell_board("board", self._choice(screen) if is_own else {"action": "advance"})
-            if after["refusal"] or (is_own and after["revision"] == screen["revision"]):
-                self._log.faults.append(f"A move at {screen['revision']} was not made: {after['refusal']}")
-            match, steps = after["revision"].split(":")
-            screen, self._shown[match] = after, int(steps)
+        while await waited(self._pause(), done):
+            async with self._log.or_refresh(self.page, "A move in a game"):
+                await self._move(self.page.get("board").data)
+
+    def _pause(self) -> float:
+        auto = (board := self.page.find("board")) and board.data.get("auto")
+        return auto / 1000 if auto else ACT_EVERY * self._rng.uniform(0.5, 1.5)
+
+    async def _move(self, screen: Json) -> None:
+        is_own = not screen.get("auto")
+        with self._log.timing("game: own move" if is_own else "game: expert's move"):
+            after = await self.page.tell_board("board", self._choice(screen) if is_own else {"action": "advance"})
+        if after["refusal"] or (is_own and after["revision"] == screen["revision"]):
+            self._log.fault(f"A move at {screen['revision']} was not made: {after['refusal']}")
+        match, steps = after["revision"].split(":")
+        self._shown[match] = int(steps)
 
     def _choice(self, screen: Json) -> Json:
         if panel := screen.get("panel"):

@@ -47,7 +47,7 @@ class Student:
         for key in f"pick_{self.id}", self.id:
             await asyncio.sleep(1)
             with self._log.timing("all join: each of two taps", is_moment=True):
-                await self.page.press(next(each for each in self.page.all("button") if each.key == key))
+                await self.page.press(self.page.get(key))
 
     async def follow(self, assignment: Assignment) -> None:
         """Wait for the page to open new work by itself."""
@@ -94,7 +94,7 @@ class Student:
             with self._log.timing("puzzle: refused"):
                 screen = await self.page.tell_board(key, left[0] | {"tile": self._not_held(puzzle)})
             if not screen["refusal"]:
-                self._log.faults.append(f"A wrong tile in {part} was not refused.")
+                self._log.fault(f"A wrong tile in {part} was not refused.")
         else:
             await self._move(f"puzzle: {'place' if left[0]['action'] == 'place' else 'answer'}", key, part, left[0])
             self._laid[self._work.id, part] += 1
@@ -112,7 +112,7 @@ class Student:
         if message["action"] == "reset":
             self._laid[self._work.id, part] = 0
         if screen["refusal"]:
-            self._log.faults.append(f"{message} in {part}: {screen['refusal']['text']}")
+            self._log.fault(f"{message} in {part}: {screen['refusal']['text']}")
 
     async def _in_lesson(self) -> None:
         assert self._work.lesson

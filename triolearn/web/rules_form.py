@@ -74,9 +74,8 @@ def _form() -> None:
             with st.container(key=f"house_group_{group}"):
                 for question in questions:
                     _question(choice, question, usual)
-            with st.container(
-                key=f"house_check_{group}"
-            ):  # Always there, so that what follows keeps its place, and the focus.
+            # Always there, so that what follows keeps its place, and the focus.
+            with st.container(key=f"house_check_{group}"):
                 _check(choice, group)
         show_any_failure()
         if st.button(_("Done"), type="primary", width="stretch", on_click=_close):

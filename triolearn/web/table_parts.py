@@ -68,9 +68,13 @@ def show_terms(terms: Terms) -> None:
 
 def house_rules_button(terms: Terms) -> None:
     """For a toolbar, so that nobody has to leave the board to learn what is different here."""
-    if Choice.of(_but_for_length(terms.rules)).differences():
+    if has_house_rules(terms):
         with st.popover(_("Rules")):
             show_terms(terms)
+
+
+def has_house_rules(terms: Terms) -> bool:
+    return bool(Choice.of(_but_for_length(terms.rules)).differences())
 
 
 def _but_for_length(rules: Rules) -> Rules:

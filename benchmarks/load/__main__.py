@@ -9,7 +9,7 @@ from benchmarks.load.log import percentile, table
 from triolearn.course import WITHOUT_CODE
 
 TARGET = 250  # Milliseconds, at the 95th percentile.
-_SEARCH_RUNS, _SEARCH_MINUTES, _STEP = 5, 0.7, 5
+_SEARCH_RUNS, _SEARCH_MINUTES, _STEP = 5, 0.5, 5
 
 
 def passes(outcome: Outcome) -> bool:

@@ -16,6 +16,7 @@ from triolearn import Rules, TriolearnError
 from triolearn.classroom import export, tables
 from triolearn.classroom.assignments import ready_sets
 from triolearn.classroom.member import class_with_code
+from triolearn.classroom.people import in_alphabetical_order
 from triolearn.classroom.progress import commonest
 from triolearn.classroom.teacher import KEY, Desk, Request, Teacher, key_in, new_key
 from triolearn.course.work import Work
@@ -204,7 +205,7 @@ def test_the_grid_follows_tries_and_hints(school):
     assignment, ana = school.assign([FIRST, COUNT]), school.student("Ana")
 
     def cell(puzzle=FIRST):
-        found = school.desk.sheets(assignment)[ana.student_id()][puzzle.id]
+        found = school.desk.live_sheets(assignment)[ana.student_id()][puzzle.id]
         return found.status, found.tries, found.hints
 
     attempt = attempt_of(ana, assignment)
@@ -241,7 +242,20 @@ def test_a_student_who_stares_at_the_next_puzzle_is_stuck_on_it(school):
     lay(attempt_of(ana, assignment), MOVE)
     with school.engine.begin() as connection:
         connection.execute(update(schema.work).values(written_at=datetime.now(UTC) - timedelta(minutes=4)))
-    assert [cell.status for cell in ana.sheet(assignment).values()] == ["solved", "stuck"]
+
+    def statuses():
+        return [cell.status for cell in school.desk.live_sheets(assignment)[ana.student_id()].values()]
+
+    assert statuses() == ["solved", "stuck"]
+    assert [row[4] for row in export.details(school.desk)] == ["Status", "Solved", "Not started"]
+    school.assign([COUNT])
+    assert statuses() == ["solved", "new"]
+
+
+def test_names_to_tap_are_in_order_whatever_their_accents(school):
+    school.desk.add_roster(["Zoe", "Irati", "Álex", "iker", "Iñaki", "Émile"])
+    listed = in_alphabetical_order(school.desk.pupils())
+    assert [pupil.name for pupil in listed] == ["Álex", "Émile", "iker", "Iñaki", "Irati", "Zoe"]
 
 
 def test_tables_left_at_the_bell_let_the_student_go(school):

@@ -16,6 +16,7 @@ from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
 from triolearn.course.questions import Question
 from triolearn.engine.errors import TriolearnError
+from triolearn.play.itinerary import LEVELS
 from triolearn.puzzles.goals import KINDS, write_goal
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
@@ -47,11 +48,6 @@ class Assignment:
     due: date | None  # Set for homework.
     made_at: datetime
     _saved: SavedClass
-
-    @property
-    def is_current(self) -> bool:
-        """Set for now, and lately enough that its lesson may still be going on."""
-        return self.due is None and datetime.now(UTC) - self.made_at < _A_LONG_LESSON
 
     @cached_property
     def lesson(self) -> Lesson | None:
@@ -86,6 +82,12 @@ def assignments_of(saved: SavedClass) -> list[Assignment]:
     return [Assignment(row.id, title, row.due, in_utc(row.made_at), saved) for row, title in titled]
 
 
+def current_of(assignments: Sequence[Assignment]) -> Assignment | None:
+    """The last one set for now, if its lesson may still be going on."""
+    began = datetime.now(UTC) - _A_LONG_LESSON
+    return next((given for given in reversed(assignments) if given.due is None and given.made_at > began), None)
+
+
 def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
     if isinstance(what, int):
         return {"lesson": course.lesson(what, course.WITHOUT_CODE).number}
@@ -116,12 +118,12 @@ def describe(puzzle: Puzzle) -> str:
 def ready_sets() -> dict[str, list[Puzzle]]:
     """By title: a mixed set at each level, then each kind from easy to hard. No puzzle is in two sets."""
     left, sets = list(stock().values()), {}
-    for level in range(1, 5):
+    for level in LEVELS:
         title = _("First puzzles") if level == 1 else _("Mixed puzzles, level {level}").format(level=level)
         sets[title] = [puzzle for puzzle in left if puzzle.level == level][:_READY_SET]
         left = [puzzle for puzzle in left if puzzle not in sets[title]]
     for kind in KINDS:
-        by_level = [[puzzle for puzzle in left if (puzzle.goal.type, puzzle.level) == (kind, n)] for n in range(1, 5)]
+        by_level = [[puzzle for puzzle in left if (puzzle.goal.type, puzzle.level) == (kind, n)] for n in LEVELS]
         title = _("{kind}, from easy to hard").format(kind=words.kind_name(kind))
         sets[title] = [puzzle for puzzles in by_level for puzzle in puzzles[:2]]
     return sets

@@ -61,9 +61,17 @@ def may_be_one_person(name: str, other: str) -> bool:
     return bool(first and second) and (first <= second or second <= first)
 
 
+def in_alphabetical_order(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: _folded(pupil.name))
+
+
 def _words(name: str) -> set[str]:
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return set(re.split(r"[\s,.-]+", plain.casefold())) - {""}
+    return set(re.split(r"[\s,.-]+", _folded(name))) - {""}
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
 
 
 def checked_name(typed: str) -> str:

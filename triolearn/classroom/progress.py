@@ -40,8 +40,10 @@ class Common(NamedTuple):
     reply: Reply | None  # What the check says to it.
 
 
-def sheets(saved: SavedClass, assignment: Assignment, student_id: str | None = None) -> dict[str, Sheet]:
-    """By student. One who has not touched the assignment has no sheet."""
+def sheets(
+    saved: SavedClass, assignment: Assignment, student_id: str | None = None, *, is_live: bool = False
+) -> dict[str, Sheet]:
+    """By student. One who has not touched the assignment has no sheet. Only in live work is keeping still a sign."""
     tasks = assignment.tasks
     with_state = [task.part if isinstance(task.subject, Question) else TALLY + task.part for task in tasks]
     written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
@@ -52,7 +54,7 @@ def sheets(saved: SavedClass, assignment: Assignment, student_id: str | None = N
     for student, rows in written.items():
         last = max(rows.values(), key=lambda row: row.written_at)
         still = datetime.now(UTC) - max([in_utc(last.written_at), *resumed])
-        is_still = assignment.is_current and _STILL[0] < still < _STILL[1]
+        is_still = is_live and _STILL[0] < still < _STILL[1]
         stalled = _in_hand(tasks, rows, last.part.removeprefix(TALLY)) if is_still else None
         found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
     return found

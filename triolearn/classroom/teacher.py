@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Engine
 
 from triolearn.classroom import progress
-from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of
+from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of, current_of
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, checked_name, pupils_of
 from triolearn.classroom.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
@@ -162,6 +162,10 @@ class Desk:
 
     def sheets(self, assignment: Assignment) -> dict[str, progress.Sheet]:
         return progress.sheets(self.saved(), assignment)
+
+    def live_sheets(self, assignment: Assignment) -> dict[str, progress.Sheet]:
+        current = current_of(self.assignments())
+        return progress.sheets(self.saved(), assignment, is_live=current is not None and current.id == assignment.id)
 
     def board_of(self, assignment: Assignment, student_id: str, task: Task) -> Onlooker:
         assert isinstance(task.subject, Puzzle)

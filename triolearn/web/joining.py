@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from triolearn.classroom.member import Member, Standing, class_with_code
-from triolearn.classroom.people import ClassInfo, Pupil
+from triolearn.classroom.people import ClassInfo, Pupil, in_alphabetical_order
 from triolearn.play.codes import TABLE_CODE, tidy_code
 from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.text import _
@@ -67,7 +67,7 @@ def choose_name(member: Member) -> None:
 
 def _names(pupils: list[Pupil]) -> None:
     with st.container(horizontal=True, gap="xsmall"):
-        for pupil in sorted(pupils, key=lambda pupil: pupil.name.casefold()):
+        for pupil in in_alphabetical_order(pupils):
             ask = partial(st.session_state.update, confirming=([pupil.id], None))
             st.button(literal(pupil.label), key=f"pick_{pupil.id}", on_click=ask)
 

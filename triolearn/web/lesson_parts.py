@@ -58,7 +58,13 @@ def _entered(key: str) -> Any:
 
 @fragment()
 def _question(question: Question, label: str, work: Work, key: str, holds_back: bool) -> None:
-    save = acting(lambda: work.answer(question, _entered(key) or ""))
+    @acting
+    def save() -> None:
+        entered = _entered(key) or ""
+        # For an option that it does not know, Streamlit passes on whatever the page sent.
+        if not isinstance(question, Choice) or entered in question.lettered():
+            work.answer(question, entered)
+
     typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
     if typed and holds_back:
         st.rerun()  # To show the rest of the step.

@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from triolearn.classroom import progress
-from triolearn.classroom.assignments import Assignment, assignments_of
+from triolearn.classroom.assignments import Assignment, assignments_of, current_of
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
 from triolearn.engine.errors import TriolearnError
@@ -59,7 +59,7 @@ def _class(member: Member, info: ClassInfo) -> None:
     if info.is_paused:
         st.warning(_("Paused"))
     st.subheader(ngettext("{count} has joined", "{count} have joined", len(here)).format(count=len(here)))
-    if current := next((given for given in reversed(assignments_of(saved)) if given.is_current), None):
+    if current := current_of(assignments_of(saved)):
         st.html(_bars(saved, current, len(here)))
     class_tables.projected_standings(saved, info.hides_names)
     if here and not info.hides_names:

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from triolearn.classroom.assignments import Assignment
+from triolearn.classroom.assignments import Assignment, current_of
 from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.people import ClassInfo
 from triolearn.classroom.watched import WatchedAttempt
@@ -128,7 +128,7 @@ def _opened(assignments: list[Assignment]) -> Assignment | None:
 
 def _freshly_set(member: Member, assignments: list[Assignment]) -> Assignment | None:
     """What has just been set for now opens by itself, once."""
-    current = next((given for given in reversed(assignments) if given.is_current), None)
+    current = current_of(assignments)
     if current is None or st.session_state.get("followed") == current.id:
         return None
     if current.id == st.query_params.get("work") or member.sheet(current) is not None:

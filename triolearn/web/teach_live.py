@@ -51,7 +51,7 @@ def _live(desk: Desk, assignment: Assignment) -> None:
         picked = sent("grid", "picked")
         st.session_state["picked"] = picked if isinstance(picked, dict) else {}
 
-    pupils, sheets, picked = desk.pupils(), desk.sheets(assignment), st.session_state.get("picked", {})
+    pupils, sheets, picked = desk.pupils(), desk.live_sheets(assignment), st.session_state.get("picked", {})
     task = next((task for task in assignment.tasks if task.part == picked.get("task")), None)
     pupil = next((pupil for pupil in pupils if pupil.id == picked.get("student")), None)
     grid, side = st.columns([3, 2] if len(assignment.tasks) > 8 else 2, gap="medium")

@@ -20,7 +20,9 @@ def test_house_rules_are_mended_remembered_and_followed(visit):
     expect(form.get_by_role("alert")).to_have_text("2 hands of 7 need 14 tiles, but the set has only 10.")
     assert violations(page, '[role="dialog"]') == []
     press(form, "Deal smaller hands")
-    expect(form.get_by_label("Tiles each, with 2 players")).to_have_value("3")
+    expect(form.get_by_role("alert")).to_have_count(0)
+    expect(form.get_by_label("Tiles each, with 2 players").first).to_have_value("3")
+    expect(form.get_by_label("Tiles each, with 2 players")).to_have_count(1)
     hexagon = form.get_by_label("Bonus for a hexagon")
     hexagon.fill("33")
     hexagon.press("Enter")

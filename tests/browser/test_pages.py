@@ -65,7 +65,7 @@ def test_the_wheel_serves_the_same_app_outside_the_checkout(visit, tmp_path):
     with Server(tmp_path, cwd=site) as server:
         player = visit(at=server).open("puzzles")
         expect(player.find(".tl-task")).to_contain_text("hexagon")
-        expect(player.page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(24, 64, 58)")
+        expect(player.page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(246, 243, 233)")
         player.open().page.get_by_role("button", name="Play against a bot").click()
         expect(player.find(".tl-hand-tile")).to_have_count(7)
     found = subprocess.check_output([sys.executable, "-X", "utf8", "-c", code], cwd=site, encoding="utf-8")

@@ -31,7 +31,8 @@ _CLIPPED = """() => {
   });
   visit(document.body);
   const [menu, tool] = ['[data-testid="stExpandSidebarButton"]', ".st-key-toolbar button"]
-    .map(selector => document.querySelector(selector)?.getBoundingClientRect());
+    .map(selector => [...document.querySelectorAll(selector)].find(node => node.checkVisibility()))
+    .map(node => node?.getBoundingClientRect());
   if (menu && tool && tool.left < menu.right) found.push("The toolbar covers the menu.");
   return found;
 }"""

@@ -1,3 +1,4 @@
+const WATCHED = ["kind", "disabled", "inert"]; // A page is inert behind the notice of a lost connection.
 let page; // The latest data.
 let isWatching = false;
 let typing; // A box whose text has not been sent yet.
@@ -63,6 +64,7 @@ function giveBackFocus() {
 }
 
 function followFocus() {
+  document.addEventListener("pointerdown", () => typing && giveBackFocus(), true); // A tap may come before a frame.
   document.addEventListener("input", ({ target }) => {
     typing = target.matches(':is([data-testid="stTextInput"], [data-testid="stTextArea"]) *') ? target : null;
   });
@@ -96,7 +98,7 @@ function watch() {
       isDue = false;
       mend();
     });
-  }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: ["kind", "disabled"] });
+  }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: WATCHED });
 }
 
 export default function ({ data }) {

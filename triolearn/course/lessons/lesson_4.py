@@ -306,7 +306,7 @@ def _generating() -> Step:
                 cases=lambda: (((n,), sum(sums.partner(t, n) == t for t in sets.tiles(n))) for n in range(2, 10)),
                 nudge="Can you compare each tile with partner(tile, n)?",
                 because=_(
-                    "Only for odd n: the middle number, with two others that swap. The average sum is unchanged."
+                    "Only for odd n: the middle number, tripled or with two that swap. The average sum is unchanged."
                 ),
             ),
         ],

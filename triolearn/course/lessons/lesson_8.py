@@ -96,7 +96,7 @@ def _when() -> Step:
             dealing.Gamble(),
             Number(
                 "break-even",
-                _("One tile earns 54, and placing earns 7. What is the most unseen tiles at which three draws pay?"),
+                _("One tile earns 54, and placing earns 7. With at most how many unseen tiles do three draws pay?"),
                 answer=_BREAK_EVEN,
                 slips=[Slip(_BREAK_EVEN + 1, _("Is the expected value there more than 7, or just less?"))],
                 nudge=_("Can you slide the number of unseen tiles down, until the longest bar changes?"),

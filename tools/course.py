@@ -63,7 +63,8 @@ def executed(lesson: Lesson) -> Any:
     cells = [make[kind](source, id=f"cell-{at}") for at, (kind, source) in enumerate(cells_of(lesson))]
     notebook = v4.new_notebook(cells=cells)
     with TemporaryDirectory() as folder:
-        NotebookClient(notebook, record_timing=False, resources={"metadata": {"path": folder}}).execute()
+        where = {"metadata": {"path": folder}}
+        NotebookClient(notebook, record_timing=False, coalesce_streams=True, resources=where).execute()
     notebook.metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):

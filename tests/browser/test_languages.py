@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.tables import give_token, whose_turn
+from tests.browser.tour import settle
 from triolearn.text.languages import language
 
 
@@ -81,5 +82,7 @@ def test_streamlit_s_own_words_are_translated_and_typing_outlasts_a_lost_connect
         server.kill()
         expect(page.get_by_role("dialog")).to_contain_text(said("fr", "No connection"))
     with server:
-        button(page, "fr", "Check").click(timeout=60_000)
+        expect(page.get_by_role("dialog")).to_have_count(0, timeout=60_000)
+        settle(page)  # Streamlit drops a press that comes before a new server has drawn the page.
+        button(page, "fr", "Check").click()
         expect(page.locator(".tl-right")).to_be_visible()

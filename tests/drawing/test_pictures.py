@@ -12,7 +12,8 @@ from tests.positions import mid_round
 from triolearn import Board, Placement, Tile, TileSet, tile_set
 from triolearn.drawing.figure import to_figure
 from triolearn.drawing.look import CORNER_RADIUS, INK, NUMBER_COLOURS, PIPS
-from triolearn.drawing.scene import board_scene, described, puzzle_scene, side_by_side, tiles_scene
+from triolearn.drawing.scene import board_scene, puzzle_scene, tiles_scene
+from triolearn.drawing.shapes import described, side_by_side
 from triolearn.drawing.svg import to_svg
 
 

@@ -15,6 +15,7 @@ from tests.puzzles.solving import solutions
 from tests.storage.inside import contents, refused, run_sql
 from triolearn import TriolearnError
 from triolearn.classroom import export, tables
+from triolearn.classroom.assignments import current_of
 from triolearn.classroom.progress import commonest
 from triolearn.course.work import Work
 from triolearn.play.attempt import Attempt
@@ -92,6 +93,22 @@ def test_damaged_work_leaves_the_grid_and_the_export_whole(engine):
     attempt = attempt_of(ana, given[0])
     assert "damaged" in attempt.screen()["refusal"]["text"]
     assert (lay(attempt, MOVE)["refusal"], attempt.solved) == (None, True)
+
+
+def test_a_damaged_assignment_leaves_the_marks_of_the_others(engine):
+    school, stored = School(engine), schema.assignments.c
+    ana, whole = school.student("Ana"), school.assign([FIRST])
+    lay(attempt_of(ana, whole), MOVE)
+    marks = export.marks(school.desk)
+    for what in 1, [FIRST]:
+        damaged = school.assign(what, "Later")
+        for _ in spoilings(engine, stored.content, stored.id == damaged.id):
+            assert export.marks(school.desk) == marks
+            assert len(list(export.details(school.desk))) == 2
+            assert current_of(ana.assignments()).id == whole.id
+            refused("damaged_assignment", school.desk.sheets, damaged)
+        assert current_of(ana.assignments()).id == damaged.id
+        school.desk.withdraw(damaged.id)
 
 
 @pytest.mark.parametrize("begin", [lambda slot: Attempt(FIRST, slot), Editor])

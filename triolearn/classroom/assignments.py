@@ -29,6 +29,10 @@ _READY_SET = 6
 _A_LONG_LESSON = timedelta(hours=3)
 
 
+class _Damaged(Exception):
+    pass
+
+
 @dataclass(frozen=True)
 class Task:
     part: str  # Names its slot.
@@ -72,8 +76,22 @@ class Assignment:
                     tasks.append(_puzzle_task(block.name, self.lesson.label_of(block), block.puzzle()))
         return tasks
 
+    @property
+    def damage(self) -> TriolearnError | None:
+        """Lists and exports leave out one that cannot be read, so that it harms no other."""
+        try:
+            self._content()
+        except TriolearnError as error:
+            if error.reason != "damaged_assignment":
+                raise
+            return error
+        return None
+
     def _content(self) -> int | tuple[Puzzle, ...]:
-        return _read(self._saved.engine, self._saved.id, self.id)
+        try:
+            return _read(self._saved.engine, self._saved.id, self.id)
+        except _Damaged:
+            raise TriolearnError("damaged_assignment", title=self.title) from None
 
 
 def assignments_of(saved: SavedClass) -> list[Assignment]:
@@ -85,7 +103,12 @@ def assignments_of(saved: SavedClass) -> list[Assignment]:
 def current_of(assignments: Sequence[Assignment]) -> Assignment | None:
     """The last one set for now, if its lesson may still be going on."""
     began = datetime.now(UTC) - _A_LONG_LESSON
-    return next((given for given in reversed(assignments) if given.due is None and given.made_at > began), None)
+    for_now = (given for given in reversed(assignments) if given.due is None and given.made_at > began)
+    return next((given for given in for_now if not given.damage), None)
+
+
+def undamaged(assignments: Sequence[Assignment]) -> list[Assignment]:
+    return [given for given in assignments if not given.damage]
 
 
 def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
@@ -102,9 +125,12 @@ def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
 @lru_cache(maxsize=256)  # More than a class can have, or its list of work would read them all each time.
 def _read(engine: Engine, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
     content = SavedClass(engine, class_id).content(assignment_id)
-    if content is None:
-        raise TriolearnError("no_such_assignment")
-    return int(content["lesson"]) if "lesson" in content else tuple(read_pack(content["pack"]))
+    try:
+        if "lesson" in content:
+            return course.lesson(content["lesson"], course.WITHOUT_CODE).number
+        return tuple(read_pack(content["pack"]))
+    except (TriolearnError, TypeError, KeyError):
+        raise _Damaged from None
 
 
 def _puzzle_task(part: str, label: str, puzzle: Puzzle) -> Task:

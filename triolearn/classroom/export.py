@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from io import BytesIO, StringIO
 
+from triolearn.classroom.assignments import undamaged
 from triolearn.classroom.progress import as_read, mark_of
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.teacher import Desk
@@ -22,7 +23,7 @@ _WIDEST = 60
 
 def marks(desk: Desk) -> list[Row]:
     """A row for each student: the mark for each assignment, and then 1 or 0 for each of its marked tasks."""
-    given = [(assignment, desk.sheets(assignment)) for assignment in desk.assignments()]
+    given = [(assignment, desk.sheets(assignment)) for assignment in undamaged(desk.assignments())]
     marked = [(assignment, sheets, task) for assignment, sheets in given for task in assignment.tasks if task.is_marked]
     headings = [_("Name")]
     for assignment, _sheets in given:
@@ -40,7 +41,7 @@ def marks(desk: Desk) -> list[Row]:
 def details(desk: Desk) -> Iterator[Row]:
     yield [_("Name"), _("Assignment"), _("Task"), _("Question"), _("Status"), _("Tries"), _("Hints"), _("Last answer")]
     pupils = desk.pupils()
-    for assignment in desk.assignments():
+    for assignment in undamaged(desk.assignments()):
         sheets = desk.sheets(assignment)
         for pupil in (pupil for pupil in pupils if pupil.id in sheets):
             for task in assignment.tasks:

@@ -9,7 +9,7 @@ from itertools import groupby
 from triolearn.course.questions import Reply, Tone
 from triolearn.course.toy import Control, Display, Gallery, Part
 from triolearn.drawing.look import INK
-from triolearn.drawing.scene import Scene, described
+from triolearn.drawing.shapes import Scene, described
 from triolearn.drawing.svg import to_svg
 
 # A sign as well as a colour, so that nothing depends on colour alone.

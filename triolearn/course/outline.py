@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from triolearn import text
 from triolearn.course.questions import Exercise, Question
 from triolearn.course.toy import Toy
-from triolearn.drawing.scene import Scene
+from triolearn.drawing.shapes import Scene
 from triolearn.puzzles.puzzle import Puzzle
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from triolearn.course.questions import Reply
-from triolearn.drawing.scene import Scene
+from triolearn.drawing.shapes import Scene
 from triolearn.engine.tiles import is_int
 
 State = dict[str, Any]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import log10
 
 from triolearn.drawing import look
-from triolearn.drawing.scene import HEIGHT, Line, Plane, Polygon, Scene, Shape, Spot, Text, face
+from triolearn.drawing.scene import HEIGHT, Plane, face
+from triolearn.drawing.shapes import Line, Polygon, Scene, Shape, Spot, Text
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.tiles import name_of

@@ -7,7 +7,7 @@ from matplotlib import patches
 from matplotlib.figure import Figure
 
 from triolearn.drawing import look
-from triolearn.drawing.scene import Dot, Line, Polygon, Scene, Sector
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector
 
 _INCHES_A_SIDE = 0.9
 _POINTS_A_SIDE = 72 * _INCHES_A_SIDE

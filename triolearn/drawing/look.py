@@ -23,6 +23,7 @@ TILE_SCALE = 0.965  # Leaves a hairline between neighbours.
 CORNER_RADIUS = 0.43
 NUMERAL_DISTANCE = 0.285
 NUMERAL_SIZE = 0.28
+CASING = 0.1  # The dark line under a move's gold outline.
 
 UNDERLINED = 6, 9
 # In ems from a numeral's centre. An underlined one is raised, so that its line stays on the tile.

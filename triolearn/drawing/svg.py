@@ -4,7 +4,7 @@ from html import escape
 from math import dist
 
 from triolearn.drawing import look
-from triolearn.drawing.scene import Dot, Line, Polygon, Scene, Sector, Shape, Spot, described
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector, Shape, Spot, described
 
 _UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
 _PIXELS_A_SIDE = 80

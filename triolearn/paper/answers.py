@@ -6,7 +6,7 @@ from itertools import islice
 
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
-from triolearn.drawing.scene import Scene
+from triolearn.drawing.shapes import Scene
 from triolearn.paper.boards import Layout
 from triolearn.paper.document import pdf, titled
 from triolearn.paper.fonts import BOLD

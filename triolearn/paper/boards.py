@@ -6,7 +6,8 @@ from math import cos, pi, radians, sin
 
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, note
-from triolearn.drawing.scene import Line, Plane, Polygon, Scene, Sector, Shape, Spot, face
+from triolearn.drawing.scene import Plane, face
+from triolearn.drawing.shapes import Line, Polygon, Scene, Sector, Shape, Spot
 from triolearn.engine.grid import Cell, bordering, corners_of, surroundings, touching, xy_of
 from triolearn.engine.placement import Placement
 from triolearn.paper.sizes import MM, TILE_SIDE, WIDTH

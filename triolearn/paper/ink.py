@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import PALE
-from triolearn.drawing.scene import Dot, Line, Numeral, Polygon, Scene, Sector, Spot, Text
+from triolearn.drawing.shapes import Dot, Line, Numeral, Polygon, Scene, Sector, Spot, Text
 from triolearn.paper.boards import extent
 from triolearn.paper.fonts import BOLD
 

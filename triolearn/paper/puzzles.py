@@ -5,7 +5,8 @@ from math import ceil, sqrt
 
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
 
-from triolearn.drawing.scene import Scene, tiles_scene
+from triolearn.drawing.scene import tiles_scene
+from triolearn.drawing.shapes import Scene
 from triolearn.paper import boards
 from triolearn.paper.document import for_a_student, pdf, rule
 from triolearn.paper.fonts import BOLD

@@ -12,7 +12,7 @@ from triolearn.course.toys.corners import zero_to
 from triolearn.course.toys.dealing import HAND
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
-from triolearn.drawing.scene import Line, Polygon, Scene, Shape, Text
+from triolearn.drawing.shapes import Line, Polygon, Scene, Shape, Text
 from triolearn.engine.tiles import Numbers, Tile
 from triolearn.paper.forms import TICK_BOX, Blanks, beside, table
 from triolearn.paper.ink import Figure

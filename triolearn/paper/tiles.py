@@ -7,7 +7,8 @@ from math import atan2, degrees
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from triolearn.drawing import look
-from triolearn.drawing.scene import HEIGHT, Line, Numeral, Scene, Sector, Shape, Spot, face
+from triolearn.drawing.scene import HEIGHT, face
+from triolearn.drawing.shapes import Line, Numeral, Scene, Sector, Shape, Spot
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import Tile, tile_set
 from triolearn.paper.document import pdf

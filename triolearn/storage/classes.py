@@ -214,7 +214,9 @@ class SavedClass:
 
     def content(self, assignment_id: str) -> Any:
         found = select(assignments.c.content).where(self._in(assignments), assignments.c.id == assignment_id)
-        return next((row.content for row in rows(self.engine, found)), None)
+        for row in rows(self.engine, found):
+            return row.content
+        raise TriolearnError("no_such_assignment")
 
     def assign(self, title: str, content: Any, due: date | None) -> str:
         row = {"id": uuid4().hex, "class_id": self.id, "title": title, "content": content, "due": due}

@@ -33,6 +33,7 @@ MACHINE = {
     "newer_database": N_("The saved games were written by a newer triolearn, so update this one to open them."),
     "no_such_match": N_("That match is not among your saved matches."),
     "damaged_match": N_("That saved match is damaged and cannot be opened, but your other matches are safe."),
+    "damaged_assignment": N_("The assignment {title} is damaged and is left out, but the others are safe."),
     "damaged_slot": N_("What was saved here is damaged, so this one starts again, but your other work is safe."),
     "nothing_to_back_up": N_("Nothing has been saved in {place} yet, so there is nothing to back up."),
     "backup_exists": N_("{path} exists already, so choose another name, or add --replace to write over it."),

@@ -10,7 +10,7 @@ from typing import Any, Final, ParamSpec, TypeVar
 import streamlit as st
 
 from triolearn.drawing import interactive
-from triolearn.drawing.scene import Scene, described
+from triolearn.drawing.shapes import Scene, described
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.activity import Activity

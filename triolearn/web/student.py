@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from triolearn.classroom.assignments import Assignment, current_of
+from triolearn.classroom.assignments import Assignment, current_of, undamaged
 from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.people import ClassInfo
 from triolearn.classroom.watched import WatchedAttempt
@@ -100,7 +100,7 @@ def _in_class(member: Member, joined: list[ClassInfo]) -> None:
         opened = fresh
     home = partial(go, code=info.code)
     if opened is None:
-        _home(member, assignments, [other for other in joined if other.id != info.id])
+        _home(member, undamaged(assignments), [other for other in joined if other.id != info.id])
         return
     prefix = f"{news.student_id}_{opened.id}"
     with st.container(key="toolbar", horizontal=True, gap="small"):

@@ -12,7 +12,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _
 from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
-from triolearn.web.elements import LIVE_SECONDS, acting, fragment, go, in_this_language, literal, once
+from triolearn.web.elements import LIVE_SECONDS, acting, fragment, go, in_this_language, literal, once, show_error
 
 
 def page() -> None:
@@ -138,7 +138,10 @@ def _results(desk: Desk) -> None:
 @fragment(run_every=5 * LIVE_SECONDS)
 def _marks(desk: Desk) -> None:
     headings, *rows = export.marks(desk)
-    shown = len(desk.assignments()) + 1
+    damages = [assignment.damage for assignment in desk.assignments()]
+    for damage in filter(None, damages):
+        show_error(damage)
+    shown = damages.count(None) + 1
     st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 

@@ -6,7 +6,7 @@ from triolearn.counting import BOX, sets
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Slider, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, arrow, box, lone, note, tile_at
-from triolearn.drawing.scene import Scene, Shape
+from triolearn.drawing.shapes import Scene, Shape
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
 from triolearn.text.scores import as_sum

@@ -8,7 +8,7 @@ from triolearn.counting import BOX, chances, sets
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, Slider, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, box, lone, note, running_share, upright
-from triolearn.drawing.scene import Line, Polygon, Scene, Shape
+from triolearn.drawing.shapes import Line, Polygon, Scene, Shape
 from triolearn.engine.deal import Deal
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import Tile

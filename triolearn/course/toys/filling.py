@@ -8,7 +8,8 @@ from triolearn.counting import BOX, shapes
 from triolearn.course.questions import Reply
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy, number_pick
 from triolearn.drawing.diagrams import ORANGE, arrow, empty_cells, lone, note, tile_at
-from triolearn.drawing.scene import HEIGHT, Scene, board_scene, face
+from triolearn.drawing.scene import HEIGHT, board_scene, face
+from triolearn.drawing.shapes import Scene
 from triolearn.engine.board import Board
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import Numbers

@@ -7,7 +7,7 @@ from triolearn.course.questions import Reply
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
 from triolearn.course.toys.corners import corner_picks, reading_in, showing, zero_to
 from triolearn.drawing.diagrams import GREY, lone, note, tile_at
-from triolearn.drawing.scene import Scene, Shape
+from triolearn.drawing.shapes import Scene, Shape
 from triolearn.engine.tiles import TILE_BY_READING, Tile, name_of
 from triolearn.text import _, ngettext
 

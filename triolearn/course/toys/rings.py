@@ -8,7 +8,8 @@ from triolearn.course.toy import Button, Buttons, Part, State, Toy, number_pick
 from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
-from triolearn.drawing.scene import Plane, Polygon, Scene, Shape, board_scene, face, side_by_side
+from triolearn.drawing.scene import Plane, board_scene, face
+from triolearn.drawing.shapes import Polygon, Scene, Shape, side_by_side
 from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES

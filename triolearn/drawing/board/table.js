@@ -145,7 +145,8 @@ export class Table {
     ];
     const buttons = (screen.buttons ?? []).map((button) => ({ ...button, advised: button.id === screen.suggested?.action }));
     const source = [buttons, screen.ask, screen.scene, ghost && [tile.id, ghost, screen.words.turn]];
-    fillOnChange(this.buttons, source, () => turning || [buttons.map((button) => this.sendButton(button)), screen.ask && this.question()]);
+    const offered = ghost ? buttons.filter(({ id }) => id === "hint") : buttons;
+    fillOnChange(this.buttons, source, () => [offered.map((button) => this.sendButton(button)), turning || (screen.ask && this.question())]);
     this.layout.dataset.aside = card?.kind ?? "";
     this.aside.show(screen.look, card, gap, (button) => this.sendButton(button), (to, event) => this.send(event, { action: "go", to }));
     const picked = tile && tile.id === screen.suggested?.tile && screen.active ? screen.suggested : tile;

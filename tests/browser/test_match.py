@@ -45,6 +45,9 @@ def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):
     expect(player.find(".tl-title")).to_contain_text(["You win", "Random bot wins"][match.winner])
     expect(player.find(".tl-chart polyline")).to_have_count(2)
     assert match.rules.target == 400
+    page.set_viewport_size({"width": 360, "height": 640})
+    totals = player.find(".tl-totals b:visible")
+    expect(totals).to_have_text([str(total).replace("-", "−") for total in match.totals])
     player.moving(player.action("rematch").click)
     expect(player.find(".tl-facts")).to_contain_text("Round 1")
 

@@ -67,8 +67,7 @@ def test_a_solve_with_a_wrong_try_and_hints_and_then_the_reasoning(visit, name, 
     player.lay_freely(right, turn=(turns(right.tile.numbers).index(right.numbers) + 1) % 3)
     expect(player.find(".tl-refused")).to_contain_text("must match")
     expect(player.find(".tl-fault")).to_be_visible()
-    player.page.keyboard.press("Escape")
-    take_hints(player)
+    take_hints(player)  # With the refused tile still in its place.
     expect(player.find(".tl-suggested")).to_be_visible()
     solve(player, line)
     player.moving(player.action("forward").click)
@@ -179,6 +178,7 @@ def test_the_editor_fits_a_phone_and_explains_a_refused_save(visit):
     expect(maker.action("hand")).to_be_in_viewport(ratio=1)
     maker.page.get_by_role("button", name="Save to my pack").tap()
     expect(maker.page.get_by_text("proved answer")).to_be_visible()
+    expect(maker.page.locator(".st-key-preferences")).to_have_css("position", "fixed")  # A toast leaves the styles.
     expect(maker.action("hand")).to_be_in_viewport(ratio=1)
 
 

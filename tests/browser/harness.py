@@ -24,6 +24,8 @@ from triolearn.storage.puzzles import SavedPuzzles
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# The first loads a page for a third less work.
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 
 expect.set_options(timeout=20_000)
 
@@ -33,7 +35,7 @@ def launch_browser(playwright):
     if named := os.environ.get("TRIOLEARN_BROWSER"):
         ways = [{"executable_path": named}]
     else:
-        on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+        on_path = filter(None, map(shutil.which, BROWSERS))
         ways = [*({"executable_path": path} for path in on_path), {}, {"channel": "chrome"}, {"channel": "msedge"}]
     for way in ways:
         try:

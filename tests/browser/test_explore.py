@@ -35,7 +35,7 @@ def test_a_student_on_a_phone_builds_tiles_answers_and_comes_back_after_a_restar
         page.get_by_role("button", name="Add this tile").tap()
         expect(page.get_by_text("You have found 1 tile")).to_be_visible()
         page.get_by_role("button", name="Add this tile").tap()
-        expect(page.get_by_text("Which corner could you change?")).to_be_visible()
+        expect(page.locator(".tl-reply").get_by_text("Which corner could you change?")).to_be_visible()
         page.locator(".st-key-1_0_build_right").get_by_text("1", exact=True).tap()
         expect(page.get_by_role("img", name="0-1-1")).to_be_visible()
         page.get_by_role("button", name="Add this tile").tap()

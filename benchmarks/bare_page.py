@@ -167,6 +167,8 @@ class BarePage:
         except ConnectionClosed:
             self.faults.append("The server closed the connection.")
             self._stop_timers()
+        except Exception as error:  # Nothing awaits this task, so the page would only seem unanswered.
+            self.faults.append(f"The driver could not read a message: {error!r}")
 
     def _take(self, message: ForwardMsg) -> None:
         path = tuple(message.metadata.delta_path)

@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["TRIOLEARN_LANGUAGE"] = "en"  # Whatever this computer speaks.
+gc.set_threshold(50_000)  # Each full collection walks every library that any test has imported.
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=8, deadline=None, database=None, suppress_health_check=list(HealthCheck)

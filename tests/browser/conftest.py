@@ -5,12 +5,15 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import DESKTOP, Player, Server, launch_browser
 
+# A test's page is closed before the slowest compiler, or collecting its garbage, would pay off.
+SHORT_LIVED = "--js-flags=--no-turbofan --min-semi-space-size=64"
+
 
 # For each module, because Playwright's event loop would get in the way of other tests.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = launch_browser(playwright)
+        browser = launch_browser(playwright, SHORT_LIVED)
         if browser is None:
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("No Chromium, Chrome or Edge was found. Install one, or give its path in TRIOLEARN_BROWSER.")

@@ -30,7 +30,7 @@ BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-ch
 expect.set_options(timeout=20_000)
 
 
-def launch_browser(playwright):
+def launch_browser(playwright, *flags):
     """Chromium from TRIOLEARN_BROWSER, the PATH, Playwright's own store, Chrome or Edge; or None."""
     if named := os.environ.get("TRIOLEARN_BROWSER"):
         ways = [{"executable_path": named}]
@@ -39,7 +39,7 @@ def launch_browser(playwright):
         ways = [*({"executable_path": path} for path in on_path), {}, {"channel": "chrome"}, {"channel": "msedge"}]
     for way in ways:
         try:
-            return playwright.chromium.launch(**way)
+            return playwright.chromium.launch(**way, args=flags)
         except PlaywrightError:
             continue
     return None

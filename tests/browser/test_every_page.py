@@ -9,17 +9,17 @@ from tests.browser.tour import Tour, clipped, settle
 GROUNDS = {"light": "rgb(246, 243, 233)", "dark": "rgb(24, 64, 58)"}
 # A small phone and a tablet, each upright and sideways; a laptop at 200% zoom; and WCAG's narrowest.
 SIZES = (360, 740), (740, 360), (820, 1180), (1180, 820), (683, 384), (320, 568)
+AXE_AT = {360: "light", 1180: "dark"}
 LONGEST_WORDS = "eu"
 
 
 def faults_of(page):
-    for scheme, (width, height) in zip(GROUNDS, (SIZES[0], SIZES[3]), strict=True):
-        page.set_viewport_size({"width": width, "height": height})
-        page.emulate_media(color_scheme=scheme)
-        expect(page.get_by_test_id("stApp")).to_have_css("background-color", GROUNDS[scheme])
-        yield from (f"{scheme}: {fault}" for fault in violations(page))
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
+        if scheme := AXE_AT.get(width):
+            page.emulate_media(color_scheme=scheme)
+            expect(page.get_by_test_id("stApp")).to_have_css("background-color", GROUNDS[scheme])
+            yield from (f"{scheme}: {fault}" for fault in violations(page))
         page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         yield from (f"{width} px: {words}" for words in clipped(page))
 

@@ -61,7 +61,10 @@ def test_a_student_on_a_phone_builds_tiles_answers_and_comes_back_after_a_restar
     assert "Traceback" not in server.output()
 
 
-@pytest.mark.parametrize("lesson", LESSONS[:7], ids=lambda lesson: lesson.stem)
+@pytest.mark.parametrize(
+    "lesson",
+    [pytest.param(each, id=each.stem, marks=() if each.number in (2, 6) else pytest.mark.long) for each in LESSONS[:7]],
+)
 def test_a_lesson_can_be_finished(visit, lesson):
     player = visit().open(f"explore?lesson={lesson.number}")
     page = player.page

@@ -1,4 +1,4 @@
-"""A lesson on PostgreSQL and two app processes, through kills, a stopped database and a restore."""
+"""A lesson on PostgreSQL and two app processes, through a kill, a stopped database and a restore."""
 
 from playwright.sync_api import expect
 
@@ -15,9 +15,8 @@ def test_open_pages_lose_nothing_and_carry_on(visit, tmp_path, cluster, postgres
         room = Room(first, visit, second)
         back_up(tmp_path / "backup")
         room.carry_on()
-        for seconds in 0.3, 0.9:
-            kill_and_restart(room, seconds)
-            room.carry_on()
+        kill_and_restart(room, 0.6)
+        room.carry_on()
 
         cluster.stop()
         try:

@@ -99,6 +99,7 @@ def test_a_count(visit):
     expect(player.find(".tl-lead")).to_have_text("Solved!")
 
 
+@pytest.mark.long
 def test_a_half_finished_attempt_and_progress_survive_a_restart(visit, tmp_path):
     puzzle = stock()["bridge-3-001"]
     first, *rest = solution(puzzle)

@@ -51,7 +51,7 @@ _CLICKING = """solution => {
     }
     (function act() {
         setTimeout(act, 400 + Math.random() * 600);
-        if (!window.isResting && board() && !board().hasAttribute("aria-busy")) (solution ? solve : play)();
+        if (!window.isResting && board() && !board().hasAttribute("data-busy")) (solution ? solve : play)();
     })();
 }"""
 

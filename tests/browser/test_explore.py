@@ -36,7 +36,7 @@ def test_a_student_on_a_phone_builds_tiles_answers_and_comes_back_after_a_restar
         expect(page.get_by_text("You have found 1 tile")).to_be_visible()
         page.get_by_role("button", name="Add this tile").tap()
         expect(page.locator(".tl-reply").get_by_text("Which corner could you change?")).to_be_visible()
-        page.locator(".st-key-1_0_build_right").get_by_text("1", exact=True).tap()
+        page.locator(".st-key-1_0_build_right_0").get_by_text("1", exact=True).tap()
         expect(page.get_by_role("img", name="0-1-1")).to_be_visible()
         page.get_by_role("button", name="Add this tile").tap()
         expect(page.get_by_text("You have found 2 tiles")).to_be_visible()
@@ -91,6 +91,27 @@ def _solve(player, puzzle):
     if not found:
         player.action("impossible").click()
     expect(player.find(".tl-lead")).to_have_text("Solved!")
+
+
+def test_a_second_tap_before_the_reply_does_not_turn_the_tile_back(visit):
+    player, held = visit(), []
+    page = player.page
+
+    def hold_replies(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda message: held.append(lambda: socket.send(message)) if held else socket.send(message))
+
+    page.route_web_socket(re.compile("stream"), hold_replies)
+    player.open("explore?lesson=3&step=2")
+    turn = page.get_by_role("button", name="Turn", exact=True)
+    expect(turn).to_be_visible()
+    held.append(lambda: None)
+    for _ in range(2):
+        turn.click()
+        page.wait_for_timeout(700)
+    while held:
+        held.pop(0)()
+    expect(page.get_by_text("Different pictures so far: 3")).to_be_visible()
 
 
 def test_a_wrong_address_says_what_there_is(visit):

@@ -29,6 +29,12 @@ class Page:
             self.finished.put_nowait(message.script_finished)
 
 
+def hold_up_the_loop():
+    for thread in threading.enumerate():
+        if thread.name == "ScriptRunner.scriptThread":
+            thread.join()
+
+
 async def main(script):
     late_output.deliver()
     runtime = Runtime(
@@ -43,11 +49,11 @@ async def main(script):
     runtime.handle_backmsg(session, BackMsg(rerun_script={"query_string": "say=first"}))
     await page.finished.get()
     runtime.handle_backmsg(session, BackMsg(rerun_script={"query_string": "say=second"}))
-    for thread in threading.enumerate():
-        if thread.name == "ScriptRunner.scriptThread":
-            thread.join()  # The loop is held up until the run has ended.
+    hold_up_the_loop()
     runtime.handle_backmsg(session, BackMsg(rerun_script={"fragment_id": page.poll, "is_auto_rerun": True}))
-    await page.finished.get()
+    hold_up_the_loop()
+    for _ in range(2):
+        await page.finished.get()
 
 
 asyncio.run(main(sys.argv[1]))

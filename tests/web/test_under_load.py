@@ -13,7 +13,7 @@ POLLING_PAGE = """
 import streamlit as st
 
 st.text(st.query_params["say"])
-st.fragment(lambda: None, run_every=2)()
+st.fragment(lambda: st.text("fragment"), run_every=2)()
 """
 
 
@@ -21,7 +21,7 @@ def test_a_poll_does_not_cost_a_page_the_output_of_its_last_run(tmp_path):
     (script := tmp_path / "page.py").write_text(POLLING_PAGE, encoding="utf-8")
     command = [sys.executable, "-m", "tests.web.busy_loop", script]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=100)
-    assert ran.stdout.split() == ["first", "second"], ran.stderr
+    assert ran.stdout.split() == ["first", "fragment", "second", "fragment", "fragment"], ran.stderr
 
 
 def lesson_page(slots):

@@ -1,6 +1,7 @@
 """Pieces that several pages use."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -66,6 +67,35 @@ def kept(name: str, identity: object, make: Callable[[], T]) -> T:
         st.session_state[name] = identity, make()
     found: T = st.session_state[name][1]
     return found
+
+
+def entered(key: str) -> Any:
+    """Asking by key would let a tap on Next stop this run, and the next run would see no change to save."""
+    return st.session_state.to_dict().get(key)
+
+
+def bound(name: str, stored: object, store: Callable[[Any], object]) -> dict[str, Any]:
+    """The key and callback of a widget for a stored value. If that is changed elsewhere, the widget is made anew.
+
+    A poll that is on its way brings the old value, which Streamlit takes for a choice. So the old widget is not heard.
+    """
+    made = st.session_state.setdefault("remade", Counter())
+    if st.session_state.get(f"{name}_{made[name]}", stored) != stored:
+        made[name] += 1
+    number, key = made[name], f"{name}_{made[name]}"
+
+    def changed() -> None:
+        if made[name] == number:
+            store(entered(key))
+
+    return {"key": key, "on_change": acting(changed)}
+
+
+def showing(name: str, stored: object, store: Callable[[Any], object]) -> dict[str, Any]:
+    """As `bound`, for a widget that is given no default."""
+    binding = bound(name, stored, store)
+    st.session_state[binding["key"]] = stored
+    return binding
 
 
 def fragment(run_every: float | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:

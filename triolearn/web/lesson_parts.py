@@ -10,12 +10,12 @@ import streamlit as st
 from triolearn.course.markup import card_html, laid_out, reply_html, unbroken
 from triolearn.course.outline import Lesson, Picture, Step, Task
 from triolearn.course.questions import Choice, Question, Sentence
-from triolearn.course.toy import Buttons, Control, Pick, Slider, State, Toy
+from triolearn.course.toy import Buttons, Pick, Slider, Toy
 from triolearn.course.work import Work
 from triolearn.text import _, spoken
 from triolearn.text.languages import Language
 from triolearn.web import preferences
-from triolearn.web.elements import acting, board, fragment, literal
+from triolearn.web.elements import acting, board, entered, fragment, literal, showing
 
 Kind = Literal["primary", "secondary"]
 
@@ -51,19 +51,14 @@ def _picture(picture: Picture, pips: bool, _language: Language) -> str:
     return card_html([picture.draw()], pips)
 
 
-def _entered(key: str) -> Any:
-    """Asking by key would let a tap on Next stop this run, and the next run would see no change to save."""
-    return st.session_state.to_dict().get(key)
-
-
 @fragment()
 def _question(question: Question, label: str, work: Work, key: str, holds_back: bool) -> None:
     @acting
     def save() -> None:
-        entered = _entered(key) or ""
+        text = entered(key) or ""
         # For an option that it does not know, Streamlit passes on whatever the page sent.
-        if not isinstance(question, Choice) or entered in question.lettered():
-            work.answer(question, entered)
+        if not isinstance(question, Choice) or text in question.lettered():
+            work.answer(question, text)
 
     typed, prompt = work.typed(question), f"**{label}.** {unbroken(question.prompt)}"
     if typed and holds_back:
@@ -88,13 +83,10 @@ def _question(question: Question, label: str, work: Work, key: str, holds_back: 
 
 @fragment()
 def _toy(toy: Toy, work: Work, key: str) -> None:
-    def move(name: str) -> None:
-        work.move(toy, name, _entered(f"{key}_{name}"))
-
-    def set_value(name: str) -> None:
+    def set_value(name: str, value: object) -> None:
         # A poll that was on its way as the step changed brings the old value again, and Streamlit takes it for new.
-        if _entered(f"{key}_{name}") != work.state(toy)[name]:
-            move(name)
+        if value != work.state(toy)[name]:
+            work.move(toy, name, value)
 
     with st.container(key=f"toy_{toy.name}", gap="xsmall"):
         state, pips = work.state(toy), preferences.current().pips
@@ -103,26 +95,27 @@ def _toy(toy: Toy, work: Work, key: str) -> None:
                 for part in parts:
                     if isinstance(part, str):
                         st.html(part)
+                    elif isinstance(part, Buttons):
+                        _buttons(part, key, partial(work.move, toy))
                     else:
-                        _control(part, state, key, move if isinstance(part, Buttons) else set_value)
+                        _control(part, showing(f"{key}_{part.name}", state[part.name], partial(set_value, part.name)))
 
 
-def _control(control: Control, state: State, prefix: str, move: Callable[[str], None]) -> None:
-    if isinstance(control, Buttons):
-        with st.container(horizontal=True, gap="xxsmall", key=f"row_{prefix}_{control.name}"):
-            for button in control.buttons:
-                kind: Kind = "primary" if button.is_main else "secondary"
-                press = acting(partial(move, button.name))
-                st.button(literal(button.label), f"{prefix}_{button.name}", type=kind, on_click=press)
-        return
-    key, changed = f"{prefix}_{control.name}", acting(partial(move, control.name))
-    st.session_state[key] = state[control.name]  # What is stored is the truth, and the widget only shows it.
+def _buttons(row: Buttons, prefix: str, press: Callable[[str], None]) -> None:
+    with st.container(horizontal=True, gap="xxsmall", key=f"row_{prefix}_{row.name}"):
+        for button in row.buttons:
+            kind: Kind = "primary" if button.is_main else "secondary"
+            pressed = acting(partial(press, button.name))
+            st.button(literal(button.label), f"{prefix}_{button.name}", type=kind, on_click=pressed)
+
+
+def _control(control: Slider | Pick, binding: dict[str, Any]) -> None:
     if isinstance(control, Slider):
-        st.slider(control.label, control.low, control.high, key=key, on_change=changed)
+        st.slider(control.label, control.low, control.high, **binding)
     else:
         options = control.options
         st.segmented_control(
-            control.label, list(options), format_func=options.__getitem__, key=key, on_change=changed, wrap=True
+            control.label, list(options), format_func=options.__getitem__, required=True, wrap=True, **binding
         )
 
 

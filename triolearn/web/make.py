@@ -16,7 +16,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
 from triolearn.web import puzzle_map, shelf, visitor
-from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, picture, showing_errors
+from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, picture, showing, showing_errors
 
 _LISTED = 30
 
@@ -48,14 +48,12 @@ def _goal_of(editor: Editor) -> list[object]:
 
 def _goal(editor: Editor) -> None:
     def field(label: str, name: str, options: Sequence[Any], shown: Callable[[Any], str] = str, width: int = 88) -> Any:
-        def change() -> None:
-            if st.session_state[key] in options:
-                editor.set_goal(**{name: st.session_state[key]})
+        def change(chosen: Any) -> None:
+            if chosen in options:
+                editor.set_goal(**{name: chosen})
 
-        # The stored draft is the truth, and the widget only shows it.
-        key = f"goal_{name}"
-        st.session_state[key] = editor.draft[name]
-        return st.selectbox(label, options, format_func=shown, key=key, on_change=acting(change), width=width)
+        binding = showing(f"goal_{name}", editor.draft[name], change)
+        return st.selectbox(label, options, format_func=shown, width=width, **binding)
 
     kind = field(_("Goal"), "type", KINDS, kind_name, width=132)
     if kind == "hexagon":

@@ -1,6 +1,5 @@
 """The house rules form. Each answer is stored as it is given, so there is nothing to submit and nothing to lose."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -16,11 +15,10 @@ from triolearn.text import _, spoken
 from triolearn.text import house_rules as words
 from triolearn.text.rules import preset_name
 from triolearn.web import visitor
-from triolearn.web.elements import literal, show_error, showing_errors
+from triolearn.web.elements import bound, literal, show_error, showing_errors
 
 _OPEN = "house_rules_open"  # The key of the picker that opened the form, so that a rerun of the page keeps it open.
 _FAILED = "house_rules_failed"
-_REMADE = "house_rules_remade"
 _FORM = "house_form"
 _MOST_RADIOS = 3
 
@@ -113,16 +111,12 @@ def _check(choice: Choice, group: str) -> None:
 
 
 def _bound(name: str, value: Any, change: Callable[[Choice, Any], Choice]) -> dict[str, Any]:
-    """The key and callback of a widget whose default is the stored value. If that changes elsewhere, it is made anew.
+    """The key and callback of a widget whose default is the stored value.
 
     Setting its state would not do: when that run is interrupted, the browser shows the default, and sends it back.
     """
     name += f"_{spoken().code}"  # The browser names an option by its label.
-    made = st.session_state.setdefault(_REMADE, Counter())
-    if st.session_state.get(f"{name}_{made[name]}", value) != value:
-        made[name] += 1
-    key = f"{name}_{made[name]}"
-    return {"key": key, "on_change": _changing(lambda choice: change(choice, st.session_state[key]))}
+    return bound(name, value, lambda entered: _changing(lambda choice: change(choice, entered))())
 
 
 def _changing(change: Callable[[Choice], Choice]) -> Callable[[], None]:

@@ -14,6 +14,7 @@ from triolearn.web import (
     about,
     explore,
     frame,
+    late_output,
     make,
     play,
     preferences,
@@ -35,6 +36,7 @@ _HERE = Path(__file__).parent
 
 def main() -> None:
     stay_offline()
+    late_output.deliver()
     preferences.adopt()
     pages = [
         st.Page(play.page, title=_("Play"), default=True),

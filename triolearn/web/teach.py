@@ -12,7 +12,17 @@ from triolearn.classroom.teacher import Desk
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _
 from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
-from triolearn.web.elements import LIVE_SECONDS, acting, fragment, go, in_this_language, literal, once, show_error
+from triolearn.web.elements import (
+    LIVE_SECONDS,
+    acting,
+    fragment,
+    go,
+    in_this_language,
+    literal,
+    once,
+    show_error,
+    showing,
+)
 
 
 def page() -> None:
@@ -116,9 +126,7 @@ def _arrivals(desk: Desk) -> None:
     st.text(
         ", ".join(map(format, here)) or _("Students type their names, or pick them if you add a list under Students.")
     )
-    hide = acting(lambda: desk.hide_names(st.session_state["hide_names"]))
-    st.session_state["hide_names"] = desk.info().hides_names
-    st.checkbox(_("Hide names on the projector"), key="hide_names", on_change=hide)
+    st.checkbox(_("Hide names on the projector"), **showing("hide_names", desk.info().hides_names, desk.hide_names))
 
 
 def _results(desk: Desk) -> None:

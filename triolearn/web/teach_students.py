@@ -8,7 +8,7 @@ from triolearn.classroom.roster import preview
 from triolearn.classroom.teacher import Desk
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _, ngettext
-from triolearn.web.elements import acting, literal, showing_errors
+from triolearn.web.elements import acting, literal, showing, showing_errors
 
 
 def show(desk: Desk) -> None:
@@ -24,9 +24,8 @@ def show(desk: Desk) -> None:
 def _class_list(desk: Desk) -> None:
     pupils = desk.pupils()
     st.subheader(ngettext("{count} student", "{count} students", len(pupils)).format(count=len(pupils)))
-    st.session_state["is_open"] = desk.info().is_open
-    allow = acting(lambda: desk.let_in_new_names(st.session_state["is_open"]))
-    st.checkbox(_("Students may type a name that is not on the list"), key="is_open", on_change=allow)
+    is_open = showing("is_open", desk.info().is_open, desk.let_in_new_names)
+    st.checkbox(_("Students may type a name that is not on the list"), **is_open)
 
     def rename(student_id: str, key: str) -> None:
         desk.rename(student_id, st.session_state.pop(key))

@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,12 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TRIOLEARN_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("TRIOLEARN_DATABASE_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def own_main_module(monkeypatch):
+    """Streamlit's AppTest leaves its page as `__main__`, which any process spawned later would run."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,8 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import DESKTOP, Player, Server, launch_browser
+from tests.browser.half_drawn import wait_out_doubles
+from tests.browser.harness import DESKTOP, SLOW_LINK, Player, Server, launch_browser
 
 # A test's page is closed before the slowest compiler, or collecting its garbage, would pay off.
 SHORT_LIVED = "--js-flags=--no-turbofan --min-semi-space-size=64"
@@ -29,9 +30,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, request):
+def visit(browser, request, monkeypatch):
     """Makes a new visitor. The test fails if a page raises an error or asks for anything from outside."""
     contexts, faults = [], []
+    wait_out_doubles(monkeypatch)
 
     def check_address(outgoing):
         if not outgoing.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
@@ -40,6 +42,8 @@ def visit(browser, request):
     def visit(device=DESKTOP, at=None):
         context = browser.new_context(**device)
         contexts.append(context)
+        if request.config.getoption("--slow-link"):
+            context.add_init_script(path=SLOW_LINK)
         context.on("request", check_address)
         context.on("weberror", lambda error: faults.append(error.error))
         return Player(context.new_page(), at or request.getfixturevalue("server"))

@@ -24,6 +24,7 @@ from triolearn.storage.puzzles import SavedPuzzles
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SLOW_LINK = Path(__file__).with_name("slow_link.js")
 # The first loads a page for a third less work.
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 

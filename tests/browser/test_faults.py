@@ -29,12 +29,12 @@ def test_open_pages_lose_nothing_and_carry_on(visit, tmp_path, cluster, postgres
         for player in room.boards:
             player.page.evaluate("window.isResting = true")
         restore(tmp_path / "backup")
+        for player in room.everyone:
+            player.page.wait_for_function("!window.wasNeverReloaded")
         expect(room.teacher.page.get_by_text("Absent", exact=True)).to_be_visible()
         expect(room.solo.find(".tl-lead")).to_have_text("Your turn.")
         table = room.solo.stored()
         expect(room.solo.root).to_have_attribute("data-revision", f"{table.id}:{table.revision}")
-        for player in room.everyone:
-            player.page.wait_for_function("!window.wasNeverReloaded")
         room.solo.take_turn()
     assert "Traceback" not in first.output()
     assert PASSWORD not in first.output()

@@ -146,7 +146,7 @@ def test_the_daily_puzzle_starts_a_streak_and_a_fresh_one_has_a_link(visit):
 def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
     maker = visit(DESKTOP | CALM).open("make")
     page = maker.page
-    choose(page, "Goal", "Score")
+    maker.moving(lambda: choose(page, "Goal", "Score"))
     first = Board().legal_placements(tiles("012"))[0]
     maker.moving(lambda: maker.lay_freely(first))
     maker.moving(maker.action("hand").click)

@@ -35,7 +35,7 @@ def test_the_buttons_follow_the_choices(buttons):
     app = AppTest.from_function(page, default_timeout=30)
     app.session_state["token"] = "t" * 43
     app.run()
-    app.radio("paper_fills_size").set_value("letter").run()
+    app.radio("paper_fills_size_0").set_value("letter").run()
     app.selectbox("paper_kind").set_value("score").run()
     assert not app.exception
     assert {radio.value for radio in app.radio} == {"letter"}

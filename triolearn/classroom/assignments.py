@@ -122,6 +122,7 @@ def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
 
 
 # A content never changes, and every open page of the class asks for it at each run.
+# Damage is not remembered, since restoring a backup can mend it.
 @lru_cache(maxsize=256)  # More than a class can have, or its list of work would read them all each time.
 def _read(engine: Engine, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
     content = SavedClass(engine, class_id).content(assignment_id)

@@ -12,7 +12,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.play.sitting import Sitting, Terms
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _, all_of, ngettext
-from triolearn.web.elements import LIVE_SECONDS, kept, showing_errors
+from triolearn.web.elements import LIVE_SECONDS, keep_place, kept, showing_errors
 from triolearn.web.standings import standings_html
 from triolearn.web.table_parts import (
     has_house_rules,
@@ -40,10 +40,12 @@ def teacher_tab(desk: Desk) -> None:
 def student_table(member: Member) -> None:
     seat = st.session_state["token"], tables.seat_of(member)
     game = kept("table", seat, lambda: tables.game_of(member, shared_workers()))
-    live_board(game)
     if has_house_rules(game.sitting.terms):
         with st.container(key="toolbar", horizontal=True):
             house_rules_button(game.sitting.terms)
+    else:
+        keep_place()
+    live_board(game)
 
 
 def projected_standings(saved: SavedClass, hide_names: bool) -> None:

@@ -15,7 +15,7 @@ from triolearn.drawing.shapes import Scene, described
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.activity import Activity
-from triolearn.text import speaking, spoken
+from triolearn.text import _, speaking, spoken
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import preferences
 
@@ -49,6 +49,23 @@ def board(activity: Activity, key: str = "board") -> None:
 
 def picture(scene: Scene, width: int | None = None) -> None:
     st.image(to_svg(scene, pips=preferences.current().pips), width=width or "content", alt=described(scene))
+
+
+def keep_place() -> None:
+    """Stands in for something that comes and goes.
+
+    Streamlit knows an element by its place. One that moves is made anew, which drops its focus and any text that has
+    not been sent, and until the run ends it may be shown twice.
+    """
+    st.empty()
+
+
+def page_start(count: int, listed: int) -> int:
+    """Where to begin in a list of puzzles that may be too long to show at once."""
+    if count <= listed:
+        keep_place()
+        return 0
+    return st.selectbox(_("From puzzle"), range(0, count, listed), format_func=lambda at: str(at + 1))
 
 
 def go(**where: object) -> None:

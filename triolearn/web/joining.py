@@ -10,7 +10,7 @@ from triolearn.play.codes import TABLE_CODE, tidy_code
 from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.text import _
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import acting, go, kept, literal, rerun_on_change
+from triolearn.web.elements import acting, go, keep_place, kept, literal, rerun_on_change
 
 
 def class_in_address() -> ClassInfo | None:
@@ -52,8 +52,11 @@ def choose_name(member: Member) -> None:
         _confirm(member, shortlist, typed)
         return
     if free := [pupil for pupil in listed if not pupil.has_joined]:
-        st.subheader(_("Tap your name"))
-        _names(free)
+        with st.container():
+            st.subheader(_("Tap your name"))
+            _names(free)
+    else:
+        keep_place()
     if info.is_open:
         with st.form("name", border=False, width=360):
             label = _("Not there? Type your name") if free else _("Your name")

@@ -14,7 +14,7 @@ from triolearn.play.sitting import Chair, Sitting
 from triolearn.text import _
 from triolearn.text import tables as words
 from triolearn.web import sharing
-from triolearn.web.elements import literal, showing_errors
+from triolearn.web.elements import keep_place, literal, showing_errors
 from triolearn.web.rules_in_play import note_table
 from triolearn.web.standings import seat_badge
 from triolearn.web.table_parts import show_terms
@@ -31,6 +31,8 @@ def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
     with left:
         if sitting.own is None:
             _sit_down(guest, sitting)
+        else:
+            keep_place()
         with st.container(key="chairs", gap="xsmall"):
             for seat, chair in enumerate(sitting.chairs):
                 _chair(guest, sitting, seat, chair)

@@ -16,7 +16,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
 from triolearn.web import puzzle_map, shelf, visitor
-from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, picture, showing, showing_errors
+from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, page_start, picture, showing, showing_errors
 
 _LISTED = 30
 
@@ -99,8 +99,7 @@ def _own_pack(editor: Editor) -> None:
         st.caption(_("Puzzles that you save appear here, with a link to share."))
         return
     puzzle_map.share(pack)
-    pages = range(0, len(puzzles), _LISTED)
-    start = st.selectbox(_("From puzzle"), pages, format_func=lambda at: str(at + 1)) if len(pages) > 1 else 0
+    start = page_start(len(puzzles), _LISTED)
     for puzzle in puzzles[::-1][start : start + _LISTED]:
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             picture(board_scene(puzzle.board), 110)

@@ -1,7 +1,4 @@
-"""Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed.
-
-Keep these out of a fragment that reruns on a timer: each run withdraws the last one's buttons, so a click can be lost.
-"""
+"""Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,7 +17,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.puzzles import kind_name
 from triolearn.web import preferences
-from triolearn.web.elements import in_this_language
+from triolearn.web.elements import in_this_language, showing
 from triolearn.web.house_rules import chosen_rules, rules_picker
 
 _CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
@@ -56,15 +53,17 @@ def lesson_downloads(number: int, key: str) -> None:
 
 def _paper_picker(key: str) -> Paper:
     """Every picker shows the one choice."""
-    key, names = f"paper_{key}_size", {Paper.A4: _("A4"), Paper.LETTER: _("Letter")}
+    names = {Paper.A4: _("A4"), Paper.LETTER: _("Letter")}
 
-    def keep() -> None:
-        st.session_state[_CHOSEN] = st.session_state[key]
+    def keep(size: Paper) -> None:
+        if size in names:
+            st.session_state[_CHOSEN] = size
 
     usual = Paper.LETTER if (st.context.locale or "").endswith(("-US", "-CA", "-MX")) else Paper.A4
-    st.session_state[key] = st.session_state.get(_CHOSEN, usual)
-    st.radio(_("Paper"), list(Paper), format_func=names.__getitem__, key=key, on_change=keep, horizontal=True)
-    return Paper(st.session_state[key])
+    chosen = Paper(st.session_state.get(_CHOSEN, usual))
+    binding = showing(f"paper_{key}_size", chosen, keep)
+    st.radio(_("Paper"), list(Paper), format_func=names.__getitem__, horizontal=True, **binding)
+    return chosen
 
 
 def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> None:

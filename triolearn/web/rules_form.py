@@ -15,7 +15,7 @@ from triolearn.text import _, spoken
 from triolearn.text import house_rules as words
 from triolearn.text.rules import preset_name
 from triolearn.web import visitor
-from triolearn.web.elements import bound, literal, show_error, showing_errors
+from triolearn.web.elements import bound, keep_place, literal, show_error, showing_errors
 
 _OPEN = "house_rules_open"  # The key of the picker that opened the form, so that a rerun of the page keeps it open.
 _FAILED = "house_rules_failed"
@@ -54,7 +54,7 @@ def show_refusal(refused: Refusal, key: str) -> None:
     show_error(refused.error)
     with st.container(horizontal=True):
         for field, value in refused.ways_out.items():
-            mend = _changing(partial(Choice.with_values, values={field: value}))
+            mend = partial(_change, Choice.with_values, {field: value})
             st.button(words.way_out(field, value), key=f"{key}_mend_{field}", on_click=mend)
 
 
@@ -64,7 +64,7 @@ def _form() -> None:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             preset_box(choice, _FORM)
             # Never disabled, which would drop the keyboard's focus.
-            st.button(_("Back to the preset"), on_click=_changing(Choice.without_changes))
+            st.button(_("Back to the preset"), on_click=partial(_change, Choice.without_changes))
         st.write(_("Change what your family plays differently. Each change is saved at once."))
         usual = {each.question: each.usual for each in choice.differences()}
         for group, questions in GROUPS.items():
@@ -83,7 +83,7 @@ def _form() -> None:
 def _question(choice: Choice, question: Question, usual: dict[Question, Any]) -> None:
     given = question.answer(choice.values)
     if given is None:
-        st.empty()
+        keep_place()
         return
     label, options = words.question(question.name), question.options
     said = partial(words.answer, question.name)
@@ -116,17 +116,14 @@ def _bound(name: str, value: Any, change: Callable[[Choice, Any], Choice]) -> di
     Setting its state would not do: when that run is interrupted, the browser shows the default, and sends it back.
     """
     name += f"_{spoken().code}"  # The browser names an option by its label.
-    return bound(name, value, lambda entered: _changing(lambda choice: change(choice, entered))())
+    return bound(name, value, partial(_change, change))
 
 
-def _changing(change: Callable[[Choice], Choice]) -> Callable[[], None]:
-    def callback() -> None:
-        try:
-            _setting().write(change(stored_choice()).written())
-        except TriolearnError as error:
-            st.session_state[_FAILED] = error  # A dialog's callback must draw nothing.
-
-    return callback
+def _change(change: Callable[..., Choice], *arguments: object) -> None:
+    try:
+        _setting().write(change(stored_choice(), *arguments).written())
+    except TriolearnError as error:
+        st.session_state[_FAILED] = error  # A dialog's callback must draw nothing.
 
 
 def _close() -> None:

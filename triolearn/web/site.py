@@ -14,6 +14,7 @@ from triolearn.web import (
     about,
     explore,
     frame,
+    late_downloads,
     late_output,
     make,
     play,
@@ -37,6 +38,7 @@ _HERE = Path(__file__).parent
 def main() -> None:
     stay_offline()
     late_output.deliver()
+    late_downloads.keep()
     preferences.adopt()
     pages = [
         st.Page(play.page, title=_("Play"), default=True),

@@ -24,7 +24,7 @@ from triolearn.text import _
 from triolearn.text.game import bot_with_level, level_name
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import KEPT, literal, picture, show_error, showing_errors
+from triolearn.web.elements import KEPT, keep_place, literal, picture, show_error, showing_errors
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules_form import stored_choice
 from triolearn.web.workers import shared_workers
@@ -91,7 +91,7 @@ def _quick_rules() -> Rules:
     elif choice.rules() != DEFAULT_RULES:
         st.caption(_("Rules: {name}").format(name=choice.name))
     else:
-        st.empty()
+        keep_place()
     return choice.rules()
 
 

@@ -18,6 +18,7 @@ from triolearn.web.elements import (
     fragment,
     go,
     in_this_language,
+    keep_place,
     literal,
     once,
     show_error,
@@ -95,6 +96,8 @@ def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             st.markdown(_("Your key opens your classes from another device. Save it now."), width="stretch")
             teacher_key.save_button(primary=True)
+    else:
+        keep_place()
 
 
 @fragment(run_every=LIVE_SECONDS)

@@ -21,13 +21,12 @@ from triolearn.text import _, date_pattern
 from triolearn.text.classes import due_on
 from triolearn.text.puzzles import kind_name
 from triolearn.web import paper, shelf, visitor
-from triolearn.web.elements import acting, literal, once, picture, showing_errors
+from triolearn.web.elements import acting, keep_place, literal, once, page_start, picture, showing, showing_errors
 
 _LISTED = 24
 
 
 def show(desk: Desk) -> None:
-
     choosing, giving = st.columns([3, 2], gap="large")
     with choosing:
         sources = {"ready": _("A ready set"), "lesson": _("A lesson"), "pick": _("Pick puzzles"), "own": _("My own")}
@@ -70,11 +69,12 @@ def _picked() -> tuple[str, Sequence[Puzzle]]:
 def _own() -> tuple[str, Sequence[Puzzle]]:
     pack = visitor.saved_puzzles().own_pack_id()
     puzzles = list(shelf.puzzles_in(pack).values()) if pack else []
-    if upload := st.file_uploader(_("A pack file, in place of the puzzles that you saved on the Make page")):
-        with showing_errors():
-            puzzles = read_pack(parse_json(upload.getvalue()))
-    if not puzzles:
-        st.info(_("Puzzles that you save on the Make page appear here."))
+    with st.container():
+        if upload := st.file_uploader(_("A pack file, in place of the puzzles that you saved on the Make page")):
+            with showing_errors():
+                puzzles = read_pack(parse_json(upload.getvalue()))
+        if not puzzles:
+            st.info(_("Puzzles that you save on the Make page appear here."))
     return _("Puzzles"), _ticked(puzzles)
 
 
@@ -82,18 +82,17 @@ def _ticked(offered: list[Puzzle]) -> list[Puzzle]:
     """Ticks are kept from one kind, level or pack to the next, in the order in which they were made."""
     chosen: dict[str, Puzzle] = st.session_state.setdefault("chosen", {})
 
-    def tick(puzzle: Puzzle) -> None:
-        if chosen.pop(puzzle.id, None) != puzzle:
+    def tick(puzzle: Puzzle, is_ticked: bool) -> None:
+        chosen.pop(puzzle.id, None)
+        if is_ticked:
             chosen[puzzle.id] = puzzle
 
-    pages = range(0, len(offered), _LISTED)
-    start = st.selectbox(_("From puzzle"), pages, format_func=lambda at: str(at + 1)) if len(pages) > 1 else 0
+    start = page_start(len(offered), _LISTED)
     with st.container(horizontal=True, key="previews"):
         for number, puzzle in enumerate(offered[start : start + _LISTED], start + 1):
             with st.container(border=True, width=210):
-                st.session_state[f"tick_{puzzle.id}"] = chosen.get(puzzle.id) == puzzle
-                label = _("Number {number}").format(number=number)
-                st.checkbox(label, key=f"tick_{puzzle.id}", on_change=tick, args=(puzzle,))
+                binding = showing(f"tick_{puzzle.id}", chosen.get(puzzle.id) == puzzle, partial(tick, puzzle))
+                st.checkbox(_("Number {number}").format(number=number), **binding)
                 _preview(puzzle)
     return list(chosen.values())
 
@@ -115,11 +114,15 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
         st.query_params["tab"] = "live"
 
     with st.container(border=True):
-        if not isinstance(what, int):
+        if isinstance(what, int):
+            keep_place()
+        else:
             st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
         st.text_input(_("Title"), key="title", max_chars=MAX_NAME, placeholder=suggested)
         if tables.standings(desk.saved()):
             st.warning(_("Assigning for now ends the class's tables, and their scores are not kept."))
+        else:
+            keep_place()
         now = once("assign", partial(assign, False))
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
         with st.container(horizontal=True, vertical_alignment="bottom"):

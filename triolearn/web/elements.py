@@ -54,8 +54,8 @@ def picture(scene: Scene, width: int | None = None) -> None:
 def keep_place() -> None:
     """Stands in for something that comes and goes.
 
-    Streamlit knows an element by its place. One that moves is made anew, which drops its focus and any text that has
-    not been sent, and until the run ends it may be shown twice.
+    Streamlit knows an element by its place. One that moves may be shown twice until the run ends, or be made anew and
+    lose the focus.
     """
     st.empty()
 

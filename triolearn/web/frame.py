@@ -36,6 +36,7 @@ def _phrases() -> list[tuple[str, str, str]]:
             "(Error: )?File must be .* or smaller.",
             _("The file is larger than {megabytes} MB.").format(**limit),
         ),
+        ('[data-testid="stDownloadButtonError"]', ".+", _("The file could not be made. Try again in a moment.")),
         (hint, "Press Enter to .*", _("Press Enter to send")),
         (hint, r"Press \S+\+Enter to .*", ""),
         # Translators: a menu of the pages that do not fit in the bar.

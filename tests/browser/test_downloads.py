@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import SLOW_LINK, Server
 from tests.browser.test_class import make_class, press
+from tests.browser.tour import settle
 from tests.postgres import PASSWORD
 from triolearn.classroom.teacher import KEY
 
@@ -35,11 +36,11 @@ def test_the_key_is_saved_though_its_button_has_gone_and_the_tabs_are_shown_once
     page.add_init_script(path=SLOW_LINK)
     page.add_init_script(COUNT_TAB_BARS)
     make_class(teacher.open("teach").page)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    settle(page)
     page.evaluate("window.isHolding = true")
     press(page, "Save my key")
     expect(page.get_by_text("Save it now")).to_have_count(0)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    settle(page)
     with page.expect_download() as saved:
         page.evaluate("window.isHolding = false; release()")
     assert KEY.search(saved.value.path().read_text())

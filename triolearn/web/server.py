@@ -12,7 +12,6 @@ from streamlit import net_util
 
 from triolearn import shipped
 from triolearn.engine.errors import TriolearnError
-from triolearn.web import late_output
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
@@ -38,7 +37,6 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     from streamlit.web import cli
 
     stay_offline()
-    late_output.deliver()
     sys.setswitchinterval(_THREAD_TURN)
     _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()

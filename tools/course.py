@@ -15,9 +15,9 @@ import nbformat
 from nbclient import NotebookClient
 
 from triolearn import course
+from triolearn.course.answers import Choice, Exercise, Question
 from triolearn.course.guide import guide_markdown
 from triolearn.course.outline import Block, Code, Lesson
-from triolearn.course.questions import Choice, Exercise, Question
 
 ROOT = Path(__file__).resolve().parents[1]
 _WIDGET = "application/vnd.jupyter.widget-view+json"

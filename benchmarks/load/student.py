@@ -10,8 +10,8 @@ from urllib.parse import parse_qs
 from benchmarks.bare_page import BarePage, Json, Shown
 from benchmarks.load.log import Log
 from triolearn.classroom.assignments import Assignment
+from triolearn.course.answers import Choice, Marked, Question, Sentence
 from triolearn.course.outline import Task
-from triolearn.course.questions import Choice, Marked, Question, Sentence
 from triolearn.course.toy import Toy
 from triolearn.engine.tiles import turns
 from triolearn.puzzles.budget import PAGE_STEPS, Budget

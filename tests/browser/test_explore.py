@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import PHONE, Server
 from tests.course.lessons import LESSONS
 from tests.puzzles.solving import solutions
+from triolearn.course.answers import Choice, Marked, Question
 from triolearn.course.outline import Task
-from triolearn.course.questions import Choice, Marked, Question
 
 
 def box(page, label):

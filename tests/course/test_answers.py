@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.course.lessons import LESSONS, every, name_of, part
+from triolearn.course.answers import Choice, Exercise, Formula, Marked, Number, Question, Tiles
 from triolearn.course.markup import reply_html
-from triolearn.course.questions import Choice, Exercise, Formula, Marked, Number, Question, Tiles
 
 FORMS_OF_56 = """56| 56 |56.|56.0|56,0|=56|n = 56|56 tiles|about 56 tiles.|There are 56 tiles
 \uff15\uff16|C(8,3)|c(8, 5)|C(8;3)|8C3

@@ -12,9 +12,9 @@ from nbclient import NotebookClient
 from tests.course.lessons import LESSONS
 from tools.course import cells_of
 from triolearn import TriolearnError, shipped, tile_set, widgets
+from triolearn.course.answers import Exercise
 from triolearn.course.guide import guide_markdown, guide_to
 from triolearn.course.handout import copy_lessons
-from triolearn.course.questions import Exercise
 
 GUIDES = Path(__file__).parents[2] / "docs" / "guides"
 STALE = "Run: python -m tools.course"

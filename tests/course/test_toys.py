@@ -7,9 +7,9 @@ import pytest
 
 from tests.course.lessons import LESSONS, every, name_of, part
 from triolearn import TriolearnError, widgets
+from triolearn.course.answers import Question, Reply
 from triolearn.course.markup import card_html, laid_out
 from triolearn.course.outline import Picture, Task
-from triolearn.course.questions import Question, Reply
 from triolearn.course.toy import Buttons, Pick, Slider, Toy
 from triolearn.course.work import Work
 from triolearn.play.slot import MemorySlot

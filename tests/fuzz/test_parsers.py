@@ -10,7 +10,7 @@ from tests.course.lessons import every
 from tests.fuzz.mutation import ODD_VALUES, damaged_bytes, damaged_json, refusable, seeds, soup
 from tests.positions import cases
 from triolearn import Rules, Tile, replay
-from triolearn.course.questions import Question
+from triolearn.course.answers import Question
 from triolearn.engine.record import write_record
 from triolearn.files import dump_json, parse_json
 from triolearn.play.attempt import Attempt

@@ -6,8 +6,8 @@ import pytest
 
 from tests.paper.reading import marks_on, pages_of, words_on
 from triolearn import Rules, course, paper
+from triolearn.course.answers import Exercise, Marked, Number, Question, Sentence
 from triolearn.course.guide import guide_markdown
-from triolearn.course.questions import Exercise, Marked, Number, Question, Sentence
 from triolearn.course.toy import Toy
 from triolearn.engine.rules import PRESETS
 from triolearn.paper.sizes import Paper

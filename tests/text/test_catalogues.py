@@ -7,8 +7,8 @@ import pytest
 
 from tools.translations import faults, read
 from triolearn import Rules, Tile, TriolearnError, course, set_language, text
+from triolearn.course.answers import Exercise, Marked
 from triolearn.course.guide import guide_markdown
-from triolearn.course.questions import Exercise, Marked
 from triolearn.play.seats import Seat, guess_bot
 from triolearn.play.table import MemoryJournal, Table
 from triolearn.text import _, all_of, date_pattern, filled, speaking, written_date

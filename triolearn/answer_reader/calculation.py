@@ -9,7 +9,7 @@ from itertools import product
 from math import comb, factorial, perm
 from typing import NamedTuple
 
-from triolearn.course.handwriting import meanings, tidied
+from triolearn.answer_reader.notation import meanings, tidied
 from triolearn.text import _
 
 LONGEST = 300

@@ -12,9 +12,9 @@ from sqlalchemy import Engine
 
 from triolearn import course
 from triolearn.classroom.people import numbered
+from triolearn.course.answers import Question
 from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
-from triolearn.course.questions import Question
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.itinerary import LEVELS
 from triolearn.puzzles.goals import KINDS, write_goal

@@ -9,7 +9,7 @@ from triolearn.classroom.assignments import undamaged
 from triolearn.classroom.progress import as_read, mark_of
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.teacher import Desk
-from triolearn.course.questions import Question
+from triolearn.course.answers import Question
 from triolearn.text import _
 from triolearn.text.classes import status_name
 from triolearn.text.direction import STEERING

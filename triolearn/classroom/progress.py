@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from triolearn.answer_reader.calculation import Unreadable, readings
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.watched import TALLY, Tally, texts_in
-from triolearn.course.expression import Unreadable, readings
-from triolearn.course.questions import Choice, Guess, Number, Question, Reply
+from triolearn.course.answers import Choice, Guess, Number, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.text import spoken
 from triolearn.text.classes import mistake_name

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
+from triolearn.course.answers import Choice, Exercise, Marked, Question, Sentence
 from triolearn.course.outline import Lesson, Task
-from triolearn.course.questions import Choice, Exercise, Marked, Question, Sentence
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.proof import prove
 from triolearn.puzzles.puzzle import Puzzle

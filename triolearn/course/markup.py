@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
 
-from triolearn.course.questions import Reply, Tone
+from triolearn.course.answers import Reply, Tone
 from triolearn.course.toy import Control, Display, Gallery, Part
 from triolearn.drawing.look import INK
 from triolearn.drawing.shapes import Scene, described

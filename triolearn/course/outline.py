@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from triolearn import text
-from triolearn.course.questions import Exercise, Question
+from triolearn.course.answers import Exercise, Question
 from triolearn.course.toy import Toy
 from triolearn.drawing.shapes import Scene
 from triolearn.puzzles.puzzle import Puzzle

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from triolearn.course.questions import Reply
+from triolearn.course.answers import Reply
 from triolearn.drawing.shapes import Scene
 from triolearn.engine.tiles import is_int
 

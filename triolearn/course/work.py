@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Shown, Step, Task
-from triolearn.course.questions import Question, Reply
 from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
 from triolearn.play.attempt import Attempt
 from triolearn.play.slot import Slot

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer
 
+from triolearn.course.answers import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.outline import Lesson, Picture, Shown, Task
-from triolearn.course.questions import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.toy import Toy
 from triolearn.paper import stand_ins
 from triolearn.paper.document import for_a_student, page_count, pdf

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 import streamlit as st
 
+from triolearn.course.answers import Choice, Question, Sentence
 from triolearn.course.markup import card_html, laid_out, reply_html, unbroken
 from triolearn.course.outline import Lesson, Picture, Step, Task
-from triolearn.course.questions import Choice, Question, Sentence
 from triolearn.course.toy import Buttons, Pick, Slider, Toy
 from triolearn.course.work import Work
 from triolearn.text import _, spoken

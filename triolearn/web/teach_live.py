@@ -10,7 +10,7 @@ from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.people import Pupil
 from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
 from triolearn.classroom.teacher import Desk
-from triolearn.course.questions import Question, Reply
+from triolearn.course.answers import Question, Reply
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
 from triolearn.text.classes import mistake_name, status_name

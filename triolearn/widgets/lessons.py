@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from triolearn import course
+from triolearn.course.answers import Exercise, Reply
 from triolearn.course.markup import reply_html
 from triolearn.course.outline import Picture, Task
-from triolearn.course.questions import Exercise, Reply
 from triolearn.course.toy import Toy
 from triolearn.course.work import Work
 from triolearn.drawing.figure import to_figure

@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets
 
+from triolearn.course.answers import Reply
 from triolearn.course.markup import laid_out, reply_html
-from triolearn.course.questions import Reply
 from triolearn.course.toy import Button, Buttons, Control, Pick, Slider, State, Toy
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError

@@ -13,9 +13,9 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from triolearn.answer_reader.calculation import LONGEST, Reading, Unreadable, readings
+from triolearn.answer_reader.notation import bracketed, odds_as_chance, with_points_as_products
 from triolearn.counting.sets import tile_with
-from triolearn.course.expression import LONGEST, Reading, Unreadable, readings
-from triolearn.course.handwriting import bracketed, odds_as_chance, with_points_as_products
 from triolearn.engine.tiles import Tile
 from triolearn.text import _, ngettext
 

@@ -3,9 +3,9 @@
 from math import comb
 
 from triolearn.counting import BOX, sets
+from triolearn.course.answers import Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.slips import counting_tiles
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.questions import Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.toys import listing
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum

@@ -4,9 +4,9 @@ from itertools import count
 from math import comb, perm
 
 from triolearn.counting import BOX, sets
+from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.slips import counting_tiles
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.questions import Choice, Exercise, Formula, Number, Sentence, Slip, Tiles
 from triolearn.course.toys import choices
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum

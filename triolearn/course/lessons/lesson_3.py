@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, sets
+from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.questions import Choice, Exercise, Formula, Number, Sentence, Slip
 from triolearn.course.toys import turning
 from triolearn.text.scores import as_sum
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, sets, sums
+from triolearn.course.answers import Choice, Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.questions import Choice, Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.toys import adding
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum

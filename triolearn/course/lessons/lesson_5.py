@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, chances, sets
+from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.questions import Choice, Exercise, Guess, Number, Sentence, Slip
 from triolearn.course.toys import dealing
 from triolearn.course.toys.dealing import HAND
 

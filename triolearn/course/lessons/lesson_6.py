@@ -3,8 +3,8 @@
 from math import comb
 
 from triolearn.counting import BOX, hexagons, sets
+from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
 from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
-from triolearn.course.questions import Choice, Exercise, Number, Sentence, Slip
 from triolearn.course.toys import rings
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum

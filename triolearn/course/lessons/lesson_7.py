@@ -1,8 +1,8 @@
 """Impossible shapes."""
 
 from triolearn.counting import BOX, sets, shapes
+from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
 from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
-from triolearn.course.questions import Choice, Exercise, Number, Sentence, Slip
 from triolearn.course.toys import filling
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum

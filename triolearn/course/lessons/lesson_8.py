@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from triolearn.counting import BOX, sets
 from triolearn.counting.chances import worth_of_drawing
+from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
 from triolearn.course.outline import Code, Lesson, Step, with_figures
-from triolearn.course.questions import Choice, Exercise, Guess, Number, Sentence, Slip
 from triolearn.course.toys import dealing
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.play.examples import example

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, perm
 
 from triolearn.counting import sets
-from triolearn.course.questions import Slip
+from triolearn.course.answers import Slip
 from triolearn.text import _
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from triolearn.counting import BOX, shapes
-from triolearn.course.questions import Reply
+from triolearn.course.answers import Reply
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy, number_pick
 from triolearn.drawing.diagrams import ORANGE, arrow, empty_cells, lone, note, tile_at
 from triolearn.drawing.scene import HEIGHT, board_scene, face

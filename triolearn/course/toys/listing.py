@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from triolearn.counting import BOX, sets
-from triolearn.course.questions import Reply
+from triolearn.course.answers import Reply
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
 from triolearn.course.toys.corners import corner_picks, reading_in, showing, zero_to
 from triolearn.drawing.diagrams import GREY, lone, note, tile_at

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from triolearn.counting import BOX, hexagons, sets
-from triolearn.course.questions import Reply
+from triolearn.course.answers import Reply
 from triolearn.course.toy import Button, Buttons, Part, State, Toy, number_pick
 from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing import look

@@ -101,7 +101,7 @@ def test_a_new_name_shows_and_a_removed_student_leaves_a_bot(school, clock):
     school.desk.remove(pupils[2].id)
     assert ana.poll()
     play_round(clock, [ana, namesake])
-    assert [hand["name"] for hand in ana.screen()["panel"]["hands"]] == ["Ana", "Bo", "Greedy bot"]
+    assert [hand["name"] for hand in ana.screen()["panel"]["hands"]] == ["Ana", "Bo", "Removed student"]
 
 
 @pytest.mark.parametrize("pages_poll", [True, False])

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import groupby
 from json import dumps, loads
 from typing import Any
 
@@ -15,7 +17,9 @@ from triolearn.engine.record import read_rules, write_rules
 from triolearn.engine.tiles import is_int
 from triolearn.play.seats import MAX_NAME, Seat, named
 from triolearn.play.sitting import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
-from triolearn.storage.classes import Record, in_utc
+from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.storage.tables import SavedTables
+from triolearn.text import _
 
 Clock = Callable[[], datetime]
 
@@ -73,6 +77,26 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
     )
 
 
+def class_sittings(saved: SavedClass, now: datetime, is_paused: bool = False) -> list[Sitting]:
+    """A damaged table is left out."""
+    found = []
+    for _id, chairs in groupby(SavedTables(saved.engine).of_class(saved.id), key=lambda row: row.id):
+        with suppress(TriolearnError):
+            found.append(sitting_of(list(chairs), None, now, is_paused))
+    return found
+
+
+def best_seated(saved: SavedClass, *student_ids: str) -> str | None:
+    """Of one student's names, whose seat to keep: the one with more wins, or else the one last sat in."""
+    claims = [
+        (table.scores.wins[seat] if table.scores else 0, chair.seen_at, chair.sitter)
+        for table in class_sittings(saved, utc_now())
+        for seat, chair in enumerate(table.chairs)
+        if chair.sitter in student_ids
+    ]
+    return max(claims)[-1] if claims else None
+
+
 @lru_cache(maxsize=64)  # Every poll reads them, and checking rules is slow beside the rest of it.
 def _read_terms(text: str, size: int) -> Terms:
     setup = loads(text)
@@ -98,8 +122,17 @@ def _seats(rows: Sequence[Record], spare_bot: str) -> list[Seat]:
     """Two with one name are numbered, as in a class's list."""
     seen: Counter[str] = Counter()
     seats = []
-    for seat in named([Seat(row.name) if row.name else Seat("", spare_bot) for row in rows]):
+    for seat in named([_seat(row, len(rows), spare_bot) for row in rows]):
         seen[seat.name.casefold()] += 1
         count = seen[seat.name.casefold()]
         seats.append(replace(seat, name=f"{seat.name[: MAX_NAME - 4]} ({count})") if count > 1 else seat)
     return seats
+
+
+def _seat(row: Record, size: int, spare_bot: str) -> Seat:
+    """A bot plays on for a removed student, but what the seat has won is not the bot's."""
+    if row.name:
+        return Seat(row.name)
+    # The only bot that a class seats is the partner of a student who would be alone.
+    was_a_students = row.class_id and (row.has_stand_in or (row.place, size) != (1, 2))
+    return Seat(_("Removed student")) if was_a_students else Seat("", spare_bot)

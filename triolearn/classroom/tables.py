@@ -1,14 +1,12 @@
 """A class at tables. A seat belongs to the student, and so follows them to another device."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import groupby
 from math import ceil
 from random import Random, SystemRandom
 
 from triolearn.classroom.member import ABANDONED, Member
 from triolearn.classroom.people import ClassInfo, Pupil, pupils_of
-from triolearn.classroom.sittings import Clock, sitting_of, utc_now, write_terms
+from triolearn.classroom.sittings import Clock, class_sittings, sitting_of, utc_now, write_terms
 from triolearn.classroom.teacher import Desk
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
@@ -64,13 +62,8 @@ def end_tables(desk: Desk) -> None:
 
 def standings(saved: SavedClass, clock: Clock = utc_now) -> list[Sitting]:
     """Every table, as somebody without a seat sees it. No hand is read. A damaged one is left out."""
-    rows = SavedTables(saved.engine).of_class(saved.id)
-    is_paused = bool(rows and (row := saved.row()) and ClassInfo.of(row).is_paused)
-    found = []
-    for _, chairs in groupby(rows, key=lambda row: row.id):
-        with suppress(TriolearnError):
-            found.append(sitting_of(list(chairs), None, clock(), is_paused))
-    return found
+    row = saved.row()
+    return class_sittings(saved, clock(), row is not None and ClassInfo.of(row).is_paused)
 
 
 def unseated(saved: SavedClass, tables: Sequence[Sitting]) -> list[Pupil]:

@@ -11,6 +11,7 @@ from sqlalchemy import Engine
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of, current_of
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.classroom.sittings import best_seated
 from triolearn.classroom.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.codes import ALPHABET, CLASS_CODE, new_code
@@ -128,10 +129,11 @@ class Desk:
         self.saved().remove_student(student_id)
 
     def merge(self, student_id: str, into: str) -> None:
-        """For one student under two names. The work and the device move, and the first name goes."""
+        """For one student under two names. The work, the device and the seat move, and the first name goes."""
         if len({student_id, into} & {pupil.id for pupil in self.pupils()}) < 2:
             raise TriolearnError("merge_needs_two")
-        self.saved().merge_students(student_id, into)
+        saved = self.saved()
+        saved.merge_students(student_id, into, with_chair=best_seated(saved, student_id, into) == student_id)
 
     def requests(self) -> list[Request]:
         waiting = self.saved().waiting()

@@ -142,11 +142,12 @@ class SavedClass:
 
     def remove_student(self, student_id: str) -> None:
         with self._transaction() as connection:
+            self._vacate_chair(connection, student_id)
             connection.execute(delete(students).where(self._in(students), students.c.id == student_id))
         erase_deleted(self.engine)
 
-    def merge_students(self, student_id: str, into: str) -> None:
-        """Where both have begun a task, a solved one is kept, and otherwise the later."""
+    def merge_students(self, student_id: str, into: str, *, with_chair: bool) -> None:
+        """Where both have begun a task, a solved one is kept, and otherwise the later. One chair is kept."""
         pair = select(students.c.id).where(self._in(students), students.c.id.in_([student_id, into]))
         both = select(work).where(work.c.student_id.in_([student_id, into])).with_for_update()
         with self._transaction() as connection:
@@ -164,7 +165,10 @@ class SavedClass:
                 self._put_device(connection, owner, into, None)
             if owner or found:
                 connection.execute(update(students).where(students.c.id == into).values(has_joined=True))
+            self._vacate_chair(connection, into if with_chair else student_id)
+            connection.execute(update(chairs).where(chairs.c.student_id == student_id).values(student_id=into))
             connection.execute(delete(students).where(students.c.id == student_id))
+        erase_deleted(self.engine)
 
     def device(self, owner: str) -> Record | None:
         return next(iter(rows(self.engine, _DEVICE, id=self.id, owner=owner)), None)
@@ -225,6 +229,7 @@ class SavedClass:
 
     def withdraw(self, assignment_id: str) -> None:
         change(self.engine, delete(assignments).where(self._in(assignments), assignments.c.id == assignment_id))
+        erase_deleted(self.engine)
 
     def slot(self, assignment_id: str, student_id: str, part: str, today: Callable[[], date]) -> SavedSlot:
         key = {"assignment_id": assignment_id, "student_id": student_id, "part": part}
@@ -241,6 +246,13 @@ class SavedClass:
     def _is_a_student(self, connection: Connection, owner: str) -> bool:
         approved = self._in(devices), devices.c.owner == owner, devices.c.ticket.is_(None)
         return connection.scalar(select(devices.c.student_id).where(*approved)) is not None
+
+    def _vacate_chair(self, connection: Connection, student_id: str) -> None:
+        """The stand-in tells it from a chair that was always a bot's."""
+        ours = select(students.c.id).where(self._in(students), students.c.id == student_id)
+        connection.execute(
+            update(chairs).where(chairs.c.student_id.in_(ours)).values(student_id=None, has_stand_in=True)
+        )
 
     def _put_device(self, connection: Connection, owner: str, student_id: str | None, ticket: str | None) -> None:
         connection.execute(delete(devices).where(self._in(devices), devices.c.owner == owner))

@@ -92,7 +92,7 @@ def joined(parts: list[str]) -> str:
     return " ".join(words + suffixes)
 
 
-def whole_name(text: str, order: Order) -> str:
+def whole_name(text: str, order: Order = Order.BEFORE_COMMA) -> str:
     parts = name_parts(text)
     if order is Order.AS_WRITTEN or not parts:
         return joined(parts)

@@ -1,0 +1,42 @@
+"""Which names of a roster a class does not have yet."""
+
+import re
+from collections.abc import Sequence
+
+from triolearn.classroom.people import Pupil, checked_name
+from triolearn.classroom.roster.names import bare, whole_name
+
+_NUMBERED = re.compile(r"(.+) \((\d+)\)")
+
+
+def newcomers(names: Sequence[str], pupils: Sequence[Pupil]) -> list[str]:
+    """Each pupil answers for one name, so a roster loaded twice adds nobody, and two in it with one name stay two.
+
+    The class's own marks call the second Nora Vidal by her label, "Nora Vidal (2)".
+    """
+    written = [checked_name(name) for name in names]
+    keys = set(map(_key, written))
+    unmatched = [(_key(pupil.label), _key(pupil.name)) for pupil in pupils]
+
+    def is_listed(name: str, *, as_label: bool) -> bool:
+        key = _key(name)
+        found = next((pupil for pupil in unmatched if pupil[0 if as_label else 1] == key), None)
+        if found:
+            unmatched.remove(found)
+        return found is not None
+
+    others = [_unnumbered(name, keys) for name in written if not is_listed(name, as_label=True)]
+    return [name for name in others if not is_listed(name, as_label=False)]
+
+
+def _key(name: str) -> str:
+    """A student who typed "Vidal, Nora" comes back from the marks as "Nora Vidal"."""
+    return (whole_name(bare(name)) or name).casefold()
+
+
+def _unnumbered(name: str, keys: set[str]) -> str:
+    """A number only tells namesakes apart if the one before it is in the list too."""
+    if not (found := _NUMBERED.fullmatch(name)):
+        return name
+    before = found[1] if found[2] == "2" else f"{found[1]} ({int(found[2]) - 1})"
+    return found[1] if _key(before) in keys else name

@@ -6,7 +6,7 @@ import sys
 import tarfile
 import tomllib
 import zipfile
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 import pytest
@@ -46,6 +46,12 @@ def test_every_package_that_we_import_is_declared():
     assert [name for name in outside if declared.isdisjoint(map(plain, makers.get(name, [name])))] == []
 
 
+def test_only_the_tested_minor_version_of_streamlit_may_be_installed():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    major, minor = map(int, version("streamlit").split(".")[:2])
+    assert f"streamlit>={major}.{minor},<{major}.{minor + 1}" in needs
+
+
 def test_a_wheel_built_from_the_sdist_holds_every_file_that_the_package_needs(tmp_path):
     build = sys.executable, "-m", "hatchling", "build", "-d", tmp_path, "-t"
     subprocess.run([*build, "sdist"], cwd=ROOT, check=True)
@@ -60,10 +66,16 @@ def test_a_wheel_built_from_the_sdist_holds_every_file_that_the_package_needs(tm
     assert [name for name in needed - held if "__pycache__" not in name] == []
 
 
+def undocumented(names, page):
+    """A name counts only whole and as code: `TileSet` does not document `Tile`."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return [name for name in names if not re.search(rf"`{name}\b", text)]
+
+
 def test_the_manual_names_everything_public_and_every_rule():
-    manual = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
     rules = [name for name in triolearn.Rules.__dataclass_fields__ if name != "based_on"]
-    assert [name for name in [*triolearn.__all__, *rules] if f"`{name}" not in manual] == []
+    assert undocumented([*triolearn.__all__, "TileS", "tile_se"], "python.md") == ["TileS", "tile_se"]
+    assert undocumented(rules, "rules.md") == []
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])

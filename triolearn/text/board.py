@@ -20,7 +20,7 @@ def board_words() -> dict[str, str]:
         "turnPrompt": _("Turn the tile as you like, then place it."),
         "pickFirst": _("First tap one of your tiles."),
         "undone": _("Taken back."),
-        "offline": _("No answer yet. If triolearn has been stopped, start it again."),
+        "offline": _("No answer yet. This will be sent again by itself."),
     }
 
 

@@ -1,7 +1,9 @@
 const RETRY_AFTER = 2500;
+const LONGEST_WAIT = 20000;
 
 // Sends one message at a time, and repeats it until it is answered. A repeat is safe: each message
 // names the revision that it was made on, and the other side drops any that is out of date.
+// Each wait is about twice the last, so that a class of pages does not bury a server that is merely busy.
 export class Link {
   constructor(root, onWaiting) {
     Object.assign(this, { root, onWaiting, pending: null });
@@ -16,11 +18,11 @@ export class Link {
     this.transmit();
   }
 
-  transmit() {
+  transmit(wait = RETRY_AFTER) {
     this.post(this.pending);
-    this.after(RETRY_AFTER, () => {
+    this.after(wait, () => {
       this.onWaiting();
-      this.transmit();
+      this.transmit(Math.min(2 * wait, LONGEST_WAIT) * (0.8 + 0.2 * Math.random()));
     });
   }
 

@@ -214,6 +214,7 @@ def test_a_rematch_takes_everyone_along_though_the_host_has_gone(engine, clock):
     clock.run(18, bo, cy)
     send(bo, "rematch")
     send(cy, "rematch")
+    ana.handle({"action": "close", "revision": ana.screen()["revision"]})  # The result has waited for her.
     assert len({game.screen()["revision"] for game in games}) == 1
     assert ana.sitting.position == (2, 1)
     assert ana.sitting.scores.wins == [int(seat == winner) for seat in range(3)]

@@ -60,6 +60,7 @@ class Activity(ABC):
 
     def screen(self) -> Json:
         with self._lock:
+            self._refresh()
             return (self._detour.screen() if self._detour else self._own_screen()) | {"reply": self._reply}
 
     def _take_detour(self, detour: "Activity") -> None:
@@ -76,12 +77,14 @@ class Activity(ABC):
         except TriolearnError as error:
             self._refuse(error)
 
-    def _own_screen(self) -> Json:
+    def _refresh(self) -> None:
         try:
             self._catch_up()
             self.fault = None
         except TriolearnError as error:
             self.fault = error
+
+    def _own_screen(self) -> Json:
         refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None
         if self.fault:
             refusal = {"text": str(self.fault)}

@@ -1,7 +1,6 @@
 """A game whose players are on several devices. No process runs the table: its players' polls move it on."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from random import Random
 from typing import Any
@@ -10,12 +9,11 @@ from uuid import uuid4
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
 from triolearn.play import ladder
-from triolearn.play.game import Game
+from triolearn.play.finished_match import FinishedMatch, SeatedGame
 from triolearn.play.game_screen import bot_pause
 from triolearn.play.screen import Json
-from triolearn.play.seats import Seat
-from triolearn.play.shared_screen import shared_screen
-from triolearn.play.shared_table import SharedTable, Store, deal_match
+from triolearn.play.shared_screen import shared_screen, while_looking_back
+from triolearn.play.shared_table import Position, SharedTable, Store, deal_match
 from triolearn.play.sitting import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
 from triolearn.play.thinking import Thinker
 
@@ -23,12 +21,10 @@ POLL_EVERY = 0.9  # Seconds.
 
 _SHORTEST_SHOWING = timedelta(seconds=POLL_EVERY + 0.2)  # So that every page sees each turn before a bot's next.
 _HOST_THINKS_FOR = timedelta(seconds=4)
-_AT_ANY_TIME = "take_back", "count", "uncount"  # Not to be lost because somebody else has just moved.
+_AT_ANY_TIME = "take_back", "count", "uncount", "previous_match"  # Not lost because somebody has just moved.
 
 
-class SharedGame(Game):
-    table: SharedTable
-
+class SharedGame(SeatedGame):
     def __init__(
         self,
         store: Store,
@@ -42,9 +38,10 @@ class SharedGame(Game):
         super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
         self._shown: object = None
         self._page, self._screens = uuid4().hex, 0
-        self._polled_at: datetime = self.sitting.now
+        self._polled_at: datetime | None = self.sitting.now
         self._is_returning, self._was_paused = True, self.sitting.is_paused
         self._has_failed = False
+        self._ready_at: Position | None = None
         self.poll()
 
     @property
@@ -64,8 +61,18 @@ class SharedGame(Game):
     def handle(self, message: Any) -> None:
         if isinstance(message, dict) and message.get("missed"):
             self._reply = str(message.get("nonce"))[:40]  # All that it asks for is the screen.
-        else:
+            return
+        with self._lock:
+            was_looking_back = self._is_looking_back
             super().handle(message)
+            if was_looking_back and not self._is_looking_back:
+                self.come_back()
+
+    def come_back(self) -> None:
+        """The player has been looking at something else, and takes the seat back from any stand-in."""
+        with self._lock:
+            self._polled_at, self._is_returning = None, True
+            self.poll()
 
     def poll(self) -> bool:
         """Say that this page is open, and do what is due. True if the screen should be taken again."""
@@ -84,6 +91,8 @@ class SharedGame(Game):
     def screen(self) -> Json:
         with self._lock:
             screen = super().screen()
+            if self._is_looking_back:
+                screen = while_looking_back(screen, self.sitting)
             self._screens += 1
             self._shown = self._appearance()
             return screen | {"order": self.order}
@@ -94,6 +103,16 @@ class SharedGame(Game):
             self._catch_up()
             if chair := self.sitting.own_chair:
                 self._store.hand_over(chair.place, self.sitting.position)
+
+    @property
+    def _is_looking_back(self) -> bool:
+        return isinstance(self._detour, FinishedMatch)
+
+    def _look_back(self, number: int) -> None:
+        finished = FinishedMatch(self.table.earlier(number), self._dealing, self._thinking, self._thinker)
+        if self._detour:  # Its review is open.
+            finished._take_detour(self._detour)
+        self._take_detour(finished)
 
     def _appearance(self) -> object:
         return self.sitting, self.sitting.can_hand_over, self._refusal, self._is_overdue()
@@ -110,12 +129,24 @@ class SharedGame(Game):
     def _catch_up(self) -> None:
         sitting, before = self._dealt(), self.sitting
         self.table = self.table.brought_to(sitting)
-        if (sitting.own, sitting.position, sitting.edition) != (before.own, before.position, before.edition):
-            self._detour = None  # A review must not keep its reader from the next round.
+        if (sitting.own, sitting.edition) != (before.own, before.edition):
+            self._detour = None
+            self._forget_position()
+        elif sitting.position != before.position:
+            self._follow_others(before, sitting)
             self._forget_position()
         if sitting.is_paused != before.is_paused:
             self._refusal = None
         self.sitting = sitting
+
+    def _follow_others(self, before: Sitting, sitting: Sitting) -> None:
+        """Nobody's tap but the player's own takes a finished match off the screen."""
+        if self._is_looking_back:
+            return
+        if sitting.position[0] <= before.position[0] or before.own_chair is None:
+            self._detour = None  # A review must not keep its reader from the next round. It is there again after it.
+        elif self._detour or not (before.own_chair.ready_at or self._ready_at == before.position):
+            self._look_back(before.position[0])
 
     def _handle_own(self, message: Json) -> None:
         if message.get("action") in _AT_ANY_TIME:
@@ -126,7 +157,8 @@ class SharedGame(Game):
     def _keep_seat(self) -> None:
         sitting, chair = self.sitting, self.sitting.own_chair
         # A phone that has woken polls steadily again. A hidden tab polls about once a minute, and is not back.
-        has_slept, self._polled_at = sitting.now - self._polled_at > ABSENT_AFTER, sitting.now
+        has_slept = self._polled_at is not None and sitting.now - self._polled_at > ABSENT_AFTER
+        self._polled_at = sitting.now
         is_back, self._is_returning = self._is_returning and not has_slept, has_slept
         if chair is None or sitting.is_paused:
             self._was_paused = sitting.is_paused
@@ -189,10 +221,6 @@ class SharedGame(Game):
         is_drawing = sitting.mover and not sitting.mover.is_playing and state.view(state.seat).draws
         return {"auto": bot_pause(state) if is_drawing and sitting.is_driver else None}
 
-    def _seats_in_review(self) -> Sequence[Seat]:
-        """A review judges whoever is not a bot, and each reader wants only their own moves judged."""
-        return [seat if at == self.viewer else replace(seat, bot=STAND_IN) for at, seat in enumerate(self.table.seats)]
-
     def _screen(self) -> Json:
         return shared_screen(super()._screen(), self.sitting)
 
@@ -207,9 +235,14 @@ class SharedGame(Game):
         if chair.has_stand_in and action != "advance":
             self._take_back(chair)
             self._catch_up()
+        if self._is_looking_back:  # The rematch was dealt while this was on its way.
+            return
         if action in ("next", "rematch") and sitting.mover is None:
             self._store.mark_ready(chair.place, sitting.position, sitting.now)
+            self._ready_at = sitting.position
             self.poll()
+        elif action == "previous_match":
+            self._look_back(self.table.number - 1)
         elif action == "hand_over":
             if sitting.mover and sitting.can_hand_over:
                 self._hand_over(sitting.mover)

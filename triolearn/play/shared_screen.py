@@ -6,6 +6,8 @@ from triolearn.play.screen import Json, button
 from triolearn.play.sitting import RESULTS_STAY, Chair, Sitting
 from triolearn.text import _, all_of
 
+_SHORT_OF_TIME = timedelta(seconds=13)
+
 
 def shared_screen(screen: Json, sitting: Sitting) -> Json:
     seats = [seat | {"status": status(chair)} for seat, chair in zip(screen["seats"], sitting.chairs, strict=True)]
@@ -16,13 +18,47 @@ def shared_screen(screen: Json, sitting: Sitting) -> Json:
         screen["facts"] = _("Table {number} · {facts}").format(number=sitting.number, facts=screen["facts"])
     if len(sitting.people) > 1 and "tools" in screen:
         screen["tools"] = [tool for tool in screen["tools"] if tool["id"] != "hint"]
+    if "tools" in screen:
+        screen["tools"] = [*screen["tools"], *previous_match_button(sitting.position[0])]
     if sitting.mover is None:
         return screen | _between_rounds(screen["panel"], sitting)
     if sitting.is_paused:
         return screen | _waiting(_("Paused."), _("Your teacher has paused the class."))
-    if (left := sitting.time_left) is not None and (limit := sitting.terms.turn_limit):
-        screen["clock"] = _clock(left, timedelta(seconds=limit), _("{seconds} s left for this move"))
-    return screen | _in_play(sitting, sitting.mover)
+    return screen | _move_clock(sitting) | _in_play(sitting, sitting.mover)
+
+
+def while_looking_back(screen: Json, sitting: Sitting) -> Json:
+    """An earlier match's result or review, with word of the match in play."""
+    call = call_to_table(sitting)
+    if sitting.mover is sitting.own_chair:
+        screen = screen | _move_clock(sitting)
+    if "panel" in screen:
+        return screen | {"panel": screen["panel"] | {"notice": call or _("The rematch has begun.")}}
+    return screen | {"event": {"text": call}} if call else screen
+
+
+def previous_match_button(number: int) -> list[Json]:
+    return [button("previous_match", _("Previous match"))] if number > 1 else []
+
+
+def call_to_table(sitting: Sitting) -> str:
+    """Why a player who is looking at something else should come back. Empty if nobody is kept waiting."""
+    own = sitting.own_chair
+    others = [chair for chair in sitting.people if chair is not own and not chair.is_absent]
+    if own is None or not others or sitting.is_paused:
+        return ""
+    if sitting.mover is None:
+        is_awaited = sitting.results_left is not None and not own.ready_at
+        return _("Your table is ready to go on.") if is_awaited else ""
+    if own.has_stand_in:
+        return _("A bot is standing in for you.")
+    return _("It is your turn at your table.") if sitting.mover is own else ""
+
+
+def is_short_of_time(sitting: Sitting) -> bool:
+    """Whether a bot will soon stand in for the reader."""
+    left = sitting.time_left
+    return sitting.mover is sitting.own_chair and left is not None and left <= _SHORT_OF_TIME
 
 
 def status(chair: Chair) -> str:
@@ -49,6 +85,12 @@ def _in_play(sitting: Sitting, mover: Chair) -> Json:
     return {} if own else {"prompt": _("You are watching.")}
 
 
+def _move_clock(sitting: Sitting) -> Json:
+    if (left := sitting.time_left) is None or not (limit := sitting.terms.turn_limit):
+        return {}
+    return {"clock": _clock(left, timedelta(seconds=limit), _("{seconds} s left for this move"))}
+
+
 def _waiting(lead: str, prompt: str) -> Json:
     return {"lead": lead, "prompt": prompt, "active": False, "buttons": []}
 
@@ -60,6 +102,7 @@ def _between_rounds(panel: Json, sitting: Sitting) -> Json:
     if own and own.ready_at:
         onward |= {"label": _("You are ready"), "disabled": True}
     buttons = [onward, *(each for each in panel["buttons"] if each["id"] == "review")]
+    buttons += previous_match_button(sitting.position[0])
     panel = panel | {"buttons": buttons if own and not sitting.is_paused else []}
     if sitting.is_paused:
         return {"panel": panel | {"notice": _("Your teacher has paused the class.")}}

@@ -1,7 +1,7 @@
 """The match at a shared table, as one device follows it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from random import Random
 from typing import Any, Protocol
@@ -50,6 +50,19 @@ class SharedTable(Table):
     def people(self) -> list[int]:
         own = self._saved.sitting.own
         return [] if own is None else [own]
+
+    @property
+    def number(self) -> int:
+        """Of the match, among those played at this table."""
+        return self._saved.sitting.position[0]
+
+    def earlier(self, number: int) -> "SharedTable":
+        """A match that was finished at this table before this one."""
+        store, sitting = self._saved.store, self._saved.sitting
+        if sitting.scores is None or not 1 <= number < self.number:
+            raise TriolearnError("bad_message")
+        at_its_end = number, len(store.steps(number, 0))
+        return SharedTable(store, replace(sitting, position=at_its_end, scores=sitting.scores._replace(mover=None)))
 
     def brought_to(self, sitting: Sitting) -> "SharedTable":
         """This table, or a new one if the match or the names have changed."""

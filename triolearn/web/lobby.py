@@ -15,6 +15,7 @@ from triolearn.text import _
 from triolearn.text import tables as words
 from triolearn.web import sharing
 from triolearn.web.elements import keep_place, literal, showing_errors
+from triolearn.web.own_table import attendance
 from triolearn.web.rules_in_play import note_table
 from triolearn.web.standings import seat_badge
 from triolearn.web.table_parts import show_terms
@@ -24,6 +25,7 @@ _POLL_SECONDS = 1
 
 def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
     note_table(sitting.terms.rules)
+    attendance().arrive(sitting.id)
     with st.container(key="lobby"):
         st.title(_("Table {code}").format(code=sitting.code))
         show_terms(sitting.terms)

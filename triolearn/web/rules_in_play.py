@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from triolearn.classroom.guests import Visitor
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.play.sitting import IDLE_AFTER
 from triolearn.play.table import Table
 from triolearn.web import visitor
+from triolearn.web.own_table import attendance
 
 _AT_TABLE = "rules_at_table"
 
@@ -55,8 +54,6 @@ def _own_match() -> Rules | None:
 def _recent_table() -> Rules | None:
     """For a refresh, or a second tab."""
     with suppress(TriolearnError):
-        for guest in Visitor(visitor.database(), st.session_state["token"]).own_tables(1):
-            sitting = guest.look()
-            if sitting.own_chair and sitting.now - sitting.own_chair.seen_at < IDLE_AFTER:
-                return sitting.terms.rules
+        if found := attendance().table():
+            return found.sitting.terms.rules
     return None

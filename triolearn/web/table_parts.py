@@ -14,6 +14,7 @@ from triolearn.text.house_rules import table_terms
 from triolearn.text.tables import turn_limit
 from triolearn.web.elements import KEPT, board
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.own_table import attendance
 from triolearn.web.rules_in_play import note_table
 
 _TIMES_SENT = 2  # Under load, one poll's output can be replaced by the next. The board then has to ask.
@@ -28,6 +29,8 @@ _news = st.components.v2.component("triolearn_table_news", js=_HAND_TO_BOARD)
 
 def live_board(game: SharedGame) -> None:
     note_table(game.table.match.rules)
+    if attendance().arrive(game.sitting.id):
+        game.come_back()
     _board(game)
     with st.container(key="table_watch"):
         _watch(game, game.stage, [])

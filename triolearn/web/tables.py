@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
 from triolearn import bots
 from triolearn.classroom.guests import Guest, Visitor
 from triolearn.engine.errors import TriolearnError
+from triolearn.files import dump_json
 from triolearn.play.codes import CLASS_CODE, tidy_code
 from triolearn.play.seats import MAX_NAME
 from triolearn.play.shared_game import SharedGame
+from triolearn.play.shared_table import SharedTable
 from triolearn.play.sitting import STAND_IN, Sitting
 from triolearn.text import _
 from triolearn.text.game import bot_with_level
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import KEPT, kept, show_error, showing_errors
+from triolearn.web.elements import KEPT, in_this_language, kept, show_error, showing_errors
 from triolearn.web.lobby import lobby
+from triolearn.web.own_table import attendance, open_with_code
 from triolearn.web.play import download
 from triolearn.web.rules_in_play import note_table
 from triolearn.web.table_parts import house_rules_button, live_board, terms_form
@@ -37,7 +41,7 @@ class _Visit:
 def page() -> None:
     code = tidy_code(st.query_params.get("code", ""))
     if len(code) == CLASS_CODE:
-        _to_class(code)
+        open_with_code("class", code)
     visit = _visit(code, lambda: sharing.look_up(code, _visitor().with_code) if code else None)
     if visit.guest is None:
         _front(code)
@@ -56,11 +60,6 @@ def _visitor() -> Visitor:
     return Visitor(visitor.database(), st.session_state["token"])
 
 
-def _to_class(code: str) -> None:
-    # Streamlit knows a page by its path alone.
-    st.switch_page(st.Page(lambda: None, title=code, url_path="class"), query_params={"code": code})
-
-
 def _enter(code: str, guest: Guest | None = None) -> None:
     st.session_state.pop("table", None)
     if guest:
@@ -71,6 +70,7 @@ def _enter(code: str, guest: Guest | None = None) -> None:
 
 def _leave(game: SharedGame | None = None) -> None:
     with showing_errors():
+        attendance().leave()
         if game:
             game.leave()
     st.query_params.clear()
@@ -83,10 +83,25 @@ def _match(game: SharedGame) -> None:
         st.button(_("Leave"), on_click=_leave, args=(game,))
         house_rules_button(game.sitting.terms)
         with st.popover(_("More")):  # A phone has no room for two more buttons in every language.
-            st.caption(_("The seats are taken, so whoever joins now will watch."))
-            sharing.invitation("tables", game.sitting.code or "")
             if game.viewer is not None:
                 download(game.table)
+                _earlier_downloads(game.table)
+            st.caption(_("The seats are taken, so whoever joins now will watch."))
+            sharing.invitation("tables", game.sitting.code or "")
+
+
+def _earlier_downloads(table: SharedTable) -> None:
+    def match_file(played: int) -> bytes:
+        return dump_json(table.earlier(played).finished_record(), depth=4)
+
+    for played in reversed(range(1, table.number)):
+        st.download_button(
+            _("Download match {number}").format(number=played),
+            in_this_language(partial(match_file, played)),
+            file_name=f"triolearn-match-{played}.json",
+            mime="application/json",
+            on_click="ignore",
+        )
 
 
 def _front(wrong_code: str) -> None:

@@ -94,3 +94,16 @@ def test_a_number_beyond_the_set_is_not_called_a_mirror_image_in_words():
     with pytest.raises(TriolearnError, match="numbers run from 0 to 5"):
         Board().place(move)
     assert Board(rules=Rules(max_number=7)).judge(move).points == 10
+
+
+def test_larger_sets_can_be_counted_and_drawn_but_not_played():
+    assert len(tile_set(17)) == len(set(tile_set(17))) == 1140
+    tile = Tile(17, 0, 10)
+    assert str(tile) == "0-10-17"
+    assert ">17</text>" in tile._repr_svg_()
+    with pytest.raises(TriolearnError, match="0-10-17 can be counted but not played"):
+        Board().legal_placements([tile])
+    with pytest.raises(TriolearnError, match="mirror image of 0-10-17"):
+        Tile(0, 17, 10)
+    with pytest.raises(TriolearnError, match="from 0 to 99, not 100"):
+        Tile(0, 0, 100)

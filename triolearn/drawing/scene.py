@@ -13,6 +13,7 @@ from triolearn.text import _, ngettext
 from triolearn.text.places import Places
 
 HEIGHT = sqrt(3) / 2
+_TWO_DIGITS_SIZE = 0.19
 
 
 class Plane:
@@ -90,8 +91,9 @@ def face(triangle: Sequence[Spot], numbers: Numbers) -> list[Shape]:
     for corner, number in enumerate(numbers):
         at = points[corner]
         start, end = (_towards(at, points[(corner + step) % 3], look.CORNER_RADIUS) for step in (1, 2))
-        shapes.append(Sector(at, start, end, look.NUMBER_COLOURS[number]))
-        shapes.append(Numeral(_towards(at, centre, look.NUMERAL_DISTANCE), str(number)))
+        shapes.append(Sector(at, start, end, look.NUMBER_COLOURS[number % 10]))
+        size = look.NUMERAL_SIZE if number < 10 else _TWO_DIGITS_SIZE
+        shapes.append(Numeral(_towards(at, centre, look.NUMERAL_DISTANCE), str(number), size))
     return [*shapes, Polygon(points, stroke=look.FELT)]
 
 

@@ -71,7 +71,7 @@ def distinct_mask(tiles: Iterable[Tile], rules: Rules) -> int:
     """The mask of tiles that must all be different, and all in the set."""
     seen = 0
     for tile in tiles:
-        bit = (tile if type(tile) is Tile else checked_tile(tile)).bit
+        bit = (type(tile) is Tile and tile.bit) or checked_tile(tile).bit
         if bit & seen:
             raise TriolearnError("tile_twice", tile=tile)
         seen |= bit

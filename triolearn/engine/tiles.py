@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
 from typing import Any, TypeGuard
@@ -13,7 +13,8 @@ from typing import Any, TypeGuard
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.pictures import Drawable
 
-LARGEST_NUMBER = 9
+LARGEST_NUMBER = 9  # In a game.
+LARGEST_COUNTED = 99  # A tile with numbers between the two can be listed and drawn, but not played.
 
 Numbers = tuple[int, int, int]
 
@@ -39,10 +40,10 @@ def name_of(numbers: Iterable[int]) -> str:
     return "-".join(map(str, numbers))
 
 
-def checked_numbers(numbers: tuple[Any, Any, Any]) -> Numbers:
+def checked_numbers(numbers: tuple[Any, Any, Any], largest: int = LARGEST_NUMBER) -> Numbers:
     for number in numbers:
-        if not (is_int(number) and 0 <= number <= LARGEST_NUMBER):
-            raise TriolearnError("bad_number", value=number, largest=LARGEST_NUMBER)
+        if not (is_int(number) and 0 <= number <= largest):
+            raise TriolearnError("bad_number", value=number, largest=largest)
     return numbers
 
 
@@ -52,10 +53,10 @@ class Tile(Drawable):
 
     numbers: Numbers
     index: int = field(compare=False)
-    bit: int = field(compare=False)
+    bit: int = field(compare=False)  # 0 for a tile that no game has.
 
     def __init__(self, first: int, second: int, third: int) -> None:
-        given = checked_numbers((first, second, third))
+        given = checked_numbers((first, second, third), LARGEST_COUNTED)
         a, b, c = sorted(given)
         if (a, b, c) not in turns(given):
             raise TriolearnError("mirror_image", numbers=given)
@@ -63,7 +64,7 @@ class Tile(Drawable):
         index = comb(c + 2, 3) + comb(b + 1, 2) + a
         object.__setattr__(self, "numbers", (a, b, c))
         object.__setattr__(self, "index", index)
-        object.__setattr__(self, "bit", 1 << index)
+        object.__setattr__(self, "bit", 1 << index if c <= LARGEST_NUMBER else 0)
 
     @classmethod
     def parse(cls, text: str) -> Tile:
@@ -100,11 +101,11 @@ class TileSet(tuple[Tile, ...], Drawable):
 
 def tile_set(max_number: int = 5) -> TileSet:
     """One tile for each combination with repetition of three numbers from 0 to `max_number`, ascending."""
-    checked_numbers((0, 0, max_number))
+    checked_numbers((0, 0, max_number), LARGEST_COUNTED)
     return _tile_set(max_number)
 
 
-@cache
+@lru_cache(maxsize=2 * LARGEST_NUMBER)
 def _tile_set(max_number: int) -> TileSet:
     return TileSet(Tile(*numbers) for numbers in combinations_with_replacement(range(max_number + 1), 3))
 
@@ -118,6 +119,8 @@ TILE_BY_READING = {reading: tile for tile in TILE_BY_INDEX for reading in turns(
 def checked_tile(value: object) -> Tile:
     if not isinstance(value, Tile):
         raise TriolearnError("not_a_tile", value=value)
+    if not value.bit:
+        raise TriolearnError("only_counted", tile=value, largest=LARGEST_NUMBER)
     return value
 
 

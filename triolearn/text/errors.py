@@ -5,7 +5,7 @@ import reprlib
 from typing import Any
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.engine.tiles import TILE_BY_READING, Numbers, flipped, name_of
+from triolearn.engine.tiles import Numbers, name_of
 from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.classes import CLASSES
 from triolearn.text.direction import isolated
@@ -43,6 +43,7 @@ _MOVES = {
 
 _VALUES = {
     "bad_number": N_("A corner holds a whole number from 0 to {largest}, not {value}."),
+    "only_counted": N_("{tile} can be counted but not played, because no game has numbers above {largest}."),
     "bad_tile": N_("{value} is not a tile, which is written as three numbers, like 0-1-2."),
     "not_a_tile": N_('{value} is not a Tile, which is made like this: Tile.parse("0-1-2").'),
     "bad_point": N_("A point is two whole numbers between -{limit} and {limit}, not {value}."),
@@ -154,4 +155,4 @@ def _not_in_set(numbers: Numbers, largest: int | None = None) -> str:
     return _(
         "{shown} is the mirror image of {tile} and is not in the set, "
         "because a tile's numbers rise clockwise and it cannot be flipped."
-    ).format(shown=shown, tile=TILE_BY_READING[flipped(numbers)])
+    ).format(shown=shown, tile=name_of(sorted(numbers)))

@@ -104,3 +104,15 @@ def test_the_whole_set_can_be_played_into_one_layout(seed):
         board = board.place(placement)
     assert len(board) == 56
     assert shapes.perimeter(board.cells) >= 36
+    assert shapes.hexagons_in(board.cells) <= shapes.hexagon_ceiling(6) == 11
+
+
+def test_the_best_known_layout_is_outside_the_proof_for_the_whole_box():
+    cells = shapes.best_known_layout().cells
+    assert (shapes.hexagons_in(cells), len(cells)) == (9, 36)
+    assert shapes.perimeter(cells) == len(cells) + 2 - 2 * 9 < shapes.least_perimeter(6)
+
+
+def test_how_many_deals_tell_two_chances_apart():
+    assert chances.trials_to_tell(Fraction(3, 5), Fraction(1, 2)) == 194
+    assert round(chances.trials_to_tell(chances.no_triple(6, 14), Fraction(1, 6)), -4) == 40_000

@@ -1,8 +1,9 @@
 """The chances of a deal and of a draw, as exact fractions."""
 
 from fractions import Fraction
-from math import comb
+from math import ceil, comb, sqrt
 from random import Random
+from statistics import NormalDist
 
 from triolearn.counting.sets import tile_count
 from triolearn.engine.deal import Deal
@@ -40,6 +41,13 @@ def two_in_one_hand(n: int, players: int, size: int) -> Fraction:
 def deals_no_triple(players: int, rng: Random) -> bool:
     """Deal once, as the game does."""
     return Deal.shuffled(DEFAULT_RULES, players, rng).opening(DEFAULT_RULES).why != "triple"
+
+
+def trials_to_tell(chance: Fraction, claimed: Fraction) -> int:
+    """Enough that, 4 times in 5, the share found lies outside the 95% interval of the claimed chance."""
+    z = NormalDist().inv_cdf
+    spread = z(0.975) * sqrt(claimed * (1 - claimed)) + z(0.8) * sqrt(chance * (1 - chance))
+    return ceil((spread / (chance - claimed)) ** 2)
 
 
 def worth_of_drawing(wanted: int, unseen: int, prize: int, fallback: int, draws: int) -> Fraction:

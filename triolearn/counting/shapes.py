@@ -1,12 +1,14 @@
 """Shapes to fill: the search for a filling, and the count of sides that rules some out."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Iterable
-from functools import cache, partial
+from functools import cache, partial, reduce
+from importlib.resources import files
 from itertools import combinations, product
 from random import Random
 
-from triolearn.counting.sets import tiles
+from triolearn.counting.sets import tile_count, tiles
 from triolearn.engine.board import Board, Option
 from triolearn.engine.grid import XY, Cell, corners_of, down, surroundings, up, xy_of
 from triolearn.engine.placement import Placement
@@ -77,6 +79,21 @@ def spare_sides(n: int, low: int, high: int) -> int:
 def least_perimeter(n: int) -> int:
     """A bound that every layout of the whole set meets or passes."""
     return sum(spare_sides(n, low, high) for low, high in combinations(range(n), 2))
+
+
+def hexagon_ceiling(n: int) -> int:
+    """By angles, t tiles in one piece hold at most (t + 2 - perimeter) / 2 hexagons.
+
+    This is for the whole set only: a layout that leaves tiles out can have a shorter perimeter.
+    """
+    return (tile_count(n) + 2 - least_perimeter(n)) // 2
+
+
+@cache
+def best_known_layout() -> Board:
+    """The most hexagons that we have found. It is played tile by tile, so the engine checks every move."""
+    moves = json.loads(files(__package__).joinpath("best_known_layout.json").read_bytes())
+    return reduce(Board.place, map(Placement.from_corners, moves), Board())
 
 
 def whole_layout(n: int, rng: Random) -> Board:

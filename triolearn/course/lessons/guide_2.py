@@ -19,8 +19,8 @@ def guide() -> Guide:
         launch=(
             6,
             _(
-                "Recall {box}. Ask how a maker could count a set with 0 to 99, where no list is possible. Project step "
-                "1, and ask what the three kinds are."
+                "Recall {box}. Ask how a maker could count a set with 0 to 99, which is too many to list by hand. "
+                "Project step 1, and ask what the three kinds are."
             ),
         ),
         explore=(

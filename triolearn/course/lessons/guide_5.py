@@ -1,11 +1,14 @@
 """The teacher's guide to lesson 5."""
 
+from fractions import Fraction
+
 from triolearn.counting import BOX, chances
 from triolearn.course.guide import Guide
 from triolearn.course.outline import with_figures
 
 _ = with_figures(
     nobody=chances.no_triple(BOX, 14),
+    deals=round(chances.trials_to_tell(chances.no_triple(BOX, 14), Fraction(1, 6)), -4),
     squared=float(chances.no_triple(BOX, 7) ** 2),
     replaced=float(chances.no_triple(BOX, 1) ** 14),
     three=chances.no_triple(BOX, 3),
@@ -42,7 +45,7 @@ def guide() -> Guide:
         ask=[
             _("Why do your results differ from your neighbour's? Is one of you wrong?"),
             _("If my hand has no triple, is that good or bad for your chance of one?"),
-            _("How many deals would convince you that it is not 1 in 6? (About 20,000: pool the class.)"),
+            _("How many deals would show that it is not 1 in 6? (About {deals:.0f} do, 4 times in 5: pool the class.)"),
         ],
         mistakes=[
             _("{replaced:.1%}: putting each tile back."),

@@ -5,7 +5,12 @@ from triolearn.course.guide import Guide
 from triolearn.course.outline import with_figures
 
 _ = with_figures(
-    least=shapes.least_perimeter(BOX), box=sets.tile_count(BOX), strip=shapes.perimeter(shapes.parallelogram(14, 2))
+    least=shapes.least_perimeter(BOX),
+    box=sets.tile_count(BOX),
+    strip=shapes.perimeter(shapes.parallelogram(14, 2)),
+    most=shapes.hexagon_ceiling(BOX),
+    best=shapes.hexagons_in(shapes.best_known_layout().cells),
+    best_tiles=len(shapes.best_known_layout()),
 )
 
 
@@ -13,7 +18,7 @@ def guide() -> Guide:
     return Guide(
         aim=_(
             "Students tell a failed try from a finished search and from a proof, and prove that every layout of the "
-            "box has a perimeter of at least {least}."
+            "whole box has a perimeter of at least {least}."
         ),
         ages=(14, 18),
         needs=_("the clockwise rule, and perimeter. Step 5 needs the angle sum of a polygon."),
@@ -52,8 +57,8 @@ def guide() -> Guide:
         ],
         support=_("Use the ten tiles with 0 to 2, and draw an arrow on each side before counting."),
         extension=_(
-            "Step 5 is open, and five hexagons is a good find. We know neither the most, nor a short proof for the "
-            "hexagon of side 2."
+            "Step 5 is open. The best that we know is {best} hexagons, in {best_tiles} tiles. The ceiling of {most} is "
+            "proved only for the whole box. Nor do we know a short proof for the hexagon of side 2."
         ),
         exit_question=_("A parallelogram with sides 14 and 2 has {box} cells. Can the box fill it?"),
         exit_answer=_("No. Its perimeter is {strip}, which is less than {least}."),

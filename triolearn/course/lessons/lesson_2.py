@@ -90,7 +90,7 @@ def _kinds() -> Step:
                     Slip(perm(BOX, 3), _("That counts 0-2-3 and 3-0-2 apart. In how many orders can one tile come?")),
                     Slip(
                         2 * _DIFFERENT,
-                        _("That is right if tiles cannot flip! But are 0-2-3 and 0-3-2 two choices?"),
+                        _("That is right if mirror images count apart! But are 0-2-3 and 0-3-2 two choices?"),
                         "close",
                     ),
                 ],
@@ -270,7 +270,7 @@ def _further() -> Step:
                     Slip(_OVER_1000 - 1, _("Put your n in the formula. Is that over 1000? Is n the largest number?")),
                     Slip(sets.tile_count(_OVER_1000), _("That is a count of tiles. How many numbers does it take?")),
                 ],
-                nudge=_("Which three numbers in a row multiply to just over 6000?"),
+                nudge=_("Which are the first three numbers in a row that multiply to more than 6000?"),
                 because=_("With n = {over} there are {over_count} tiles, and with one fewer only {under_count}."),
             ),
             Number(

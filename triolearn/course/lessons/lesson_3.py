@@ -201,7 +201,7 @@ def _clockwise() -> Step:
         _("The missing tiles"),
         [
             _(
-                "Real tiles are blank on the back, so they cannot flip. The makers had to choose one from each pair "
+                "Real tiles are blank on the back, so they cannot flip. The makers chose one from each pair "
                 "of mirror images. Their rule: start at the smallest number, and the numbers **rise clockwise**. "
                 "A rule that picks one from each orbit gives a **canonical** form."
             ),

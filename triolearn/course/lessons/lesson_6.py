@@ -150,7 +150,7 @@ def _rim() -> Step:
                     (_("Only 3, 4 or 5."), None),
                     (_("Only 1, 2 or 3."), _("Do a tile's numbers rise or fall, clockwise from the smallest?")),
                 ],
-                because=_("The tile reads 0, 3 and then the next number, and a tile's numbers never fall from 0."),
+                because=_("The tile reads 0, 3 and then the next number. With 1 or 2, it would be a mirror image."),
             ),
             _("If you have not met the challenge, do not blame yourself. Perhaps nobody can."),
             Sentence(

@@ -9,7 +9,8 @@ from triolearn.text.scores import as_sum
 
 _TILES, _LEAST = sets.tile_count(BOX), shapes.least_perimeter(BOX)
 _SPARE = [shapes.spare_sides(BOX, 0, gap) for gap in range(1, BOX)]
-_MOST_HEXAGONS = (_TILES + 2 - _LEAST) // 2
+_MOST_HEXAGONS = shapes.hexagon_ceiling(BOX)
+_BEST_KNOWN = shapes.best_known_layout().cells
 _NET = sum((BOX - gap) * (BOX - 2 * gap) for gap in range(1, BOX))
 _SLAB = shapes.parallelogram(7, 4)
 
@@ -23,6 +24,9 @@ _ = with_figures(
     slab=shapes.perimeter(_SLAB),
     most=_MOST_HEXAGONS,
     top=_TILES + 2,
+    best=shapes.hexagons_in(_BEST_KNOWN),
+    best_tiles=len(_BEST_KNOWN),
+    best_perimeter=shapes.perimeter(_BEST_KNOWN),
 )
 
 _IMPORTS = """
@@ -86,8 +90,8 @@ def _search() -> Step:
 
                 def cells_among(points):
                     cells = []
-                    for x, y in product(range(-9, 10), repeat=2):
-                        cells += [((x, y), (x, y + 1), (x + 1, y)), ((x + 1, y), (x, y + 1), (x + 1, y + 1))]
+                    for x, y in sorted(points):
+                        cells += [((x, y), (x, y + 1), (x + 1, y)), ((x, y), (x - 1, y + 1), (x, y + 1))]
                     inside = [cell for cell in cells if points.issuperset(cell)]
                     return sorted(inside, key=remoteness)
 
@@ -122,11 +126,17 @@ def _search() -> Step:
                     return None
 
 
-                found = search(6, triangle(4), {(0, 0): 0})
-                Board(Placement.from_corners([(x, y, found[x, y]) for x, y in cell]) for cell in triangle(4))
+                def filled(cells):
+                    found = search(6, cells, {(0, 0): 0})
+                    if found is None:
+                        return "No filling"
+                    return Board(Placement.from_corners([(x, y, found[x, y]) for x, y in cell]) for cell in cells)
+
+
+                filled(triangle(4))
                 ''',
             ),
-            Code("The hexagon of side 2 takes a few seconds.", "print(search(6, hexagon(2), {(0, 0): 0}))"),
+            Code("The hexagon of side 2 takes a few seconds.", "filled(hexagon(2))"),
             _("A finished search is a proof, and one proof can save many searches. Look at this triangle."),
             Picture("inside", filling.hexagon_in_triangle),
             Choice(
@@ -265,9 +275,9 @@ def _open() -> Step:
             ),
             filling.Layouts(),
             _(
-                "A proof can close in from above. Take a layout of the whole box with no holes, with h hexagons and a "
-                "perimeter of p. Its edge is a polygon with p corners, if we count those where it runs straight on. "
-                "Now add up the angles of all the tiles. "
+                "A proof can close in from above, for layouts that use **the whole box**. Take one, in one piece and "
+                "with no holes, with h hexagons and a perimeter of p. Its edge is a polygon with p corners, if we "
+                "count those where it runs straight on. Now add up the angles of all the tiles. "
                 "Each hexagon's centre takes 360°, and the polygon's corners take (p − 2) × 180°."
             ),
             Number(
@@ -282,14 +292,23 @@ def _open() -> Step:
                 nudge=_("What do the angles of {box} triangles add up to? Can you write an equation for h and p?"),
                 because=_(
                     "{box} × 180 = 360h + 180(p − 2), so h = ({top} − p)/2. As p ≥ {least}, h ≤ {most}. The angles "
-                    "around a hole come to more than those of a polygon, so holes only lower h."
+                    "around a hole come to more than those of a polygon, so holes never raise h."
                 ),
             ),
+            _(
+                "That ceiling needs all {box} tiles. A layout that leaves some out can have a shorter perimeter, and "
+                "then the proof does not apply. The best that we know is this one: {best} hexagons in {best_tiles} "
+                "tiles, with a perimeter of {best_perimeter}."
+            ),
+            Picture("best-known", filling.best_known),
             Sentence(
                 "gap",
                 _("What do you now know about the most hexagons, and what would you try next?"),
-                test=_("Have you given a number that is possible, and a number that cannot be passed?"),
-                model=_("It is at least my best layout's count, and at most {most}. Either end may move."),
+                test=_("Have you given a number that is possible, and one that cannot be passed? For which layouts?"),
+                model=_(
+                    "With the whole box, it is at least my best count and at most {most}. With any tiles, it is at "
+                    "least {best}, and our proof gives no ceiling."
+                ),
             ),
             Exercise(
                 "least-perimeter",
@@ -298,7 +317,9 @@ def _open() -> Step:
                 solution="def least_perimeter(n):\n    return sum((n - d) * abs(n - 2 * d) for d in range(1, n))",
                 cases=lambda: (((n,), shapes.least_perimeter(n)) for n in range(3, 11)),
                 nudge="With n numbers, how many third numbers lie between a and b, and how many do not?",
-                because=_("It grows like n³, as the set does. So a large set can never be laid out compactly."),
+                because=_(
+                    "It grows like n³, as the set does. So the whole of a large set cannot be laid out compactly."
+                ),
             ),
         ],
     )

@@ -54,7 +54,7 @@ def _expected() -> Step:
                     )
                 ],
                 nudge=_("How many tiles could it be, for all that you know?"),
-                because=_("Each unseen tile is as likely as any other to be on top of the pool."),
+                because=_("If you know nothing of the other hand, each unseen tile is as likely to be drawn."),
             ),
             _(
                 "The **expected value** of a plan is its average score over very many tries. Multiply each possible "
@@ -120,7 +120,7 @@ def _when() -> Step:
                 """,
             ),
             Code(
-                "For this one turn, drawing pays only when very few tiles are unseen.",
+                "With these scores, and for this one turn, drawing pays only when very few tiles are unseen.",
                 """
                 plt.figure(figsize=(6, 3))
                 plt.plot(range(6, 43), [by_formula(unseen) for unseen in range(6, 43)], label="draw up to three")
@@ -210,7 +210,7 @@ def _tournament() -> Step:
                     Slip(100 // 2, _("Do fewer matches make you more sure, or less?")),
                 ],
                 nudge=_("Each tournament in the picture is four times the last. What happens to the width?"),
-                because=_("The width is inversely proportional to the square root of the number of matches."),
+                because=_("The width is about inversely proportional to the square root of the number of matches."),
             ),
             Sentence(
                 "verdict",
@@ -237,14 +237,14 @@ def _further() -> Step:
         _("Go further"),
         [
             _(
-                "Drawing alone does not win. But the `careful` bot also builds gaps that its own hand can fill, and "
-                "`strong` is the same bot, drawing on purpose. Predict both results before you look."
+                "Our first bot's drawing gave it no clear lead. But the `careful` bot builds gaps that its own hand "
+                "can fill, and `strong` does that and also draws on purpose. Predict both results before you look."
             ),
             Code("First, planning without drawing.", 'bots.tournament(["careful", "greedy"], matches=100, seed=1)'),
             Code("Now planning and drawing together.", 'bots.tournament(["strong", "greedy"], matches=40, seed=1)'),
             Sentence(
                 "paradox",
-                _("We worked out that drawing loses points. Why does the strong bot win?"),
+                _("In step 1, drawing lost points. Why does the strong bot win?"),
                 test=_("What did our expected value leave out?"),
                 model=_("It counted one turn. A large hand can build gaps that only it can fill, turn after turn."),
             ),

@@ -111,6 +111,10 @@ def _first_layout() -> Board:
     return shapes.whole_layout(BOX, Random(1))
 
 
+def best_known() -> Scene:
+    return board_scene(shapes.best_known_layout())
+
+
 def hexagon_in_triangle() -> Scene:
     told = _("A triangle of side 6, with a hexagon of side 2 marked inside it")
     return Scene(empty_cells(shapes.triangle(6), shapes.hexagon(2, (2, 2))), told)

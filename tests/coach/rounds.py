@@ -6,6 +6,7 @@ from random import Random
 
 from triolearn import DRAW, Rules, bots
 from triolearn.coach.judging import clear_loss, verdict
+from triolearn.coach.outlook import Standing
 from triolearn.engine.deal import Deal
 from triolearn.engine.match import Match
 
@@ -43,5 +44,6 @@ def with_a_missed_bonus():
             passed_over = (
                 move.seat == 0 and len(before) < 30 and bonus_moves(view) and move.action not in bonus_moves(view)
             )
-            if passed_over and (said := verdict(view, move.action)).missed and said.loss >= clear_loss(view.rules):
+            said = passed_over and verdict(view, Standing.of(match), move.action)
+            if said and said.missed and said.loss >= clear_loss(view.rules):
                 return end, at

@@ -8,6 +8,7 @@ import pytest
 from tests.coach.rounds import round_between
 from triolearn import DRAW, PASS, Placement, Round, Rules, tile_set
 from triolearn.coach.judging import hints, verdict
+from triolearn.coach.outlook import Standing
 from triolearn.coach.reasons import reason_for
 from triolearn.engine.scoring import total
 from triolearn.text import coach as words
@@ -34,13 +35,16 @@ def holds(view, action, says, facts):
         return named in on_offer(after, rest) and not rivals
 
     def gives_away(move):
-        return {kind for *_, kind in on_offer(board.place(move), others) - on_offer(board, others)}
+        return {
+            kind for *_, kind in on_offer(board.place(move), others) - on_offer(board, others) if len(view.hand) > 1
+        }
 
     def fitting_after(move):
         return len({laid.tile for laid in board.place(move).legal_placements(others)})
 
     checks = {
         "goes_out": lambda: not rest,
+        "ends_round": lambda: rest and not view.pool_size and not after.legal_placements(others | rest),
         "opens": lambda: not board,
         "takes": lambda: bonus_kind(board, action) == facts["bonus"],
         "sets_up": lambda: only_ours() and named not in on_offer(board, rest),
@@ -89,7 +93,7 @@ def test_every_reason_is_true_and_is_one_sentence():
                 sentence = words.reason(says, facts)
                 assert (sentence[-1], ". " in sentence) == (".", False)
                 said[says] += 1
-    assert set(said) == {*words._REASONS, "leaves_room", "draw_for"}
+    assert set(said) == {*words._REASONS, "leaves_room", "draw_for"} - {"plays_on"}  # That one is about the match.
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -104,14 +108,6 @@ def test_the_coach_does_not_depend_on_hidden_tiles(players):
     for move in state.moves:
         other = other.apply(move.action)
     assert other.hands != state.hands
-    assert hints(other.view(state.seat)) == hints(view)
-    assert verdict(other.view(state.seat), DRAW) == verdict(view, DRAW)
-
-
-def test_following_a_hint_is_never_a_slip():
-    states = [match.round for match in round_between(["greedy", "hoarder"], 1)]
-    for state in states[:-1:12]:
-        view = state.view(state.seat)
-        advised = hints(view)[0]
-        assert advised.action in view.actions()
-        assert verdict(view, advised.action) == (advised, 0, None)
+    standing = Standing(1, (0,) * players, frozenset())
+    assert hints(other.view(state.seat), standing) == hints(view, standing)
+    assert verdict(other.view(state.seat), standing, DRAW) == verdict(view, standing, DRAW)

@@ -7,13 +7,14 @@ import pytest
 from tests.classroom import seating
 from tests.course.lessons import every
 from tests.fuzz.mutation import ODD_VALUES, seeds
-from tests.play.driving import PAIR, SOLO, game_at
+from tests.play.driving import PAIR, SOLO, game_at, settled
 from tests.positions import first_match, mid_round
 from triolearn import Rules
 from triolearn.course.markup import laid_out
 from triolearn.course.toy import Buttons, Pick, Slider, Toy
 from triolearn.course.work import Work
 from triolearn.play.attempt import Attempt
+from triolearn.play.bookmark import Bookmark
 from triolearn.play.editor import Editor
 from triolearn.play.review import Review
 from triolearn.play.slot import MemorySlot
@@ -22,6 +23,7 @@ from triolearn.play.thinking import Thinker
 from triolearn.puzzles.goals import KINDS
 from triolearn.puzzles.pack import stock
 from triolearn.storage.database import open_database
+from triolearn.storage.settings import SavedSetting
 from triolearn.storage.tables import SavedTable
 
 ACTIONS = """place draw pass advance reveal hint count uncount undo next review rematch climb back forward go moment
@@ -34,11 +36,12 @@ def message_for(screen, rng):
     tile = rng.choice([tile for tile in rack if tile.get("places") and rng.random() < 0.8] or rack)
     cells = [place["cell"] for place in tile.get("places", ())] or [cell["id"] for cell in screen["cells"]] or [""]
     buttons = [each["id"] for each in (screen.get("panel") or screen).get("buttons") or ()]
+    buttons += [each["id"] for each in screen.get("tools", ())]
     offered = ["advance"] if screen.get("auto") else ["place", "place", "place", "hold", "outline", *buttons]
     message = {
         "action": rng.choice(ACTIONS if rng.random() < 0.3 else offered),
         "revision": screen["revision"],
-        "nonce": "n",
+        "nonce": str(rng.random()),  # A message that repeats the last one's is not read.
         "tile": tile["id"],
         "cell": rng.choice(cells),
         "turn": rng.choice([None, None, 0, 1, 2]),
@@ -80,8 +83,17 @@ def test_a_game(finished):
 
 
 def test_a_review(finished):
-    for rng in seeds(2):
-        batter(Review(finished, PAIR, Thinker()), list, rng, 60)
+    setting, places = SavedSetting(open_database(), "visitor", "review"), set()
+
+    def stored():
+        places.add(json.dumps(place := setting.read()))
+        return place
+
+    for number, rng in enumerate(seeds(4)):
+        review = Review(finished, PAIR, Thinker(), bookmark=Bookmark(setting, str(number)))
+        settled(review)
+        batter(review, stored, rng, 60)
+    assert len(places) > 15
 
 
 def test_an_attempt():

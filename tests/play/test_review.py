@@ -14,6 +14,8 @@ from triolearn.engine.view import Move
 from triolearn.play.review import Review
 from triolearn.play.seats import named
 from triolearn.play.thinking import Thinker
+from triolearn.storage.database import open_database
+from triolearn.storage.settings import SavedSetting
 
 
 @pytest.fixture(scope="module")
@@ -33,12 +35,14 @@ def test_the_steps_follow_the_round_and_the_chart_its_scores(judged):
     played = with_a_missed_bonus()[0].round
     screen = send(judged, "go", to=0)
     assert send(judged, "back")["lead"] == screen["lead"]
-    for number, (state, move) in enumerate(zip(states_of(played)[1:], played.moves, strict=True), 1):
-        chart = screen["aside"]["chart"]
+    states = states_of(played)
+    for number, move in enumerate(played.moves, 1):
+        chart, is_missed = screen["aside"]["chart"], "Can you find it?" in screen["advice"]
+        state = states[number - is_missed]
         assert screen["lead"] == f"Move {number} of {len(played.moves)}."
         assert [tile["label"] for tile in screen["tiles"]] == [str(laid.tile) for laid in state.board]
         assert [tile["id"] for tile in screen["rack"]] == list(map(str, state.hands[move.seat]))
-        assert tuple(line["values"][chart["cursor"]] for line in chart["series"]) == state.scores
+        assert tuple(line["values"][chart["cursor"]] for line in chart["series"]) == states[number].scores
         screen = send(judged, "forward")
     assert 1 <= len(screen["aside"]["moments"]) <= 4
 
@@ -48,6 +52,8 @@ def test_a_missed_bonus_is_hidden_then_shown_or_tried_as_a_puzzle(judged):
     view = states_of(match.round)[at].view(0)
     screen = send(judged, "moment", to=at)
     assert ("Can you find it?" in screen["advice"], "ghosts" in screen) == (True, False)
+    assert (screen["prompt"], len(screen["tiles"])) == ("Your tiles before the move:", len(view.board))
+    assert [tile["id"] for tile in screen["rack"]] == list(map(str, view.hand))
     screen = send(judged, "compare")
     assert re.match(r"Better by about \d+ points?: Lay \d-\d-\d\. Scores", screen["advice"])
     assert len(screen["tiles"]) == len(view.board)
@@ -87,6 +93,38 @@ def test_a_review_opens_at_the_round_just_played_and_hands_the_table_back():
     assert ask(game, "close") == results | {"reply": "None"}
 
 
+def test_a_review_opens_again_at_its_move_until_it_is_closed():
+    def refreshed():
+        game = game_at(match)
+        game.keep_review_in(setting, reopen=True)
+        return game
+
+    match = first_match(lambda match: len(match.rounds) == 2 and match.round.over, rules=Rules(hand_sizes=(2,)))
+    setting = SavedSetting(open_database(), "visitor", "review")
+    game = refreshed()
+    assert "panel" in game.screen()
+    ask(game, "review")
+    assert refreshed().screen()["aside"]["title"] == "Review of round 2"
+    ask(game, "round", to=0)
+    for at in 2, 0:
+        lead = ask(game, "go", to=at)["lead"]
+        again = refreshed()
+        while (screen := ask(again, "advance")).get("auto"):
+            assert screen["lead"] == lead
+        assert (screen["aside"]["title"], screen["lead"]) == ("Review of round 1", lead)
+    held = setting.read()
+    ask(game, "close")
+    assert "panel" in refreshed().screen()
+    ask(game, "review")
+    assert setting.read() == held
+    for damage in {"round": 9}, {"at": 999}:
+        setting.write(held | damage)
+        assert refreshed().screen()["aside"]["title"] == "Review of round 2"
+    for damage in {"of": "another match"}, {"round": None}, {"at": -1}:
+        setting.write(held | damage)
+        assert "panel" in refreshed().screen()
+
+
 def test_a_review_tells_a_draw_by_choice_from_a_forced_one():
     *before, end = round_between(["greedy", "hoarder"], 3)
     review, told = Review(end, named(PAIR), Thinker()), set()
@@ -103,13 +141,14 @@ def test_a_bonus_that_waited_at_little_cost_and_was_then_taken_was_not_missed(ju
     view, moves = states_of(match.round)[at].view(0), match.round.moves[: at + 1]
     dear = judged._study.verdicts[at]
     cheap, taken = dear._replace(loss=1), [*moves, Move(0, dear.missed.move, ())]
-    assert in_the_round(cheap, view, taken).better.action == moves[-1].action
+    assert in_the_round(cheap, view, taken) == Verdict(dear.played, loss=1)
     assert (in_the_round(cheap, view, moves), in_the_round(dear, view, taken)) == (cheap, dear)
 
 
 def test_the_moments_are_few_and_a_repeated_lesson_is_one():
     def advising(action, loss, missed=None):
-        return Verdict(Hint(action, Reason("tried", {})), loss, missed)
+        hint = Hint(action, Reason("tried", {}))
+        return Verdict(hint, hint if missed or loss >= 10 else None, loss, missed)
 
     places = [Placement(cell, (0, 0, 0)) for cell in range(4)]
     verdicts = [
@@ -120,6 +159,6 @@ def test_the_moments_are_few_and_a_repeated_lesson_is_one():
         advising(places[2], 10),
         advising(places[3], 1),
     ]
-    chosen = moments([Move(0, places[0], ())] * 6, dict(enumerate(verdicts)), Rules())
+    chosen = moments([Move(0, places[0], ())] * 6, dict(enumerate(verdicts)))
     assert chosen == [(1, "slip", None), (2, "missed", "bridge"), (3, "slip", None)]
-    assert moments([Move(0, places[0], ())], {0: verdicts[-1]}, Rules()) == []
+    assert moments([Move(0, places[0], ())], {0: verdicts[-1]}) == []

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from triolearn.coach.gaps import Bonus
-from triolearn.coach.judging import Hint, Verdict, clear_loss
-from triolearn.coach.reasons import reason_for
+from triolearn.coach.judging import Verdict, clear_loss
 from triolearn.engine.round import Round
-from triolearn.engine.rules import Rules
 from triolearn.engine.scoring import BRIDGE, hexagons_closed, total
 from triolearn.engine.view import Move, View
 from triolearn.puzzles.goals import BridgeGoal, HexagonGoal
@@ -19,7 +17,7 @@ _MOST_FAULTS = 3
 
 class Moment(NamedTuple):
     at: int  # The move's place in the round.
-    kind: str  # "missed", "slip" or "found".
+    kind: str  # "risked", "missed", "slip" or "found".
     bonus: str | None = None
 
 
@@ -31,36 +29,35 @@ def states_of(played: Round) -> list[Round]:
     return states
 
 
-def is_fault(verdict: Verdict, rules: Rules) -> bool:
-    return bool(verdict.missed) or verdict.loss >= clear_loss(rules)
-
-
 def in_the_round(verdict: Verdict, view: View, moves: Sequence[Move]) -> Verdict:
     """A bonus that waited at little cost, and that its holder then took, was saved and not missed."""
-    played, *later = (move.action for move in moves[len(view.moves) :])
+    later = [move.action for move in moves[len(view.moves) + 1 :]]
     if verdict.missed and verdict.missed.move in later and verdict.loss < clear_loss(view.rules):
-        return Verdict(Hint(played, reason_for(view, played)), verdict.loss)
+        return Verdict(verdict.played, loss=verdict.loss)
     return verdict
 
 
-def moments(moves: Sequence[Move], verdicts: Mapping[int, Verdict], rules: Rules) -> list[Moment]:
-    """Missed bonuses, then the dearest other slips, and the best bonus that was found. In the order of play."""
+def moments(moves: Sequence[Move], verdicts: Mapping[int, Verdict]) -> list[Moment]:
+    """The gravest mistakes, and the best bonus that was found. In the order of play."""
     faults: dict[object, Moment] = {}
-    for at in sorted(verdicts, key=lambda at: (not verdicts[at].missed, -verdicts[at].loss, at)):
+    for at in sorted(verdicts, key=lambda at: (_gravity(verdicts[at]), -at), reverse=True):
         verdict = verdicts[at]
-        if is_fault(verdict, rules):
+        if verdict.better:
             # The same advice on several turns, such as to draw, is one lesson.
             lesson = moves[at].seat, verdict.better.action
-            faults.setdefault(
-                lesson, Moment(at, "missed", verdict.missed.kind) if verdict.missed else Moment(at, "slip")
-            )
+            kind = "risked" if verdict.risked_match else "missed" if verdict.missed else "slip"
+            faults.setdefault(lesson, Moment(at, kind, verdict.missed.kind if verdict.missed else None))
     found = [
         Moment(at, "found", bonus)
         for at, verdict in verdicts.items()
-        if not is_fault(verdict, rules) and (bonus := bonus_of(moves[at].parts)) not in (None, "opening")
+        if not verdict.better and (bonus := bonus_of(moves[at].parts)) not in (None, "opening")
     ]
     found.sort(key=lambda moment: (-total(moves[moment.at].parts), moment.at))
     return sorted([*list(faults.values())[:_MOST_FAULTS], *found[:1]])
+
+
+def _gravity(verdict: Verdict) -> tuple[bool, bool, float]:
+    return verdict.risked_match, verdict.missed is not None, verdict.loss
 
 
 def puzzle_from(view: View, missed: Bonus) -> Puzzle | None:

@@ -31,7 +31,7 @@ def reason_for(view: View, action: Action) -> Reason:
 
 def given_away(view: View, action: Action) -> Bonus | None:
     """The best bonus that this action opens for a tile that the player does not hold."""
-    if not isinstance(action, Placement):
+    if not isinstance(action, Placement) or view.mask.bit_count() == 1:  # Nobody plays after a last tile.
         return None
     return next(iter(_opened(view.board, view.board.place(action), elsewhere(view))), None)
 
@@ -44,6 +44,8 @@ def _for_placing(view: View, move: Placement) -> Iterator[Reason]:
     points, taken = total(view.parts(move)), bonus_of(view.parts(move))
     if not rest:
         yield Reason("goes_out", {})
+    if not (view.pool_size or after.any_fits(rest | others)):
+        yield Reason("ends_round", {})
     if not board:
         yield Reason("opens", {})
     if taken:

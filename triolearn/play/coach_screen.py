@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from triolearn.bots.appetite import draws_on_purpose
 from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
 from triolearn.coach.judging import Hint
+from triolearn.coach.outlook import is_lost
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
 from triolearn.engine.placement import DRAW, Placement
@@ -14,6 +15,7 @@ from triolearn.play.screen import Json, area, button, cell_id, laid_tile, rack_t
 from triolearn.play.seats import Seat
 from triolearn.text import _
 from triolearn.text import coach as words
+from triolearn.text.game import Who
 from triolearn.text.places import Places
 
 ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready.
@@ -31,12 +33,25 @@ def suggestion(board: Board, hint: Hint) -> Json:
     return shown | {"ghosts": [ghost], "suggested": suggested, "marked": [places.shown(action), *shown["marked"]]}
 
 
-def with_hint(screen: Json, view: View, hints: Sequence[Hint] | None, wants_a_tile: bool) -> Json:
+def explanation(hint: Hint, seat: int, players: Sequence[Who]) -> str:
+    """The reason for this seat's move, and what it means for the match."""
+    said = [words.reason(*hint.reason)]
+    if hint.follows:
+        said.append(words.what_follows(hint.follows, players))
+    if hint.avoids:
+        said.append(words.would_lose(is_sure=is_lost(hint.avoids, seat)))
+    return " ".join(filter(None, said))
+
+
+def with_hint(
+    screen: Json, view: View, players: Sequence[Who], hints: Sequence[Hint] | None, wants_a_tile: bool
+) -> Json:
     """After a hint to draw or pass, its button offers the best tile, for a player who would rather lay one."""
     if hints is None:
         return screen | {"advice": _("The coach is thinking…"), "auto": ASK_AGAIN}
     hint = hints[-1 if wants_a_tile else 0]
-    shown: Json = {"advice": words.hint(hint.action, words.reason(*hint.reason))} | suggestion(view.board, hint)
+    advice = words.hint(hint.action, explanation(hint, view.seat, players))
+    shown: Json = {"advice": advice} | suggestion(view.board, hint)
     if hint is not hints[-1]:
         instead = {"label": _("Best tile"), "to": "tile"}
         shown["tools"] = [tool | instead if tool["id"] == "hint" else tool for tool in screen["tools"]]

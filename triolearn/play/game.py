@@ -6,14 +6,17 @@ from random import Random
 
 from triolearn import bots
 from triolearn.coach.judging import Hint, hints
+from triolearn.coach.outlook import Standing
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import Action, Call
 from triolearn.engine.view import View
 from triolearn.play import ladder
 from triolearn.play.activity import Activity
+from triolearn.play.bookmark import Bookmark, Setting
 from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, with_hint
 from triolearn.play.game_screen import game_screen
+from triolearn.play.results import who
 from triolearn.play.review import Review
 from triolearn.play.screen import Json
 from triolearn.play.seats import Seat
@@ -32,6 +35,7 @@ class Game(Activity):
         # Never stored, so that after a refresh a shared device asks again who is holding it.
         self._revealed_turn: tuple[str, int, int] | None = None
         self._is_counting = False
+        self._bookmarks: Setting | None = None
         self._position = self.revision, table.edition
         self._forget_position()
 
@@ -50,6 +54,19 @@ class Game(Activity):
         if len(people) == 1:
             return people[0]
         return self.table.match.round.seat if self._revealed_turn == self._turn() else None
+
+    def keep_review_in(self, setting: Setting, *, reopen: bool) -> None:
+        """A review's place is stored there from now on. One that was left open at this position can open again."""
+        self._bookmarks = setting
+        if reopen and self.table.match.round.over and Bookmark(setting, self.revision).place():
+            self._open_review()
+
+    def _open_review(self) -> None:
+        match, bookmark = self.table.match, Bookmark(self._bookmarks, self.revision)
+        if self._review is None:
+            self._review = Review(match, self._seats_in_review(), self._thinker, len(match.rounds) - 1, bookmark)
+        self._take_detour(self._review)
+        self._review.mark_place()
 
     def _turn(self) -> tuple[str, int, int]:
         """Names the turn in play. Draws are within a turn, and do not change it."""
@@ -85,7 +102,8 @@ class Game(Activity):
         if viewer is not None and self._is_counting:
             screen["aside"] = counting_aside(state.view(viewer))
         if viewer is not None and self._hint_job:
-            screen = with_hint(screen, state.view(viewer), self._hints, self._wants_a_tile)
+            players = [who(self.table, seat) for seat in range(len(self.table.seats))]
+            screen = with_hint(screen, state.view(viewer), players, self._hints, self._wants_a_tile)
         if self._is_overdue():
             screen["prompt"] = _("The computer is taking longer than usual to think. The game will go on in a moment.")
         return screen
@@ -120,9 +138,7 @@ class Game(Activity):
         elif action == "next":
             table.play(table.match.next_deal(self._dealing))
         elif action == "review" and state.over:
-            seats = self._seats_in_review()
-            self._review = self._review or Review(table.match, seats, self._thinker, len(table.match.rounds) - 1)
-            self._take_detour(self._review)
+            self._open_review()
         elif action == "rematch" and table.match.winner is not None:
             self.table = table.again(table.seats, self._dealing)
         elif action == "climb" and (bot := ladder.next_level(table)):
@@ -139,7 +155,8 @@ class Game(Activity):
         return state.view(state.seat)
 
     def _ask_for_hint(self, which: object) -> None:
-        self._hint_job = self._hint_job or self._thinker.start(partial(hints, self._own_view()))
+        if self._hint_job is None:
+            self._hint_job = self._thinker.start(partial(hints, self._own_view(), Standing.of(self.table.match)))
         # Drawing on purpose is not needed to beat these, and to a newcomer such advice looks like a fault.
         rivals = {seat.bot for seat in self.table.seats if seat.bot}
         self._wants_a_tile = which == "tile" or (bool(rivals) and rivals <= _FOR_NEWCOMERS)

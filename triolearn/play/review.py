@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import uuid4
 
 from triolearn.coach.moments import puzzle_from
+from triolearn.coach.outlook import Standing
 from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.match import Match
@@ -11,6 +12,7 @@ from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import is_int
 from triolearn.play.activity import Activity
 from triolearn.play.attempt import Attempt
+from triolearn.play.bookmark import Bookmark, Place
 from triolearn.play.review_screen import Page, review_screen
 from triolearn.play.screen import Json, button
 from triolearn.play.seats import Seat
@@ -22,13 +24,28 @@ from triolearn.text import _
 class Review(Activity):
     """It shows every hand, so it is only for rounds that are over, or that came from the reader's own file."""
 
-    def __init__(self, match: Match, seats: Sequence[Seat], thinker: Thinker, first_round: int = 0) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seats: Sequence[Seat],
+        thinker: Thinker,
+        first_round: int = 0,
+        bookmark: Bookmark | None = None,
+    ) -> None:
         super().__init__()
         self._match, self._seats, self._thinker = match, seats, thinker
         self._rounds = [played for played in match.rounds if played.moves]
         self._name, self._turned = uuid4().hex, 0
         self._studies: dict[int, Study] = {}
-        self._open_round(first_round)
+        self._bookmark = bookmark or Bookmark()
+        place = self._bookmark.place()
+        if place and place.round < len(self._rounds) and (place.at or 0) < len(self._rounds[place.round].moves):
+            self._open_round(place.round)
+            if place.at is not None:
+                self._go_to(place.at, better=place.better)
+        else:
+            self._open_round(first_round)
+        self.mark_place()
 
     @property
     def revision(self) -> str:
@@ -40,7 +57,7 @@ class Review(Activity):
 
     def _screen(self) -> Json:
         page = Page(self._round, len(self._rounds), self._at, self._shows_better)
-        return review_screen(self._match, self._seats, self._study, page) | {"scene": f"{self._name}:{self._round}"}
+        return review_screen(self._seats, self._study, page) | {"scene": f"{self._name}:{self._round}"}
 
     def _act(self, action: str, message: Json) -> None:
         study = self._study
@@ -54,7 +71,7 @@ class Review(Activity):
             self._show_moment(_index(message, len(study.moves)))
         elif action == "round":
             self._open_round(_index(message, len(self._rounds)))
-        elif action == "compare" and study.done and self._at in study.verdicts:
+        elif action == "compare" and study.done and (verdict := study.verdicts.get(self._at)) and verdict.better:
             self._go_to(self._at, better=not self._shows_better)
         elif action == "try":
             self._try_puzzle()
@@ -62,18 +79,25 @@ class Review(Activity):
             self.closed = True
         else:
             raise TriolearnError("bad_message")
+        self.mark_place()
+
+    def mark_place(self) -> None:
+        at = self._at if self._has_settled else None
+        self._bookmark.move_to(None if self.closed else Place(self._round, at, self._shows_better))
 
     def _open_round(self, number: int) -> None:
         if number not in self._studies:
             people = [place for place, seat in enumerate(self._seats) if seat.bot is None]
-            self._studies[number] = Study(self._rounds[number], people or range(len(self._seats)), self._thinker)
+            judged, standing = people or range(len(self._seats)), Standing.before(self._match, number)
+            self._studies[number] = Study(self._rounds[number], standing, judged, self._thinker)
         self._round, self._study = number, self._studies[number]
         self._show_first_moment()
+        self._has_settled = self._study.done  # Until then, or until the reader moves, it waits for the first moment.
 
     def _think(self) -> None:
         if not self._study.done:
             self._study.work()
-            if self._study.done and self._at == 0:
+            if self._study.done and not self._has_settled:
                 self._show_first_moment()
 
     def _show_first_moment(self) -> None:
@@ -81,10 +105,10 @@ class Review(Activity):
 
     def _show_moment(self, at: int) -> None:
         """A missed bonus stays hidden, for the reader to find."""
-        self._go_to(at, better=any(moment[:2] == (at, "slip") for moment in self._study.moments()))
+        self._go_to(at, better=any(each.at == at and each.kind in ("slip", "risked") for each in self._study.moments()))
 
     def _go_to(self, at: int, *, better: bool = False) -> None:
-        self._at, self._shows_better = at, better
+        self._at, self._shows_better, self._has_settled = at, better, True
         self._turned += 1
 
     def _try_puzzle(self) -> None:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from triolearn.coach.gaps import bonuses
 from triolearn.coach.judging import Verdict
-from triolearn.coach.moments import is_fault, puzzle_from
+from triolearn.coach.moments import puzzle_from
 from triolearn.coach.reasons import given_away
 from triolearn.drawing.scene import Plane
-from triolearn.engine.match import Match
 from triolearn.engine.placement import DRAW, Placement
 from triolearn.engine.tiles import mask_of
-from triolearn.play.coach_screen import ASK_AGAIN, suggestion
+from triolearn.play.coach_screen import ASK_AGAIN, explanation, suggestion
 from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
 from triolearn.play.seats import Seat
 from triolearn.play.study import Study
@@ -30,13 +29,15 @@ class Page(NamedTuple):
     better: bool  # The coach's move is shown in its place.
 
 
-def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page) -> Json:
+def review_screen(seats: Sequence[Seat], study: Study, page: Page) -> Json:
     move, view = study.moves[page.at], study.view(page.at)
-    state = study.states[page.at if page.better else page.at + 1]
-    carried = [[0] * len(seats), *match.round_scores][page.round]
+    verdict = study.verdicts.get(page.at) if study.done else None
+    better = verdict.better if verdict and page.better else None
+    # A missed bonus can only be found with the board and the hand that the player had.
+    is_before = bool(better or (verdict and verdict.missed))
+    state, carried = study.states[page.at if is_before else page.at + 1], study.standing.carried
     totals = [list(map(add, carried, each.scores)) for each in study.states]
     laid = move.action if isinstance(move.action, Placement) else None
-    verdict = study.verdicts.get(page.at) if study.done else None
     hand = state.hands[move.seat]
     screen: Json = board_screen(state.board, {laid.cell: seat_mark(move.seat)} if laid else {}) | {
         "seats": [
@@ -54,8 +55,8 @@ def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page)
         "event": {"text": move_made(_who(seats, move.seat), move)},
         "marked": [Places(state.board).shown(laid)] if laid else [],
         "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(study.moves)),
-        "prompt": _prompt(seats, study, page),
-        "advice": _comment(_who(seats, move.seat), study, page, verdict),
+        "prompt": _prompt(seats, study, page.at, is_before),
+        "advice": _comment(seats, study, page, verdict),
         "rack": [rack_tile(tile) | {"fresh": tile not in view.hand} for tile in hand],
         "tools": _tools(study, page, verdict),
         "buttons": [
@@ -64,9 +65,10 @@ def review_screen(match: Match, seats: Sequence[Seat], study: Study, page: Page)
         ],
         "aside": _aside(seats, study, page, totals),
     }
-    if page.better and verdict:
-        screen |= suggestion(state.board, verdict.better)
-        screen["areas"] += [area(Plane(state.board), laid.cell, "played")] if laid else []
+    if better:
+        screen |= suggestion(state.board, better)
+    if is_before and laid:
+        screen["areas"] = [*screen.get("areas", ()), area(Plane(state.board), laid.cell, "played")]
     if not study.done:
         progress = _("The coach has looked at {done} of {count} choices…")
         screen |= {"auto": ASK_AGAIN, "progress": progress.format(done=len(study.verdicts), count=len(study.choices))}
@@ -77,27 +79,33 @@ def _who(seats: Sequence[Seat], seat: int) -> Who:
     return Who(seats[seat].name, [place for place, each in enumerate(seats) if each.bot is None] == [seat])
 
 
-def _prompt(seats: Sequence[Seat], study: Study, page: Page) -> str:
-    ending = study.states[page.at + 1].ending
-    if ending and not page.better:
+def _prompt(seats: Sequence[Seat], study: Study, at: int, is_before: bool) -> str:
+    who = _who(seats, study.moves[at].seat)
+    if is_before:
+        return who.say(_("Your tiles before the move:"), _("{name}'s tiles before the move:"))
+    if ending := study.states[at + 1].ending:
         return " ".join(round_result(_who(seats, seat), ending.blocked) for seat, _parts in ending.awards)
-    return _who(seats, study.moves[page.at].seat).say(_("Your tiles:"), _("{name}'s tiles:"))
+    return who.say(_("Your tiles after the move:"), _("{name}'s tiles after the move:"))
 
 
-def _comment(who: Who, study: Study, page: Page, verdict: Verdict | None) -> str:
+def _comment(seats: Sequence[Seat], study: Study, page: Page, verdict: Verdict | None) -> str:
     view, played = study.view(page.at), study.moves[page.at].action
+    players = [_who(seats, seat) for seat in range(len(seats))]
+    who = players[view.seat]
     if verdict is None:
         if played is not DRAW:
             return ""
         if fitting := {index for _points, index, _cell, _ways in view.options()}:
             return words.drew_by_choice(len(fitting), bool(bonuses(view.board, mask_of(view.hand))))
         return words.had_to_draw(who)
-    why = words.reason(*verdict.better.reason)
-    if verdict.better.action == played:
-        return words.approved(why, is_best=verdict.loss <= 0)
+    if verdict.better is None:
+        return words.approved(explanation(verdict.played, view.seat, players), is_best=verdict.was_hinted)
     if verdict.missed and not page.better:
         return words.missed(who, verdict.missed.kind)
-    said = [words.better(_points(verdict), words.hint(verdict.better.action, why))]
+    advice = words.hint(verdict.better.action, explanation(verdict.better, view.seat, players))
+    if verdict.risked_match:
+        return words.better_for_the_match(advice)
+    said = [words.better(_points(verdict), advice)]
     if (gift := given_away(view, played)) and not given_away(view, verdict.better.action):
         said.append(words.gave_away(gift.kind, gift.move.tile))
     return " ".join(said)
@@ -105,9 +113,10 @@ def _comment(who: Who, study: Study, page: Page, verdict: Verdict | None) -> str
 
 def _tools(study: Study, page: Page, verdict: Verdict | None) -> list[Json]:
     view = study.view(page.at)
-    if verdict is None or not is_fault(verdict, view.rules):
+    if verdict is None or verdict.better is None:
         return []
-    tools = [button("compare", _("As played") if page.better else _("Show me"), key="s")]
+    back = _("Hide it") if verdict.missed else _("As played")
+    tools = [button("compare", back if page.better else _("Show me"), key="s")]
     if verdict.missed and puzzle_from(view, verdict.missed):
         tools.insert(0, button("try", _("Try it"), primary=True, key="t"))
     return tools

@@ -6,6 +6,7 @@ from functools import partial
 
 from triolearn.coach.judging import Verdict, verdict
 from triolearn.coach.moments import Moment, in_the_round, moments, states_of
+from triolearn.coach.outlook import Standing
 from triolearn.engine.round import Round
 from triolearn.engine.view import View
 from triolearn.play.thinking import PATIENCE, Job, Thinker
@@ -14,11 +15,11 @@ _AT_ONCE = 2  # More would make another table's bot queue behind a whole review.
 
 
 class Study:
-    def __init__(self, played: Round, seats: Collection[int], thinker: Thinker) -> None:
+    def __init__(self, played: Round, standing: Standing, seats: Collection[int], thinker: Thinker) -> None:
         self.states, self.moves = states_of(played), played.moves
         self.choices = [at for at, move in enumerate(self.moves) if move.seat in seats and _has_choice(self.view(at))]
         self.verdicts: dict[int, Verdict] = {}
-        self._thinker = thinker
+        self.standing, self._thinker = standing, thinker
         self._jobs: dict[int, Job[Verdict]] = {}
 
     @property
@@ -30,7 +31,7 @@ class Study:
         return self.states[at].view(self.moves[at].seat)
 
     def moments(self) -> list[Moment]:
-        return moments(self.moves, self.verdicts, self.states[0].board.rules) if self.done else []
+        return moments(self.moves, self.verdicts) if self.done else []
 
     def work(self) -> None:
         """Judge moves for a short while. The page asks for more, so the work stops when nobody is waiting."""
@@ -46,7 +47,8 @@ class Study:
     def _start_jobs(self) -> None:
         for at in self.choices[len(self.verdicts) :][:_AT_ONCE]:
             if at not in self._jobs:
-                self._jobs[at] = self._thinker.start(partial(verdict, self.view(at), self.moves[at].action))
+                standing = self.standing.at(self.states[at])
+                self._jobs[at] = self._thinker.start(partial(verdict, self.view(at), standing, self.moves[at].action))
 
 
 def _has_choice(view: View) -> bool:

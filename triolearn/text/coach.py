@@ -1,6 +1,6 @@
 """What the coach says: a hint's reason, the counting, why a bot draws, and a review's verdicts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -21,7 +21,8 @@ _BONUSES = {
 }
 
 _REASONS = {
-    "goes_out": N_("Scores {points}, and wins the round, since it is your last tile."),
+    "goes_out": N_("Scores {points}, and ends the round, since it is your last tile."),
+    "ends_round": N_("Scores {points}, and ends the round, since no tile fits after it."),
     "opens": N_("Scores {points}, and opens the round."),
     "takes": N_("Scores {points}, because it closes {bonus}."),
     "sets_up": N_("Scores {points}, and sets up {bonus} that only your {tile} closes."),
@@ -36,6 +37,7 @@ _REASONS = {
     "must_pass": N_("Nothing in your hand fits, and you cannot draw."),
     "draw_first": N_("You have {bonus} that only your {tile} closes, so you can gather more tiles first."),
     "draw_to_build": N_("You have no bonus to take, and a larger hand can build gaps that only it can fill."),
+    "plays_on": N_("That keeps the match going."),
     "pass_safely": N_("Every tile that fits would open a bonus that another player might take."),
     "pass_to_keep": N_("That opens no new place for the others, and keeps your tiles for building bonuses."),
 }
@@ -74,6 +76,36 @@ def reason(says: str, facts: Mapping[str, Any]) -> str:
     if "chance" in facts:
         written["chance"] = percent(facts["chance"])
     return words.format(**written)
+
+
+def what_follows(outlook: Mapping[int | None, Fraction], players: Sequence[Who]) -> str:
+    """Who would win the match when a move ends the round. Nothing, if there is sure to be another round."""
+    if len(outlook) > 1:
+        chances = [_chance_of(None if seat is None else players[seat], chance) for seat, chance in outlook.items()]
+        return _("The hidden tiles decide what follows: {outcomes}.").format(outcomes="; ".join(chances))
+    (winner,) = outlook
+    if winner is None:
+        return ""
+    return players[winner].say(_("That ends the match, and you win it."), _("That ends the match, and {name} wins it."))
+
+
+def _chance_of(winner: Who | None, chance: Fraction) -> str:
+    # A rough estimate, of something that is not certain.
+    written = percent(min(max(chance, Fraction(1, 100)), Fraction(99, 100)), 0)
+    if chance < Fraction(1, 100):
+        written = _("under {percent}").format(percent=written)
+    else:
+        written = _("about {percent}").format(percent=written)
+    # Translators: this and the next two are listed in "The hidden tiles decide what follows: {outcomes}."
+    if winner is None:
+        return _("another round is played ({chance})").format(chance=written)
+    return winner.say(_("you win the match ({chance})"), _("{name} wins the match ({chance})"), chance=written)
+
+
+def would_lose(*, is_sure: bool) -> str:
+    if is_sure:
+        return _("Ending the round now would lose the match.")
+    return _("Ending the round now would probably lose the match.")
 
 
 def hint(action: Action, why: str) -> str:
@@ -178,6 +210,10 @@ def better(loss: int, advice: str) -> str:
     )
 
 
+def better_for_the_match(advice: str) -> str:
+    return _("Better for the match: {hint}").format(hint=advice)
+
+
 def gave_away(bonus: str, tile: Tile | None) -> str:
     return _("The move played opened {bonus} for anyone with {tile}.").format(bonus=bonus_name(bonus), tile=tile)
 
@@ -188,6 +224,7 @@ def approved(why: str, *, is_best: bool) -> str:
 
 def moment_label(kind: str, move: int, bonus: str | None, loss: int) -> str:
     words = {
+        "risked": _("Move {move}: risked the match"),
         "missed": _("Move {move}: missed {bonus}"),
         "found": _("Move {move}: closed {bonus}"),
         "slip": ngettext("Move {move}: cost about {loss} point", "Move {move}: cost about {loss} points", loss),

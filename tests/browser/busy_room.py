@@ -131,7 +131,7 @@ class Room:
     def _match(self, name):
         table_id, _, number = name.partition("-")
         if not number:
-            return self._journal.setup(name), self._journal.steps(name, 0)
+            return self._journal.setup(name), self._journal.news(name, 0)[1]
         setup = {"rules": write_rules(Rules()), "seats": [{"name": "Ana"}, {"name": "Bo"}]}
         return setup, SavedTable(self.engine, table_id).steps(int(number), 0)
 

@@ -29,7 +29,7 @@ def test_a_move_is_there_after_opening_the_database_again(game):
 def test_another_visitor_can_neither_read_nor_change_a_match(engine, game):
     other, match_id = SavedMatches(engine, "bo's token"), game.table.id
     assert other.recent(9) == []
-    for call, *rest in (other.setup,), (other.steps, 0), (other.append, 99, "draw"), (other.bring_forward,):
+    for call, *rest in (other.setup,), (other.news, 0), (other.append, 99, "draw"), (other.bring_forward,):
         with pytest.raises(TriolearnError, match="not among your saved matches"):
             call(match_id, *rest)
     assert "token" not in str(rows(engine, select(matches)))

@@ -31,10 +31,10 @@ def test_undo_takes_back_a_move_with_its_replies_and_the_journal_only_grows(game
     start, drawn = game.screen(), send(game, "draw")
     send(game, **next_message(drawn))
     settled(game)
-    stored = journal.steps(game.table.id, 0)
+    stored = journal.news(game.table.id, 0)[1]
     assert position(send(game, "undo")) == position(drawn)
     assert position(send(game, "undo")) == position(start)
-    assert journal.steps(game.table.id, 0)[:-2] == stored
+    assert journal.news(game.table.id, 0)[1][:-2] == stored
     assert position(Game(Table(journal, game.table.id), Random(), Random()).screen()) == position(start)
 
 

@@ -12,7 +12,7 @@ from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import DRAW, PASS, Action, Placement
 from triolearn.engine.position import Position
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
-from triolearn.engine.scoring import Parts, Score, scored, total
+from triolearn.engine.scoring import Parts, Score, total
 from triolearn.engine.tiles import Tile, TileSet, is_int, mask_of, pips_in, tiles_in
 from triolearn.engine.view import Move, View
 
@@ -201,7 +201,7 @@ class Round:
         if position.log:
             score = position.rules.scoring.placing[kind][tile.index]
         else:
-            score = scored(View(position).parts(placement))
+            score = position.rules.scoring.opening(tile)
             position.shown = None if tile == self._opening.claim else self._opening.claim
         position.board._lay(placement, tile)
         position.hand ^= tile.bit

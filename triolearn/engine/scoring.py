@@ -95,10 +95,10 @@ class Scoring:
             return (Part("tile", 1),)
         return tuple(Part("number", number) for number in tile)
 
-    def opening_bonus(self, tile: Tile) -> Parts:
-        if not tile.is_triple:
-            return ()
-        return _unless_zero("opening", self._rules.triple_bonus if any(tile) else self._rules.zero_bonus)
+    def opening(self, tile: Tile, kind: str = PLAIN) -> Score:
+        """A round's first tile. It touches no other, but a score sheet can say that it did."""
+        bonus = self._rules.triple_bonus if any(tile) else self._rules.zero_bonus
+        return scored(self.placing[kind][tile.index][0] + _unless_zero("opening", bonus * tile.is_triple))
 
     def passing(self, draws: int) -> Score:
         rules = self._rules

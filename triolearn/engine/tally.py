@@ -191,8 +191,8 @@ def turn_parts(rules: Rules, turn: Turn, *, opens: bool = False) -> Parts:
     drawn = scoring.draw[0] * turn.draws
     if turn.tile is None:
         return drawn + scoring.passing(turn.draws)[0]
-    placed = scoring.placing[turn.bonus or PLAIN][turn.tile.index][0]
-    return drawn + placed + (scoring.opening_bonus(turn.tile) if opens else ())
+    kind = turn.bonus or PLAIN
+    return drawn + (scoring.opening(turn.tile, kind) if opens else scoring.placing[kind][turn.tile.index])[0]
 
 
 def hand_sum(hand: Hand) -> int:

@@ -9,7 +9,7 @@ from triolearn.engine.errors import IllegalMove
 from triolearn.engine.placement import DRAW, PASS, Action, Call, Placement
 from triolearn.engine.position import Position
 from triolearn.engine.rules import Rules
-from triolearn.engine.scoring import Parts, total
+from triolearn.engine.scoring import Parts
 from triolearn.engine.tiles import TILE_BY_INDEX, Tile, TileSet, tiles_in
 
 
@@ -88,8 +88,8 @@ class View:
         scoring = position.rules.scoring
         if not isinstance(action, Placement):
             return (scoring.draw if action == DRAW else scoring.passing(position.draws))[0]
-        bonus = scoring.opening_bonus(action.tile) if action.tile and not position.log else ()
-        return position.board.judge(action).parts + bonus
+        parts = position.board.judge(action).parts
+        return scoring.opening(action.tile)[0] if parts and action.tile and not position.log else parts
 
     @property
     def mask(self) -> int:
@@ -115,10 +115,8 @@ class View:
         options = position.board.options(position.playable)
         if position.log:
             return options
-        bonus = position.rules.scoring.opening_bonus
-        return [
-            (points + total(bonus(TILE_BY_INDEX[index])), index, cell, ways) for points, index, cell, ways in options
-        ]
+        opening = position.rules.scoring.opening
+        return [(opening(TILE_BY_INDEX[index])[1], index, cell, ways) for _, index, cell, ways in options]
 
     def draw_or_pass(self) -> Call:
         """The action for a seat that does not place."""

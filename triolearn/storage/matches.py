@@ -42,9 +42,6 @@ class SavedMatches:
             self._check_owner(connection, match_id)
             return connection.scalar(select(matches.c.setup).where(matches.c.id == match_id))
 
-    def steps(self, match_id: str, since: int) -> list[Any]:
-        return self.news(match_id, since)[1]
-
     def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]:
         """The edition, and the steps. It is read last, so that restored steps never come with the old one."""
         with reading(self._engine) as connection:

@@ -1,12 +1,13 @@
 """A score sheet adds up to what the match itself scores, and doubts only what is wrong."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from tests.play.scorekeeping import adjustment, end, entries_of, turn
 from tests.positions import cases
-from triolearn import Rules, bots, replay
+from triolearn import Rules, bots, replay, tile_set
 from triolearn.engine.deal import Deal
 from triolearn.engine.match import Match
 from triolearn.engine.rules import PRESETS
@@ -87,16 +88,43 @@ def test_only_the_first_tile_earns_the_opening_bonus(tile, points):
         ([end(None, 1, 9)], ["pool_left"]),
         ([turn(1, draws=3), turn(0, "1-1-2"), end(0, None, ["0-0-1"])], ["hand_size"]),
         ([turn(1, draws=3), turn(0, "1-1-2"), end(0, None, None)], ["hand_missing"]),
+        ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 123)], ["hand_total"]),
+        ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 16)], ["hand_total"]),
+        ([turn(1, "0-0-1"), turn(0, "1-1-2"), end(0, None, 1)], ["hand_total"]),  # Only 0-0-1 is worth 1.
+        ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 0)], []),
+        ([turn(1, draws=3), turn(0, "1-1-2"), end(0, None, 0)], ["hand_total"]),
         ([turn(1, "0-1-1", 1), turn(0, "1-1-2"), end(0, None, ["0-0-1", "1-0-0"])], ["tile_twice"]),
         ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, ["1-2-3"])], ["tile_twice"]),
         ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 3), turn(1, "1-2-3")], []),
-        ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 300), turn(1, "1-2-3")], ["match_won"]),
+        ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 3), adjustment(0, 300), turn(1, "1-2-3")], ["match_won"]),
         ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 3), turn(1, draws=3)], ["not_opened"]),
         ([turn(1, "0-1-1"), turn(0, "1-1-2"), end(0, None, 3), turn(1, "1-2-3", 0, "bridge")], ["bonus_on_opening"]),
     ],
 )
 def test_the_entry_that_is_wrong_is_doubted_and_no_other(entries, expected):
     assert reasons([turn(0, "1-2-3"), *entries]) == [[]] * len(entries) + [expected]
+
+
+def test_a_total_is_doubted_just_when_no_unplayed_tiles_make_it():
+    rules = Rules(max_number=2, hand_sizes=(3, 3))
+    unplayed = [sum(tile) for tile in tile_set(2) if str(tile) != "1-1-2"]
+    possible = {sum(hand) for hand in combinations(unplayed, 3)}
+    for points in range(30):
+        doubted = reasons([turn(0, "1-1-2"), end(0, None, points)], rules=rules)[-1]
+        assert ("hand_total" in doubted) == (points not in possible)
+
+
+def test_totals_are_doubted_together_and_when_the_size_of_a_hand_is_unknown():
+    gone_out = [turn(0, "1-2-3"), turn(1, "1-2-2"), turn(2, "1-1-3"), turn(0, "1-1-2")]
+    setup = {"rules": SHORT, "players": 3}
+    assert reasons([*gone_out, end(0, None, 15, 14)], **setup)[-1] == []
+    assert reasons([*gone_out, end(0, None, 15, 15)], **setup)[-1] == ["hands_total"]
+    assert reasons([*gone_out, end(0, None, 15, ["5-5-5"])], **setup)[-1] == ["hand_total"]
+    played_on = [*gone_out, turn(1, "0-0-1") | {"accepted": ["gone_out"]}]
+    assert [reasons([*played_on, end(1, points, None, 2)], **setup)[-1] for points in (40, 999)] == [
+        [],
+        ["hands_total"],
+    ]
 
 
 def test_a_count_that_the_table_overrules_is_not_argued_again():

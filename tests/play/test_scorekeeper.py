@@ -111,6 +111,14 @@ def test_a_correction_that_doubles_a_later_tile_points_to_it(shelf, action):
     assert doubt["text"].startswith("Ana placed 1-2-4")
 
 
+def test_a_total_that_no_hand_could_have_is_questioned_and_can_still_be_kept(shelf):
+    keeper = keeper_of(shelf, [turn(0, "0-0-1")], rules=Rules(hand_sizes=(1,)))
+    [doubt] = send(keeper, "add", entry=end(0, None, 123))["answer"]["doubts"]
+    assert doubt["text"] == "By the entries, Bo had 1 tile left, and no unplayed tile is worth 123."
+    assert send(keeper, "add", entry=end(0, None, 123), anyway=True)["flagged"] == 0
+    assert keeper.tally.totals == [1 + 5 + 123, 0]
+
+
 def test_an_early_pass_offers_the_draws_that_were_not_tapped(shelf):
     keeper = keeper_of(shelf)
     mend = send(keeper, "add", entry=turn(0))["answer"]["mend"]
@@ -126,11 +134,11 @@ def test_a_removed_entry_flags_the_next_and_a_forgotten_one_mends_it(shelf):
 
 
 def test_a_correction_in_an_earlier_round_can_change_the_winner_and_loses_nothing(shelf):
-    rounds = [turn(0, "0-0-1"), end(0, None, 10), turn(1, "0-0-1"), end(1, 50, None)]
-    keeper = keeper_of(shelf, rounds, rules=Rules(hand_sizes=(1,), target=50))
+    rounds = [turn(0, "0-0-1"), end(0, None, 10), turn(1, "0-0-1"), end(1, 14, None)]
+    keeper = keeper_of(shelf, rounds, rules=Rules(hand_sizes=(1,), target=20))
     assert keeper.tally.winner == 1
-    screen = send(keeper, "correct", at=1, entry=end(0, None, 100))
-    assert (keeper.tally.totals, screen["winner"], screen["flagged"]) == ([106, 56], 0, 1)
+    screen = send(keeper, "correct", at=1, entry=end(0, None, 15))
+    assert (keeper.tally.totals, screen["winner"], screen["flagged"]) == ([21, 20], 0, 1)
     assert screen["lines"][2]["doubts"][0]["text"] == "By these scores, Ana had already won the match."
 
 

@@ -4,9 +4,9 @@ A real table can be wrong, and so can its sheet. So every entry is scored, and o
 tiles speak against gets a doubt and not a refusal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from triolearn.engine.match import at_target, is_last, round_winner_matters, winner_after
@@ -26,6 +26,7 @@ class Doubt(NamedTuple):
     number: int = 0
     tile: Tile | None = None
     other: int | None = None  # The entry that has the same tile.
+    points: int = 0
 
 
 class Line(NamedTuple):
@@ -116,7 +117,7 @@ class Tally:
                 gains = ((entry.seat, turn_parts(self.rules, entry, opens=not counts.is_open)),)
                 self._count(entry, {doubt.reason for doubt in doubts}.intersection(entry.accepted))
             else:
-                doubts += self._doubts_of_end(entry)
+                doubts += [*self._doubts_of_end(entry), *self._doubts_of_totals(entry)]
                 self.ending = ending_of(self.rules, list(map(hand_sum, entry.hands)), entry.seat)
                 gains, self.counts = self.ending.awards, self._dealt()
         for seat, parts in gains:
@@ -167,6 +168,24 @@ class Tally:
             elif isinstance(hand, tuple) and size and size != len(hand):
                 yield Doubt("hand_size", seat, size)
 
+    def _doubts_of_totals(self, end: End) -> list[Doubt]:
+        """A hand that is given as its total must be made of tiles that the round has not shown yet."""
+        sizes = self.counts.hands
+        totals = {seat: hand for seat, hand in enumerate(end.hands) if isinstance(hand, int)}
+        if not totals:
+            return []
+        unseen = [sum(tile) for tile in tile_set(self.rules.max_number) if tile not in self.counts.seen]
+        counted = {seat: size for seat in totals if (size := sizes[seat])}
+        sums = _sums_by_count(unseen, sum(counted.values()))
+        doubts = [
+            Doubt("hand_total", seat, size, points=totals[seat])
+            for seat, size in counted.items()
+            if not sums[size] >> totals[seat] & 1
+        ]
+        together = sum(totals.values())
+        is_possible = sums[-1] >> together & 1 if len(counted) == len(totals) else together <= sum(unseen)
+        return doubts if doubts or is_possible else [Doubt("hands_total", points=together)]
+
     def _count(self, turn: Turn, overruled: set[str]) -> None:
         counts = self.counts
         if "gone_out" in overruled and counts.out is not None:
@@ -193,6 +212,14 @@ def turn_parts(rules: Rules, turn: Turn, *, opens: bool = False) -> Parts:
         return drawn + scoring.passing(turn.draws)[0]
     kind = turn.bonus or PLAIN
     return drawn + (scoring.opening(turn.tile, kind) if opens else scoring.placing[kind][turn.tile.index])[0]
+
+
+def _sums_by_count(values: Iterable[int], most: int) -> list[int]:
+    """For each count from 0 to `most`, a mask with bit n set if so many of the values can add up to n."""
+    sums = [1] + [0] * most
+    for value in values:
+        sums[1:] = [without | fewer << value for fewer, without in pairwise(sums)]
+    return sums
 
 
 def hand_sum(hand: Hand) -> int:

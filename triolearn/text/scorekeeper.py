@@ -24,6 +24,7 @@ _DOUBTS = {
     "not_opened": N_("The round must open with a tile, before anyone draws or passes."),
     "bonus_on_opening": N_("The first tile of a round touches no other, so it cannot earn this bonus."),
     "hand_missing": N_("{name}'s hand has not been entered, so it counts as 0."),
+    "hands_total": N_("By the entries, the tiles that are left in the hands cannot add up to {points}."),
 }
 
 
@@ -131,10 +132,16 @@ def doubted(doubt: Doubt, lines: Sequence[Line], names: Sequence[str]) -> str:
             words = ngettext(
                 "By the entries, {name} had {count} tile left.", "By the entries, {name} had {count} tiles left.", count
             )
+        case "hand_total":
+            words = ngettext(
+                "By the entries, {name} had {count} tile left, and no unplayed tile is worth {points}.",
+                "By the entries, {name} had {count} tiles left, and no {count} unplayed tiles add up to {points}.",
+                count,
+            )
         case _:
             words = _(_DOUBTS[doubt.reason])
     name = "" if doubt.seat is None else names[doubt.seat]
-    return words.format(name=name, count=count, tile=doubt.tile, turn=other and other.turn)
+    return words.format(name=name, count=count, points=doubt.points, tile=doubt.tile, turn=other and other.turn)
 
 
 def draws_made(draws: int, points: int) -> str:

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
 _VIRTUAL = re.compile(
     r"docker|veth|virbr|br-|bridge\d|vnic|vmnet|vmware|vbox|virtual|wsl|tun|tap|wg\d|tailscale|vpn", re.IGNORECASE
 )
+
+
+def is_only_here(host: str | None) -> bool:
+    """Whether a name or an address leads every device back to itself."""
+    try:
+        return ip_address(host or "").is_loopback
+    except ValueError:
+        return (host or "").rstrip(".").rpartition(".")[2] == "localhost"
 
 
 def local_addresses() -> list[str]:

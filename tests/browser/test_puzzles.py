@@ -157,6 +157,7 @@ def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
     expect(maker.find(".tl-task")).to_have_text("One solution, at level 1.")
     page.get_by_role("button", name="Save to my pack").click()
     link = page.get_by_test_id("stCode").inner_text().strip()
+    expect(page.get_by_text("This link works only on this computer.")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the pack").click()
     content = download.value.path().read_bytes()
@@ -166,6 +167,8 @@ def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
     friend.page.goto(link)
     friend.page.get_by_role("link", name="Score, level 1, number 1").click()
     solve(friend, [move])
+    friend.action("next").click()
+    expect(friend.page.get_by_text("You have solved every puzzle in this pack.")).to_be_visible()
     friend.open("puzzles?map=1").page.get_by_text("Open a pack file").click()
     for data in content.replace(b'"moves": 1', b'"moves": 0'), content:
         friend.page.locator("input[type=file]").set_input_files(

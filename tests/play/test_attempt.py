@@ -5,7 +5,7 @@ import pytest
 
 from tests.play.driving import lay, send
 from triolearn.play.attempt import Attempt
-from triolearn.play.itinerary import daily_pack_id, daily_puzzle, next_unsolved, streak
+from triolearn.play.itinerary import daily_pack_id, daily_puzzle, is_last_unsolved, next_unsolved, streak
 from triolearn.play.screen import cell_id
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.hints import hints
@@ -143,3 +143,8 @@ def test_an_old_daily_solved_late_mends_no_streak():
 def test_the_next_puzzle_goes_round():
     assert [next_unsolved(list("abcd"), {"b", "d"}, after) for after in (None, "a", "c")] == ["a", "c", "a"]
     assert next_unsolved(list("abc"), set("abc"), "c") == "a"
+
+
+def test_a_pack_ends_when_no_other_puzzle_is_unsolved():
+    cases = ("a", ""), ("a", "a"), ("ab", "b"), ("ab", "ab"), ("", ""), ("ab", "a")
+    assert [is_last_unsolved(list(ids), set(solved), "a") for ids, solved in cases] == [True] * 5 + [False]

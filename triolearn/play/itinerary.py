@@ -17,6 +17,11 @@ def next_unsolved(ids: Sequence[str], solved: Collection[str], after: str | None
     return next((name for name in order if name not in solved and name != after), order[0])
 
 
+def is_last_unsolved(ids: Collection[str], solved: Collection[str], current: str) -> bool:
+    """Whether no other puzzle is left to go on to."""
+    return all(name == current or name in solved for name in ids)
+
+
 def daily_pack_id(day: date, level: int) -> str:
     return f"daily-{day.isoformat()}-{level}"
 

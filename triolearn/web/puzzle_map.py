@@ -25,6 +25,8 @@ def show(pack: str) -> None:
         _today_and_fresh(progress)
     solved = shelf.solved_in(pack, progress) & set(puzzles)
     st.subheader(_("Solved: {solved} of {count}").format(solved=len(solved), count=len(puzzles)))
+    if puzzles and len(solved) == len(puzzles):
+        st.success(_("You have solved every puzzle in this pack."))
     st.html(_grid(pack, list(puzzles.values()), progress))
     if pack == shelf.STOCK:
         with st.expander(_("Open a pack file")):
@@ -35,9 +37,14 @@ def show(pack: str) -> None:
 
 
 def share(pack: str) -> None:
-    st.caption(_("Anyone who can reach this app can solve the pack at this link."))
     here = next(iter(sharing.addresses("puzzles")), None)  # One that phones can reach, if there is any.
+    if here:
+        st.caption(_("Anyone who can reach this app can solve the pack at this link."))
+    else:
+        st.caption(_("This link works only on this computer. To pass the pack on, download it and send the file."))
     st.code(shelf.link(pack, here, map="1"), language=None, wrap_lines=True)
+    if not here:
+        st.caption(sharing.how_to_let_phones_in())
     document = visitor.saved_puzzles().pack(pack)
     st.download_button(
         _("Download the pack"),

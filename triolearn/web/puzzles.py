@@ -6,7 +6,7 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.attempt import Attempt
-from triolearn.play.itinerary import next_unsolved
+from triolearn.play.itinerary import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import puzzle_map, shelf, visitor
@@ -63,9 +63,11 @@ def _where_to_open(pack: str) -> tuple[str, str]:
 def _go_on(pack: str, attempt: Attempt) -> None:
     if shelf.is_generated(pack):
         shelf.go_to_fresh(attempt.puzzle.level)
+        return
+    names, solved = list(shelf.puzzles_in(pack)), shelf.solved_in(pack, visitor.saved_puzzles().progress())
+    if is_last_unsolved(names, solved, attempt.puzzle.id):
+        shelf.go_to_map(pack)
     else:
-        solved = shelf.solved_in(pack, visitor.saved_puzzles().progress())
-        names = list(shelf.puzzles_in(pack)) or [attempt.puzzle.id]
         shelf.go_to(pack, next_unsolved(names, solved, attempt.puzzle.id))
 
 

@@ -10,14 +10,13 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import segno
 import streamlit as st
 
-from triolearn.network import local_addresses
+from triolearn.network import is_only_here, local_addresses
 from triolearn.play.codes import Guesses, tidy_code
 from triolearn.text import _
 from triolearn.web import visitor
 
 T = TypeVar("T")
 
-_THIS_COMPUTER = "127.0.0.1", "localhost", "::1", "0.0.0.0"
 _guesses = Guesses()
 
 
@@ -34,9 +33,9 @@ def look_up(typed: str, find: Callable[[str], T | None]) -> T | None:
 def addresses(page: str) -> list[str]:
     """Where other devices can open a page, the likeliest first. Empty if they cannot."""
     here = urlsplit(urljoin(st.context.url or "", page))
-    if here.hostname not in _THIS_COMPUTER:
+    if not is_only_here(here.hostname) and here.hostname not in ("0.0.0.0", "::"):
         return [here.geturl()]
-    if st.get_option("server.address") in _THIS_COMPUTER[:3]:
+    if is_only_here(st.get_option("server.address")):
         return []
     return [here._replace(netloc=f"{address}:{here.port or 80}").geturl() for address in local_addresses()]
 
@@ -52,23 +51,25 @@ def invitation(page: str, code: str, *, large: bool = False) -> None:
         base = st.query_params["at"]
     link = f"{base}?{urlencode({'code': code})}"
     picture = f'<img alt="{escape(_("QR code of the link"))}" src="{_qr(link)}">' if found else ""
+    lead = _("Scan, or go to") if found else _("On this computer, go to")
     st.html(
         f'<div class="invitation{" large" * large}">{picture}<div>'
-        f"<p>{escape(_('Scan, or go to') if found else _('Go to'))}</p><b>{escape(base.partition('//')[2])}</b>"
+        f"<p>{escape(lead)}</p><b>{escape(base.partition('//')[2])}</b>"
         f'<p>{escape(_("and type the code"))}</p><strong class="code">{escape(code)}</strong></div></div>'
     )
     if not large:
         st.code(link, language=None, wrap_lines=True)
-    if found:
-        return
-    if st.get_option("server.address") in _THIS_COMPUTER[:3]:
-        advice = _(
+    if not found:
+        st.warning(how_to_let_phones_in())
+
+
+def how_to_let_phones_in() -> str:
+    if is_only_here(st.get_option("server.address")):
+        return _(
             "Only this computer can open the app just now. To let phones in, stop it with Ctrl+C and start it with "
             "`python start.py --lan` (or `triolearn --lan`). Nothing will be lost."
         )
-    else:
-        advice = _("This computer is not on a network. Join the same Wi-Fi as the phones, then refresh this page.")
-    st.warning(advice)
+    return _("This computer is not on a network. Join the same Wi-Fi as the phones, then refresh this page.")
 
 
 @lru_cache(maxsize=64)

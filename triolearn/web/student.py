@@ -11,7 +11,7 @@ from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.codes import tidy_code
-from triolearn.play.itinerary import next_unsolved
+from triolearn.play.itinerary import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.classes import due_on
 from triolearn.text.machine_errors import is_outage
@@ -155,7 +155,7 @@ def _open(member: Member, assignment: Assignment, after: int | None = None) -> N
     parts = [task.part for task in assignment.tasks]
     if assignment.lesson:
         there(work=assignment.id, step=assignment.lesson.first_unfinished_step(solved))
-    elif after and solved.issuperset(parts):
+    elif after and is_last_unsolved(parts, solved, parts[after - 1]):
         there()
     else:
         part = next_unsolved(parts, solved, parts[after - 1] if after else None)

@@ -1,4 +1,4 @@
-"""A class at tables, on the teacher's page, a student's and the projector."""
+"""A class at tables, on the teacher's page and on a student's."""
 
 from collections.abc import Sequence
 from random import SystemRandom
@@ -48,11 +48,6 @@ def student_table(member: Member) -> None:
     live_board(game)
 
 
-def projected_standings(saved: SavedClass, hide_names: bool) -> None:
-    if found := tables.standings(saved):
-        st.html(standings_html(found, None if hide_names else _labels(saved)))
-
-
 def _split_of(found: Sequence[Sitting]) -> str | None:
     """Changes when the class is split, split again, or its tables are ended."""
     return found[0].id if found else None
@@ -61,13 +56,13 @@ def _split_of(found: Sequence[Sitting]) -> str | None:
 def _actions(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) -> None:
     to_end = False
     if split:
-        # The key changes with the tables, which closes the question once it is answered.
+        # The keys change with the tables, which closes the question, and keeps a late answer from the new ones.
         with st.popover(_("Split again"), key=f"split_again_{split}"):
             st.write(_("The matches in play will end, and their scores will be lost."))
-            to_split = st.button(_("Make new tables"), type="primary", disabled=not chosen)
-        with st.popover(_("End the tables")):
+            to_split = st.button(_("Make new tables"), f"split_{split}", type="primary", disabled=not chosen)
+        with st.popover(_("End the tables"), key=f"ask_end_{split}"):
             st.write(_("The students will go back to their tasks, and the scores will be lost."))
-            to_end = st.button(_("End them now"), type="primary")
+            to_end = st.button(_("End them now"), f"end_{split}", type="primary")
     else:
         to_split = st.button(_("Split the class into tables"), type="primary", disabled=not chosen)
     with showing_errors():

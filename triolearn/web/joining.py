@@ -10,7 +10,7 @@ from triolearn.play.codes import TABLE_CODE, tidy_code
 from triolearn.play.seats import MAX_NAME, tidy
 from triolearn.text import _
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import acting, go, keep_place, kept, literal, rerun_on_change
+from triolearn.web.elements import acting, entered, go, keep_place, kept, literal, rerun_on_change
 
 
 def class_in_address() -> ClassInfo | None:
@@ -29,8 +29,9 @@ def class_in_address() -> ClassInfo | None:
 
 def code_box(title: str) -> None:
     def submit() -> None:
-        st.session_state.pop("looked_up", None)
-        go(code=tidy_code(st.session_state["typed_code"]))
+        if (typed := entered("typed_code")) is not None:
+            st.session_state.pop("looked_up", None)
+            go(code=tidy_code(typed))
 
     st.title(title)
     with st.form("code", border=False, width=360):
@@ -39,9 +40,9 @@ def code_box(title: str) -> None:
 
 
 def choose_name(member: Member) -> None:
-    def choices() -> tuple[bool, bool]:
+    def choices() -> tuple[ClassInfo, bool]:
         """Not the names themselves, which would move under a finger as others join."""
-        return member.info().is_open, any(not pupil.has_joined for pupil in member.names())
+        return member.info(), any(not pupil.has_joined for pupil in member.names())
 
     with st.container(key="poll"):
         rerun_on_change(choices, choices())
@@ -76,8 +77,10 @@ def _names(pupils: list[Pupil]) -> None:
 
 
 def _join(member: Member) -> None:
-    typed = st.session_state.get("typed_name", "")
-    if not member.standing().student_id and (namesakes := member.namesakes(typed)):
+    typed = entered("typed_name")
+    if typed is None or member.standing().student_id:  # A second tap, after the first has joined.
+        return
+    if namesakes := member.namesakes(typed):
         st.session_state["confirming"] = [pupil.id for pupil in namesakes], typed
     else:
         member.join_as_new(typed)
@@ -87,11 +90,13 @@ def _confirm(member: Member, shortlist: list[Pupil], typed: str | None) -> None:
     """A slip of the finger would otherwise credit a whole lesson to somebody else."""
 
     def choose(student_id: str | None) -> None:
-        st.session_state.pop("confirming", None)
-        if student_id:
-            member.pick(student_id)
-        elif typed:
-            member.join_as_new(typed)
+        try:
+            if student_id:
+                member.pick(student_id)
+            elif typed:
+                member.join_as_new(typed)
+        finally:  # Last, since the run may be stopped here.
+            st.session_state.pop("confirming", None)
 
     st.subheader(_("Is this you?"))
     for pupil in shortlist:

@@ -2,18 +2,24 @@
 
 from collections import Counter
 from html import escape
+from math import ceil
 
 import streamlit as st
 
-from triolearn.classroom import progress
+from triolearn.classroom import progress, tables
 from triolearn.classroom.assignments import Assignment, assignments_of, current_of
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
 from triolearn.engine.errors import TriolearnError
+from triolearn.play.sitting import Sitting
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _, ngettext
-from triolearn.web import class_tables, joining, sharing, teacher_key, visitor
-from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal
+from triolearn.web import joining, sharing, teacher_key, visitor
+from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
+from triolearn.web.standings import standings_html
+
+_MOST_LETTERS = 36  # Of a name, before it may be cut short.
+_ROOM = 40, 20  # Ems across and down, on a usual screen.
 
 
 def page() -> None:
@@ -22,9 +28,10 @@ def page() -> None:
         joining.code_box(_("Show a class on this screen"))
         return
     member = Member(visitor.database(), info.id, st.session_state["token"])
+    info = member.info()  # What the code led to is kept, and may be out of date.
     if _rows(member, info) is not None:
         with st.container(key="wall"):
-            st.title(literal(member.info().name))
+            st.title(literal(info.name), anchor=False)
             joining_side, class_side = st.columns(2, gap="large")
             with joining_side:
                 sharing.invitation("class", info.code, large=True)
@@ -33,11 +40,12 @@ def page() -> None:
     elif ticket := member.standing().ticket:
         joining.wait(member, ticket)
     else:
-        st.title(literal(member.info().name))
+        st.title(literal(info.name))
         if member.standing().student_id:
             st.write(_("This device is a student of the class, so it cannot be its projector."))
         else:
             st.button(_("Ask to be the projector"), type="primary", on_click=acting(member.ask_to_project))
+        rerun_on_change(member.info, info)
 
 
 def _rows(member: Member, info: ClassInfo) -> SavedClass | None:
@@ -51,19 +59,45 @@ def _rows(member: Member, info: ClassInfo) -> SavedClass | None:
 
 
 @fragment(run_every=LIVE_SECONDS)
-def _class(member: Member, info: ClassInfo) -> None:
-    saved = _rows(member, info)
-    if saved is None:
+def _class(member: Member, drawn: ClassInfo) -> None:
+    """One piece of HTML, so that the names or the tables can take the height that is left."""
+    saved = _rows(member, drawn)
+    if saved is None or (info := member.info()).name != drawn.name:
         st.rerun()
-    info, here = member.info(), [pupil for pupil in pupils_of(saved) if pupil.has_joined]
-    if info.is_paused:
-        st.warning(_("Paused"))
-    st.subheader(ngettext("{count} has joined", "{count} have joined", len(here)).format(count=len(here)))
-    if current := current_of(assignments_of(saved)):
-        st.html(_bars(saved, current, len(here)))
-    class_tables.projected_standings(saved, info.hides_names)
-    if here and not info.hides_names:
-        st.html(f'<div class="names">{"".join(f"<bdi>{escape(pupil.label)}</bdi>" for pupil in here)}</div>')
+    pupils = pupils_of(saved)
+    here = [pupil.label for pupil in pupils if pupil.has_joined]
+    count = ngettext("{count} has joined", "{count} have joined", len(here)).format(count=len(here))
+    paused = f'<mark role="alert">{escape(_("Paused"))}</mark>' if info.is_paused else ""
+    current = current_of(assignments_of(saved))
+    bars = _bars(saved, current, len(here)) if current else ""
+    if found := tables.standings(saved):
+        people = _tables(found, None if info.hides_names else {pupil.id: pupil.label for pupil in pupils})
+    else:
+        people = _names([] if info.hides_names else here)
+    top = f'<div class="count"><h2>{escape(count)}</h2>{paused}</div>'
+    st.html(f'<div class="room">{top}{bars}<div class="rest">{people}</div></div>')
+
+
+def _names(labels: list[str]) -> str:
+    letters = min(max(map(len, labels), default=0), _MOST_LETTERS)
+    names = "".join(f"<bdi>{escape(label)}</bdi>" for label in labels)
+    return _fitted(f'<div class="names">{names}</div>', len(labels), 0.53 * letters + 1.3, 1.55) if labels else ""
+
+
+def _tables(found: list[Sitting], labels: dict[str, str] | None) -> str:
+    seats = max(len(table.chairs) for table in found)
+    return _fitted(standings_html(found, labels), len(found), 14, 3 + 1.6 * seats)
+
+
+def _fitted(grid: str, cells: int, width: float, height: float) -> str:
+    """Nobody scrolls a projector, so the type shrinks until the cells fit. Each needs so many ems."""
+
+    def scale(columns: int) -> float:
+        return min(_ROOM[0] / (columns * width), _ROOM[1] / (ceil(cells / columns) * height), 1)
+
+    columns = max(range(max(cells, 4), 0, -1), key=scale)
+    size = f"--columns:{columns};--wide:{columns * width:.1f};--high:{ceil(cells / columns) * height:.1f}"
+    return f'<div class="fitted" style="{size}">{grid}</div>'
 
 
 def _bars(saved: SavedClass, assignment: Assignment, students: int) -> str:

@@ -2,28 +2,40 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 import streamlit as st
 
 from triolearn.classroom import export
-from triolearn.classroom.people import ClassInfo
-from triolearn.classroom.teacher import Desk
+from triolearn.classroom.people import ClassInfo, Pupil
+from triolearn.classroom.teacher import Desk, Request
 from triolearn.play.seats import MAX_NAME
 from triolearn.text import _
 from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
+from triolearn.web.callbacks import name_box, next_deed
 from triolearn.web.elements import (
     LIVE_SECONDS,
     acting,
+    entered,
     fragment,
     go,
     in_this_language,
     keep_place,
     literal,
-    once,
+    rerun_on_change,
     show_error,
     showing,
 )
+
+
+class _News(NamedTuple):
+    """What students and the teacher's other devices can change, of all that a tab draws only once."""
+
+    info: ClassInfo
+    requests: list[Request]
+    pupils: list[Pupil]
+    assignments: list[str]
 
 
 def page() -> None:
@@ -48,8 +60,13 @@ def page() -> None:
     tab = tab if tab in tabs else "live" if desk.assignments() else "invite"
     st.query_params.from_dict({"class": info.code, "tab": tab})
     with st.container(key="desk"):
-        _heading(desk, info, classes)
-        _requests(desk)
+        news = partial(_news, desk, tab)
+        known = news()  # Before anything is drawn from it.
+        with st.container(key="poll"):
+            rerun_on_change(news, known)
+        _heading(desk, known.info, classes)
+        with st.container(key="requests"):
+            _requests(desk, known.requests)
         with st.container(key="tabs", horizontal=True, gap="xxsmall"):
             for name, (label, _show) in tabs.items():
                 choose = partial(st.query_params.update, tab=name)
@@ -57,12 +74,24 @@ def page() -> None:
         tabs[tab][1](desk)
 
 
+def _news(desk: Desk, tab: str) -> _News:
+    pupils = desk.pupils() if tab == "students" else []
+    assignments = desk.assignments() if tab in ("assign", "live") else []
+    return _News(desk.info(), desk.requests(), pupils, [assignment.id for assignment in assignments])
+
+
 def _welcome(classes: list[ClassInfo]) -> None:
-    def make() -> None:
+    deed = next_deed("class")
+
+    def make() -> tuple[ClassInfo, bool]:
+        name = (entered("class_name") or "").strip() or _("My class")
         visitor.may_start("class")
         is_first = not teacher_key.key()
         teacher_key.ensure()
-        info = teacher_key.teacher().make_class(st.session_state["class_name"].strip() or _("My class"))
+        return teacher_key.teacher().make_class(name), is_first
+
+    def make_and_open() -> None:
+        info, is_first = deed.do(make)
         st.session_state["key_is_new"] = is_first or st.session_state.get("key_is_new", False)
         go(**{"class": info.code})
 
@@ -70,7 +99,7 @@ def _welcome(classes: list[ClassInfo]) -> None:
     st.write(_("Students join with a code, on any phone. Nobody needs an account."))
     with st.form("class", border=False, width=420):
         st.text_input(_("The name of the class"), key="class_name", max_chars=MAX_NAME, placeholder=_("My class"))
-        st.form_submit_button(_("Make a class"), type="primary", on_click=once("make", make))
+        st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make_and_open))
     if classes:
         st.button(_("Back"), on_click=go)
     with st.expander(_("I have a key"), width=420):
@@ -100,9 +129,8 @@ def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
         keep_place()
 
 
-@fragment(run_every=LIVE_SECONDS)
-def _requests(desk: Desk) -> None:
-    for request in desk.requests():
+def _requests(desk: Desk, requests: list[Request]) -> None:
+    for request in requests:
         if request.pupil:
             asks = _("A device with the number {ticket} asks to be {name}.")
         else:
@@ -157,14 +185,15 @@ def _marks(desk: Desk) -> None:
 
 
 def _settings(desk: Desk) -> None:
+    info = desk.info()
+    deed = next_deed(f"delete_{info.id}")
+
     def delete() -> None:
-        desk.delete_class()
+        deed.do(desk.delete_class)
         go()
 
-    info = desk.info()
     st.subheader(_("This class"))
-    rename = acting(lambda: desk.rename_class(st.session_state[f"name_{info.id}"]))
-    st.text_input(_("The name of the class"), info.name, MAX_NAME, key=f"name_{info.id}", on_change=rename, width=420)
+    name_box(_("The name of the class"), info.id, info.name, desk.rename_class, width=420)
     with st.container(horizontal=True):
         st.button(_("Disconnect other projectors"), on_click=acting(desk.forget_projectors))
         with st.popover(_("Delete this class"), key=f"ask_{info.id}"):

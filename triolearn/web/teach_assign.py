@@ -1,7 +1,7 @@
 """The teacher's Assign tab."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 import streamlit as st
@@ -11,6 +11,7 @@ from triolearn.classroom import tables
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, ready_sets
 from triolearn.classroom.teacher import Desk
 from triolearn.drawing.scene import puzzle_scene
+from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
 from triolearn.play.itinerary import LEVELS
 from triolearn.play.seats import MAX_NAME
@@ -21,7 +22,8 @@ from triolearn.text import _, date_pattern
 from triolearn.text.classes import due_on
 from triolearn.text.puzzles import kind_name
 from triolearn.web import paper, shelf, visitor
-from triolearn.web.elements import acting, keep_place, literal, once, page_start, picture, showing, showing_errors
+from triolearn.web.callbacks import next_deed
+from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors
 
 _LISTED = 24
 
@@ -30,43 +32,58 @@ def show(desk: Desk) -> None:
     choosing, giving = st.columns([3, 2], gap="large")
     with choosing:
         sources = {"ready": _("A ready set"), "lesson": _("A lesson"), "pick": _("Pick puzzles"), "own": _("My own")}
-        source = st.radio(_("What to assign"), list(sources), format_func=sources.__getitem__, horizontal=True)
-        title, what = _lesson() if source == "lesson" else {"ready": _ready, "pick": _picked, "own": _own}[source]()
+        source = st.radio(
+            _("What to assign"), list(sources), format_func=sources.__getitem__, key="source", horizontal=True
+        )
+        {"ready": _ready, "lesson": _lesson, "pick": _picked, "own": _own}[source]()
     with giving:
-        _give(desk, title, what)
+        _give(desk)
         for assignment in reversed(desk.assignments()):
             _given(desk, assignment)
 
 
-def _ready() -> tuple[str, Sequence[Puzzle]]:
+def _chosen() -> tuple[str, int | Sequence[Puzzle]]:
+    """A title, and what to assign. Read from the boxes, since a click can overtake the page that follows a choice."""
+    source = entered("source")
+    if source == "lesson":
+        number = entered("lesson_number") or course.WITHOUT_CODE[0]
+        return course.lesson(number, course.WITHOUT_CODE).listed_title, number
+    if source == "ready":
+        sets = ready_sets()
+        title = entered("ready_set") or next(iter(sets))
+        return title, sets.get(title, [])
+    return _("Puzzles"), list((entered("chosen") or {}).values())
+
+
+def _ready() -> None:
     sets = ready_sets()
-    title = st.selectbox(_("Set"), list(sets))
+    title = st.selectbox(_("Set"), list(sets), key="ready_set")
     with st.container(horizontal=True, key="previews"):
         for puzzle in sets[title]:
             with st.container(border=True, width=210):
                 _preview(puzzle)
-    return title, sets[title]
 
 
-def _lesson() -> tuple[str, int]:
+def _lesson() -> None:
     lessons = {number: course.lesson(number) for number in course.WITHOUT_CODE}
-    number = st.selectbox(_("Lesson"), list(lessons), format_func=lambda n: f"{n}. {lessons[n].listed_title}")
+    number = st.selectbox(
+        _("Lesson"), list(lessons), format_func=lambda n: f"{n}. {lessons[n].listed_title}", key="lesson_number"
+    )
     lesson = lessons[number]
     st.markdown("\n".join(f"1. {step.title}" for step in lesson.steps))
     st.link_button(_("Show it on the projector"), f"explore?lesson={number}&projector=1")
     paper.lesson_downloads(number, "assign")
-    return lesson.listed_title, number
 
 
-def _picked() -> tuple[str, Sequence[Puzzle]]:
+def _picked() -> None:
     with st.container(horizontal=True):
         kind = st.selectbox(_("Kind"), KINDS, format_func=kind_name)
         alike = [puzzle for puzzle in stock().values() if puzzle.goal.type == kind]
         level = st.selectbox(_("Level"), [level for level in LEVELS if any(p.level == level for p in alike)])
-    return _("Puzzles"), _ticked([puzzle for puzzle in alike if puzzle.level == level])
+    _ticks([puzzle for puzzle in alike if puzzle.level == level])
 
 
-def _own() -> tuple[str, Sequence[Puzzle]]:
+def _own() -> None:
     pack = visitor.saved_puzzles().own_pack_id()
     puzzles = list(shelf.puzzles_in(pack).values()) if pack else []
     with st.container():
@@ -75,10 +92,10 @@ def _own() -> tuple[str, Sequence[Puzzle]]:
                 puzzles = read_pack(parse_json(upload.getvalue()))
         if not puzzles:
             st.info(_("Puzzles that you save on the Make page appear here."))
-    return _("Puzzles"), _ticked(puzzles)
+    _ticks(puzzles)
 
 
-def _ticked(offered: list[Puzzle]) -> list[Puzzle]:
+def _ticks(offered: list[Puzzle]) -> None:
     """Ticks are kept from one kind, level or pack to the next, in the order in which they were made."""
     chosen: dict[str, Puzzle] = st.session_state.setdefault("chosen", {})
 
@@ -94,7 +111,6 @@ def _ticked(offered: list[Puzzle]) -> list[Puzzle]:
                 binding = showing(f"tick_{puzzle.id}", chosen.get(puzzle.id) == puzzle, partial(tick, puzzle))
                 st.checkbox(_("Number {number}").format(number=number), **binding)
                 _preview(puzzle)
-    return list(chosen.values())
 
 
 def _preview(puzzle: Puzzle) -> None:
@@ -104,15 +120,22 @@ def _preview(puzzle: Puzzle) -> None:
     st.caption(literal(describe(puzzle)))
 
 
-def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
-    def assign(is_homework: bool) -> None:
-        due = st.session_state["due"] if is_homework else None
-        st.session_state["watching"] = desk.assign(st.session_state["title"].strip() or suggested, what, due)
+def _give(desk: Desk) -> None:
+    deed = next_deed("assign")
+
+    def store(is_homework: bool) -> str:
+        due = _checked(entered("due")) if is_homework else None
+        suggested, what = _chosen()
+        made = desk.assign((entered("title") or "").strip() or suggested, what, due)
         if not is_homework:
             tables.end_tables(desk)
-        st.session_state.update(chosen={}, title="")
+        return made
+
+    def assign(is_homework: bool) -> None:
+        st.session_state.update(watching=deed.do(partial(store, is_homework)), chosen={}, title="")
         st.query_params["tab"] = "live"
 
+    suggested, what = _chosen()
     with st.container(border=True):
         if isinstance(what, int):
             keep_place()
@@ -123,11 +146,21 @@ def _give(desk: Desk, suggested: str, what: int | Sequence[Puzzle]) -> None:
             st.warning(_("Assigning for now ends the class's tables, and their scores are not kept."))
         else:
             keep_place()
-        now = once("assign", partial(assign, False))
+        now = acting(partial(assign, False))
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=not what, on_click=now)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.date_input(_("Due"), visitor.today() + timedelta(weeks=1), key="due", format=date_pattern())
-            st.button(_("Set as homework"), disabled=not what, on_click=once("assign", partial(assign, True)))
+            # With no bounds, since the browser would keep back a day outside them, and the last one would be set.
+            in_a_week = visitor.today() + timedelta(weeks=1)
+            due = st.date_input(_("Due"), in_a_week, date.min, date.max, key="due", format=date_pattern())
+            st.button(_("Set as homework"), disabled=not what, on_click=acting(partial(assign, True)))
+        with showing_errors():
+            _checked(due)
+
+
+def _checked(due: date | None) -> date:
+    if due is None or due < visitor.today():
+        raise TriolearnError("due_in_the_past")
+    return due
 
 
 def _given(desk: Desk, assignment: Assignment) -> None:

@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 import pytest
+from sqlalchemy import update
 
 from tests.play.scorekeeping import adjustment, end, entries_of, message, send, turn
 from tests.positions import cases
@@ -15,6 +16,7 @@ from triolearn.play.scorekeeper import Scorekeeper
 from triolearn.play.sheets import MOST_SHEETS, begin, blank_sheet
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
+from triolearn.storage.schema import slots
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import speaking
 from triolearn.text.languages import Language
@@ -88,7 +90,7 @@ def test_every_word_is_translated(shelf):
         send(keeper, "add", entry=entry, anyway=True)
     with speaking(Language("en", Shouting())):
         screen = send(Scorekeeper(shelf, keeper.name), "correct", at=3, entry=turn(0))
-        codes = {"entry", "saved", "nonce"}
+        codes = {"entry", "saved", "reply"}
         shown = json.loads(json.dumps(screen), object_hook=lambda held: {key: held[key] for key in held.keys() - codes})
     assert screen["answer"]["doubts"]
     assert words_in(shown) == ["tile"]  # The placeholder in "Erase {tile}", which the pad fills.
@@ -169,6 +171,14 @@ def test_a_repeat_a_restart_or_a_second_tab_enters_once(shelf):
     other.handle(second)
     assert "changed somewhere else" in other.screen()["answer"]["refusal"]
     assert other.tally.totals == [60, -16]
+
+
+def test_a_restored_sheet_is_shown_though_its_count_of_writes_is_the_same(shelf, database):
+    keeper = keeper_of(shelf, [turn(0, "4-4-4")])
+    restored = shelf.slot(keeper.name).read()[1] | {"entries": [turn(0, "1-1-1")]}
+    with database.begin() as connection:
+        connection.execute(update(slots).values(state=restored))
+    assert keeper.screen()["players"][0]["total"] == "13"
 
 
 def test_an_entry_that_cannot_be_stored_is_not_shown(shelf, database):

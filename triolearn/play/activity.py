@@ -1,9 +1,7 @@
 """What a game and a puzzle attempt share: reading the board's messages, and explaining a refusal."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
-from threading import RLock
-from typing import Any
 
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
@@ -11,25 +9,17 @@ from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import Numbers, Tile, flipped, is_int, turns
+from triolearn.play.message_loop import MessageLoop
 from triolearn.play.screen import Json, cell_id, laid_tile
 
 
-class Activity(ABC):
-    """A face passes each message to `handle`, and shows `screen`."""
-
+class Activity(MessageLoop):
     def __init__(self) -> None:
-        self._reply: str | None = None
+        super().__init__()
         self._refusal: tuple[str, Json] | None = None
         self._tried: Placement | None = None
-        self.fault: TriolearnError | None = None  # Why the last screen could not be brought up to date.
         self.closed = False  # Set by a detour, to hand the board back.
         self._detour: Activity | None = None
-        self._lock = RLock()  # A page's next run can begin while its last one is still waiting for a worker.
-
-    @property
-    @abstractmethod
-    def revision(self) -> str:
-        """Changes with every move. A message from an older position is dropped."""
 
     @property
     @abstractmethod
@@ -41,27 +31,15 @@ class Activity(ABC):
     @abstractmethod
     def _screen(self) -> Json: ...
 
-    def _catch_up(self) -> None:  # noqa: B027
-        """Take in moves that were made elsewhere."""
+    def _receive(self, message: Json) -> None:
+        if self._detour:
+            self._detour.handle(message)
+            self._detour = None if self._detour.closed else self._detour
+        else:
+            self._handle_own(message)
 
-    def handle(self, message: Any) -> None:
-        if not isinstance(message, dict):
-            return
-        with self._lock:
-            # The page repeats a message until it is answered, and each try would wait for a busy database again.
-            if (nonce := str(message.get("nonce"))[:40]) == self._reply and "nonce" in message:
-                return
-            self._reply = nonce
-            if self._detour:
-                self._detour.handle(message)
-                self._detour = None if self._detour.closed else self._detour
-            else:
-                self._handle_own(message)
-
-    def screen(self) -> Json:
-        with self._lock:
-            self._refresh()
-            return (self._detour.screen() if self._detour else self._own_screen()) | {"reply": self._reply}
+    def _on_show(self) -> Json:
+        return self._detour.screen() if self._detour else self._own_screen()
 
     def _take_detour(self, detour: "Activity") -> None:
         """Lend the board to another activity, until that one closes."""
@@ -69,20 +47,11 @@ class Activity(ABC):
 
     def _handle_own(self, message: Json) -> None:
         self._tried = None
-        try:
-            self._catch_up()
-            if message.get("revision") == self.revision:
-                self._refusal = None
-                self._act(str(message.get("action")), message)
-        except TriolearnError as error:
-            self._refuse(error)
+        super()._receive(message)
 
-    def _refresh(self) -> None:
-        try:
-            self._catch_up()
-            self.fault = None
-        except TriolearnError as error:
-            self.fault = error
+    def _answer(self, message: Json) -> None:
+        self._refusal = None
+        self._act(str(message.get("action")), message)
 
     def _own_screen(self) -> Json:
         refusal = self._refusal[1] if self._refusal and self._refusal[0] == self.revision else None

@@ -3,68 +3,31 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from threading import RLock
-from typing import Any
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.engine.sheet import Entry, Sheet, read_entry
 from triolearn.engine.tally import Tally
 from triolearn.engine.tiles import is_int
+from triolearn.play.message_loop import MessageLoop
 from triolearn.play.scorekeeper_screen import change_told, question, sheet_screen
 from triolearn.play.screen import Json
 from triolearn.play.sheets import Shelf, Splice, Stored, begin, blank_sheet
 from triolearn.text import spoken
 
-_LONGEST_NONCE = 40
 
-
-class Scorekeeper:
+class Scorekeeper(MessageLoop):
     def __init__(self, shelf: Shelf, name: str) -> None:
+        super().__init__()
         self._shelf = shelf
-        self._lock = RLock()  # A page's next run can begin before its last one has ended.
         # Both are worded when they are shown, since the language may have changed by then.
-        self._answer: tuple[str, Callable[[], Json]] | None = None
+        self._objection: Callable[[], Json] | None = None  # Why the last message was not saved.
         self._news: Callable[[], str] | None = None
-        self._drawn: tuple[tuple[str, str], Json] | None = None
         self._load(name, *shelf.slot(name).read())
 
     @property
     def revision(self) -> str:
         return f"{self.name}:{self._writes}"
-
-    def handle(self, message: Any) -> None:
-        nonce = message.get("nonce") if isinstance(message, dict) else None
-        if not (isinstance(nonce, str) and 0 < len(nonce) <= _LONGEST_NONCE and nonce.isascii() and nonce.isalnum()):
-            return
-        with self._lock:
-            self._answer = None
-            try:
-                self._catch_up()
-                if nonce != self._stored.nonce:
-                    self._act(message, nonce)
-            except TriolearnError as error:
-                refusal = error
-                self._answer = nonce, lambda: {"refusal": str(refusal)}
-
-    def screen(self) -> Json:
-        with self._lock:
-            fault = None
-            try:
-                self._catch_up()
-            except TriolearnError as error:
-                fault = str(error)
-            key = self.revision, spoken().code
-            if not self._drawn or self._drawn[0] != key:
-                self._drawn = key, sheet_screen(self.tally)
-            return self._drawn[1] | {
-                "revision": self.revision,
-                "saved": self._stored.nonce,
-                "answer": self._answer and {"nonce": self._answer[0], **self._answer[1]()},
-                "news": self._news and self._news(),
-                "fault": fault,
-                "canUndo": bool(self._stored.undo),
-            }
 
     def amend(self, names: Sequence[str], rules: Rules) -> None:
         """Change the names or the rules, and keep the entries."""
@@ -83,10 +46,31 @@ class Scorekeeper:
         with self._lock:
             self._store(self._stored)
 
-    def _act(self, message: Json, nonce: str) -> None:
-        if message.get("revision") != self.revision:
-            raise TriolearnError("sheet_moved")
-        sheet = self._stored.sheet
+    def _on_show(self) -> Json:
+        if (language := spoken().code) not in self._drawn:
+            self._drawn[language] = sheet_screen(self.tally)
+        return self._drawn[language] | {
+            "revision": self.revision,
+            "saved": self._stored.nonce,
+            "answer": self._objection and self._objection(),
+            "news": self._news and self._news(),
+            "fault": self.fault and str(self.fault),
+            "canUndo": bool(self._stored.undo),
+        }
+
+    def _receive(self, message: Json) -> None:
+        self._objection = None
+        if self._reply and self._reply.isalnum() and self._reply == message.get("nonce"):  # It will be stored.
+            super()._receive(message)
+
+    def _refuse(self, error: TriolearnError) -> None:
+        self._objection = lambda: {"refusal": str(error)}
+
+    def _answer_stale(self, message: Json) -> None:
+        self._check_stored(message["nonce"])  # After a restart, it may be the repeat of what was saved last.
+
+    def _answer(self, message: Json) -> None:
+        sheet, nonce = self._stored.sheet, message["nonce"]
         match message.get("action"):
             case "add":
                 self._enter(len(sheet.entries), 0, message, nonce)
@@ -122,7 +106,7 @@ class Scorekeeper:
         trial = Tally(sheet.spliced(at, removed, (entry,)))
         doubts = [*trial.lines[at].doubts, *trial.later_copies(at)]
         if doubts and message.get("anyway") is not True:
-            self._answer = nonce, lambda: question(trial, doubts, Splice(at, removed, (entry,)))
+            self._objection = lambda: question(trial, doubts, Splice(at, removed, (entry,)))
         else:
             accepted = tuple(dict.fromkeys(doubt.reason for doubt in trial.lines[at].doubts))
             self._change(Splice(at, removed, (replace(entry, accepted=accepted),)), nonce)
@@ -158,3 +142,4 @@ class Scorekeeper:
         self.name, self._writes, self._state = name, writes, state
         self.tally = Tally(self._stored.sheet)
         self._news = None
+        self._drawn: dict[str, Json] = {}  # By language.

@@ -86,7 +86,7 @@ class Host {
     const before = pad.screen;
     pad.screen = screen;
     const isSaved = screen.saved === pending?.nonce;
-    const answer = pending && screen.answer?.nonce === pending.nonce ? screen.answer : null;
+    const answer = pending && screen.reply === pending.nonce ? screen.answer : null;
     const moved = screen.revision !== before?.revision;
     if (!before) this.recall();
     else if (isSaved && pad.edit) pad.corrected(before);

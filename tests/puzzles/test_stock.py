@@ -65,6 +65,17 @@ def test_the_solver_proves_it_at_its_level_and_each_step_is_true(puzzle):
             assert sum(part.points for part in later.facts["parts"]) > step.facts["points"]
 
 
+@each("hexagon", "bridge", "score", "fill")
+def test_no_tile_is_shown_before_its_own_sentence(puzzle):
+    before = set()
+    for step in reason(puzzle, Budget(PAGE_STEPS)).steps:
+        if new := set(step.shown) - before:
+            assert [move.cell for move in new] == [step.cell]
+            assert str(new.pop().tile) in sentence(step.technique, step.says, step.facts)
+        # A tile that was supposed, or forced by one, is taken back with its case.
+        before = set(step.shown)
+
+
 @each("hexagon", "bridge", "score", "count")
 def test_legal_play_reaches_its_board(puzzle):
     board = Board()

@@ -26,7 +26,7 @@ from triolearn.text.reasoning import sentence
 from triolearn.text.scores import as_sum, cheered, score_sum
 
 _SIDE, _SMALL_SIDE = 15 * MM, 11 * MM
-_ACROSS, _MOST_PICTURES = 4, 24
+_ACROSS, _MOST_PICTURES, _MOST_STEPS = 4, 24, 60
 _LONGEST_COLUMN = 8
 
 
@@ -93,7 +93,7 @@ def _why(puzzle: Puzzle, budget: Budget) -> list[Flowable]:
         steps = [step for step in reason(puzzle, budget).steps if step.technique != "conclusion"]
     except OutOfBudget:
         steps = []
-    if not 0 < len(steps) <= _MOST_PICTURES:
+    if not 0 < len(steps) <= _MOST_STEPS:
         steps = [Step("search", "hopeless")]
     layout, frames = Layout(puzzle), []
     for number, step in enumerate(steps, 1):

@@ -161,7 +161,7 @@ def _is_good(puzzle: Puzzle, hidden: Line | None, recipe: Recipe) -> bool:
     if isinstance(goal, ScoreGoal) and not goal.points:
         return False
     reasoning = reason(puzzle, Budget(_STEPS), hidden)
-    techniques = [step.technique for step in reasoning.steps]
+    techniques = [step.technique for step in reasoning.steps if not step.is_supposed]
     if reasoning.level != recipe.level or "search" in techniques or len(techniques) > _MOST_STEPS[recipe.level]:
         return False
     if isinstance(goal, CountGoal):

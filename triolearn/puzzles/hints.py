@@ -55,7 +55,7 @@ def _dead_end(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
 
 
 def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
-    steps = reason(puzzle, budget).steps
+    steps = [step for step in reason(puzzle, budget).steps if not step.is_supposed]
     fatal = next(step for step in reversed(steps) if step.says == "hopeless")
     if fatal.cell is None:
         return [Hint(words.sentence(fatal.technique, fatal.says, fatal.facts))]

@@ -34,6 +34,7 @@ class Step:
     cell: Cell | None = None
     move: Placement | None = None  # A tile that this step settles for good.
     facts: Mapping[str, Any] = field(default_factory=dict)
+    is_supposed: bool = False  # It settles a tile only within a case that will fail.
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,11 @@ def _easiest(gaps: Gaps) -> tuple[list[Finding], Gaps]:
 
 def _steps(findings: Sequence[Finding], site: Sequence[Cell], *, for_good: bool) -> Iterator[Step]:
     for finding in findings:
-        for supposed, failure in finding.cases:
-            facts = {"tile": supposed.tile, "count": len(failure.given) - len(finding.given) - 1}
+        for supposed, consequences in finding.cases:
+            facts = {"tile": supposed.tile}
             yield Step("try_a_case", "suppose", (*finding.given, supposed), site, finding.cell, facts=facts)
-            yield Step(failure.technique, "hopeless", failure.given, site, failure.cell, facts=failure.facts)
+            for step in _steps(consequences, site, for_good=False):
+                yield replace(step, is_supposed=step.says == "settles")
         if move := finding.move:
             shown, facts = (*finding.given, move), {**finding.facts, "tile": move.tile}
             yield Step(finding.technique, "settles", shown, site, finding.cell, move if for_good else None, facts)
@@ -119,20 +121,21 @@ def _bonus(puzzle: Puzzle, goal: BonusGoal, line: Line | None, budget: Budget) -
     hand, own = mask_of(puzzle.hand), [move.cell for move in line]
     usable = cache(lambda cell: bool(seeming(puzzle.board.pattern(cell), hand)))
     steps: list[Step] = []
-    refuted = set()
+    refuted, is_alone = set(), True
     for site in sites(puzzle.board, goal, usable, budget):
         if set(site) <= set(own):
             continue
         refutation = _refuting(puzzle, site, budget)
         if refutation is None:
             if any(coverings(puzzle.board, hand, site, budget)):
+                is_alone = False
                 continue
             refutation = [Step("search", "hopeless", site=site)]
         # Several sites may fail in the same gap for the same reason, which is worth saying only once.
         if (failure := (refutation[-1].cell or site, refutation[-1].shown)) not in refuted:
             refuted.add(failure)
             steps += [Step("site", goal.type, site=site), *refutation]
-    steps += [Step("site", f"last_{goal.type}" if steps else f"only_{goal.type}", site=own)]
+    steps += [Step("site", f"last_{goal.type}" if steps and is_alone else f"only_{goal.type}", site=own)]
     steps += _filling(puzzle, line, budget)
     steps.append(Step("conclusion", goal.type, line, own, line[-1].cell, facts={"tile": line[-1].tile}))
     return _graded(steps, line)

@@ -24,7 +24,7 @@ class Finding:
     given: Line  # The tiles that were settled before it.
     move: Placement | None  # None if nothing can fill the gap.
     facts: Mapping[str, Any] = field(default_factory=dict)
-    cases: tuple[tuple[Placement, Finding], ...] = ()  # Each tile that was tried, and how it failed.
+    cases: tuple[tuple[Placement, list[Finding]], ...] = ()  # Each tile tried, and all that led to its failure.
 
 
 def already_on_the_board(gaps: Gaps, cell: Cell) -> Finding | None:
@@ -86,7 +86,7 @@ def try_a_case(gaps: Gaps, cell: Cell) -> Finding | None:
         move = Placement(cell, option.numbers)
         findings, _ = deduce(gaps.settle(move), HARDEST - 1)
         if findings and findings[-1].move is None:
-            cases.append((move, findings[-1]))
+            cases.append((move, findings))
         else:
             alive.append(move)
             if len(alive) > 1:

@@ -9,7 +9,7 @@ from triolearn.text.scores import as_sum, cheered, score_sum
 _WHERE = {
     "hexagon": N_("Look here: this is where the hexagon can be closed."),
     "bridge": N_("Look here: this is where the bridge can be made."),
-    "score": N_("Look here: the best plan starts in this gap."),
+    "score": N_("Look here: a plan that works starts in this gap."),
     "fill": N_("Look here: start with this gap."),
     "count": N_("Look here: this gap has the fewest choices."),
 }
@@ -22,9 +22,9 @@ _IDEAS = {
     "shared_corner": N_("This gap shares a free corner with another. Which number could suit them both?"),
     "try_a_case": N_("Try each tile that fits here, and follow what it forces until you are stuck."),
     "search": N_("No short cut helps here. Try the tiles that fit, one at a time."),
-    "free_choice": N_("More than one tile will do here."),
+    "free_choice": N_("These gaps can be filled in more than one way."),
     "reach": N_("Can every part of the shape be reached from the tiles on the board?"),
-    "take_the_most": N_("This time, the move that scores most is also the best."),
+    "take_the_most": N_("This time, you can take the move that scores most."),
     "prepare": N_("A smaller score now can prepare a larger one. Where could a bonus be built?"),
     "keep_back": N_("The tile that scores most now would be worth more later."),
     "list_the_tiles": N_("Go through your tiles in order, and list each one that fits this gap."),
@@ -46,7 +46,7 @@ _SENTENCES = {
     ("try_a_case", "hopeless"): N_("Every tile that fits this gap leads to a dead end."),
     ("search", "settles"): N_("Trying every case shows that {tile} goes here."),
     ("search", "hopeless"): N_("Trying every case shows that this cannot be done."),
-    ("free_choice", "settles"): N_("There is a choice here, and {tile} is one tile that works."),
+    ("free_choice", "settles"): N_("There is more than one way, and one of them has {tile} here."),
     ("reach", "hopeless"): N_("Part of the shape can never share a side with a tile, so it cannot be filled."),
     ("site", "hexagon"): N_("By their shape, these gaps would do. Can they be filled?"),
     ("site", "bridge"): N_("By their shape, tiles here would make a bridge. Can they be laid?"),
@@ -55,7 +55,7 @@ _SENTENCES = {
     ("site", "only_hexagon"): N_("Find where few enough tiles are missing: here."),
     ("site", "only_bridge"): N_("Find where your tiles can reach across to a corner: here."),
     ("look_ahead", "greedy"): N_(
-        "Always taking the most points gives {points}, not {target}, so look {count} moves ahead."
+        "Always taking the most points gives at most {points}, not {target}, so look {count} moves ahead."
     ),
     ("take_the_most", "settles"): N_("Lay {tile} here, for the most points on offer: {sum}"),
     ("prepare", "settles"): N_("{other} would score {points}, but {tile} here prepares more: {sum}"),

@@ -1,4 +1,4 @@
-"""The interactive board's script and styles, for Streamlit and for anywidget alike."""
+"""The scripts and styles in `frontend/`, as text, for Streamlit and for anywidget alike."""
 
 import re
 from functools import cache
@@ -7,20 +7,32 @@ from pathlib import Path
 
 from triolearn.drawing import palette
 
-_FOLDER = Path(__file__).parent / "board"
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
+FRONTEND = Path(__file__).resolve().parents[1] / "frontend"
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[\w./]+\.js)";\n', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
 @cache
-def script(folder: Path = _FOLDER) -> str:
-    """A folder's modules joined into one, since both hosts take a script as text and cannot follow an import."""
-    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.js"))}
-    order = TopologicalSorter({name: _IMPORT.findall(source) for name, source in sources.items()}).static_order()
-    return "\n".join(_NAMED_EXPORT.sub("", _IMPORT.sub("", sources[name])) for name in order)
+def script(entry: str = "board/main.js") -> str:
+    """A module and all that it imports, joined into one, since both hosts take text and cannot follow an import."""
+    sources: dict[Path, str] = {}
+    imports: dict[Path, list[Path]] = {}
+    wanted = [FRONTEND / entry]
+    while wanted:
+        if (path := wanted.pop()) not in sources:
+            sources[path] = path.read_text(encoding="utf-8")
+            imports[path] = [(path.parent / name).resolve() for name in _IMPORT.findall(sources[path])]
+            wanted += imports[path]
+    order = TopologicalSorter(imports).static_order()
+    return "\n".join(_NAMED_EXPORT.sub("", _IMPORT.sub("", sources[path])) for path in order)
 
 
 @cache
+def sheets(folder: str) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((FRONTEND / folder).glob("*.css")))
+
+
 def styles() -> str:
-    sheets = (path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.css")))
-    return "\n".join([palette.variables(), *sheets])
+    """The board's."""
+    return f"{palette.variables()}\n{sheets('board')}"

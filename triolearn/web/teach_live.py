@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from pathlib import Path
 
 import streamlit as st
 
@@ -11,6 +10,7 @@ from triolearn.classroom.people import Pupil
 from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
 from triolearn.classroom.teacher import Desk
 from triolearn.course.answers import Question, Reply
+from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
 from triolearn.text.classes import mistake_name, status_name
@@ -18,12 +18,11 @@ from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
 _MISTAKES_LISTED = 8
-_GRID = Path(__file__).with_name("grid")
 
 _grid = st.components.v2.component(
     "triolearn_grid",
-    js=(_GRID / "grid.js").read_text(encoding="utf-8"),
-    css=(_GRID / "grid.css").read_text(encoding="utf-8"),
+    js=interactive.script("streamlit/grid/grid.js"),
+    css=interactive.sheets("streamlit/grid"),
 )
 
 

@@ -1,6 +1,6 @@
 import { chart } from "./chart.js";
-import { classes, html, keptWhole } from "./dom.js";
-import { loneTile } from "./tiles.js";
+import { classes, html, keptWhole } from "../shared/dom.js";
+import { loneTile } from "../shared/tiles.js";
 
 function badge({ colour, badge: symbol }) {
   return html("span", { class: "tl-badge", style: `--seat: ${colour}`, "aria-hidden": "true" }, symbol);

@@ -1,6 +1,6 @@
 import { Camera } from "./camera.js";
-import { classes, fill, fillOnChange, setAttribute, svg } from "./dom.js";
-import { centreOf, disc, face, numeral, triangle, turned } from "./tiles.js";
+import { classes, fill, fillOnChange, setAttribute, svg } from "../shared/dom.js";
+import { centreOf, disc, face, numeral, triangle, turned } from "../shared/tiles.js";
 
 // The board itself. It is told the tiles and the places on offer, and reports a tap on a cell.
 export class Stage {

@@ -1,7 +1,5 @@
 """The scorekeeper's pad: a component that takes taps in the browser, and sends whole entries."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from triolearn.drawing import interactive, look
@@ -11,12 +9,11 @@ from triolearn.web import preferences
 from triolearn.web.elements import sent
 
 _KEY = "scorepad"
-_FOLDER = Path(__file__).parent
 
 _pad = st.components.v2.component(
     "triolearn_scorepad",
-    js=interactive.script(_FOLDER),
-    css=(_FOLDER / "pad.css").read_text(encoding="utf-8"),
+    js=interactive.script("scorepad/main.js"),
+    css=interactive.sheets("scorepad"),
 )
 
 

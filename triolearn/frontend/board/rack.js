@@ -1,5 +1,5 @@
-import { classes, fill, html } from "./dom.js";
-import { loneTile } from "./tiles.js";
+import { classes, fill, html } from "../shared/dom.js";
+import { loneTile } from "../shared/tiles.js";
 
 const SIZES = { largest: 100, comfortable: 58, readable: 52, smallest: 45 };
 const TILE_ASPECT = 0.9;

@@ -1,4 +1,4 @@
-import { html, setText } from "./dom.js";
+import { html, setText } from "../shared/dom.js";
 
 const SIDES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 

@@ -1,5 +1,5 @@
 import { Edges } from "./edges.js";
-import { UNIT } from "./tiles.js";
+import { UNIT } from "../shared/tiles.js";
 
 // Scales are in pixels to a cell's side. Below the least, the camera follows the action and lets the rest go.
 const LARGEST_FIT = 128;

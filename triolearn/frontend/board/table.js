@@ -1,7 +1,7 @@
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
-import { fill, fillOnChange, html, setText } from "./dom.js";
+import { fill, fillOnChange, html, setText } from "../shared/dom.js";
 import { makeTabStop } from "./focus.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";

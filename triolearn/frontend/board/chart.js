@@ -1,4 +1,4 @@
-import { html, svg } from "./dom.js";
+import { html, svg } from "../shared/dom.js";
 
 const WIDTH = 360;
 const WHOLE_MATCH = { left: 34, right: 354, top: 8, bottom: 130, height: 150 };

@@ -1,4 +1,4 @@
-import { html, setText } from "./dom.js";
+import { html, setText } from "../shared/dom.js";
 
 const URGENT_SECONDS = 10;
 

@@ -1,4 +1,4 @@
-import { html } from "./dom.js";
+import { html } from "../shared/dom.js";
 
 const KEPT = 40;
 

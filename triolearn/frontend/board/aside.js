@@ -1,6 +1,6 @@
 import { chart } from "./chart.js";
-import { classes, fillOnChange, html, keptWhole, setText } from "./dom.js";
-import { loneTile } from "./tiles.js";
+import { classes, fillOnChange, html, keptWhole, setText } from "../shared/dom.js";
+import { loneTile } from "../shared/tiles.js";
 
 // The coach's card beside the board: the counting, a review, or why a bot draws.
 export class Aside {

@@ -34,6 +34,7 @@ def sheet_screen(tally: Tally) -> Json:
         "isRandom": rules.opening == "random",
         "needsHands": {"out": needs_hands(rules, blocked=False), "blocked": needs_hands(rules, blocked=True)},
         "largest": rules.max_number,
+        "tiles": list(map(str, tile_set(rules.max_number))),
         "bonuses": [
             {"id": bonus, "name": words.bonus_name(bonus), "points": signed(points)}
             for bonus in BONUSES

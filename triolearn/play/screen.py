@@ -17,7 +17,7 @@ from triolearn.text.scores import bonus_of
 
 Json = dict[str, Any]
 
-_LOOK = {
+LOOK = {
     "colours": look.NUMBER_COLOURS,
     "tileScale": look.TILE_SCALE,
     "cornerRadius": look.CORNER_RADIUS,
@@ -39,7 +39,7 @@ def board_screen(
     plane, places = Plane(board), Places(board, cells)
     with speaking(spoken()):  # Asks for the reader's language once, and not for each of some hundred sentences.
         return {
-            "look": _LOOK,
+            "look": LOOK,
             "words": board_words(),
             "keys": keys_card(),
             "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],

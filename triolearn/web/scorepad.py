@@ -4,7 +4,7 @@ import streamlit as st
 
 from triolearn.drawing import interactive, look
 from triolearn.play.scorekeeper import Scorekeeper
-from triolearn.play.screen import Json
+from triolearn.play.screen import LOOK
 from triolearn.web import preferences
 from triolearn.web.elements import sent
 
@@ -22,19 +22,5 @@ def scorepad(keeper: Scorekeeper) -> None:
     def receive() -> None:
         keeper.handle(sent(_KEY, "message"))
 
-    _pad(key=_KEY, data=keeper.screen() | {"look": _look()}, on_message_change=receive)
-
-
-def _look() -> Json:
-    return {
-        "colours": look.NUMBER_COLOURS,
-        "ivory": look.IVORY,
-        "ink": look.INK,
-        "cornerRadius": look.CORNER_RADIUS,
-        "numeralDistance": look.NUMERAL_DISTANCE,
-        "numeralSize": look.NUMERAL_SIZE,
-        "underlined": look.UNDERLINED,
-        "underline": look.UNDERLINE,
-        "raised": look.RAISED,
-        "pips": look.PIPS if preferences.current().pips else None,
-    }
+    tiles = LOOK | {"ivory": look.IVORY, "ink": look.INK, "pips": preferences.current().pips}
+    _pad(key=_KEY, data=keeper.screen() | {"look": tiles}, on_message_change=receive)

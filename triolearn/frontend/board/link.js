@@ -1,29 +1,19 @@
-const RETRY_AFTER = 2500;
+import { RETRY_AFTER, Sender } from "../shared/sender.js";
+
 const LONGEST_WAIT = 20000;
 
-// Sends one message at a time, and repeats it until it is answered. A repeat is safe: each message
-// names the revision that it was made on, and the other side drops any that is out of date.
-// Each wait is about twice the last, so that a class of pages does not bury a server that is merely busy.
-export class Link {
+// The board's messages: the player's, and those that the page sends by itself to move the bots on.
+export class Link extends Sender {
   constructor(root, onWaiting) {
-    Object.assign(this, { root, onWaiting, pending: null });
+    super(root, onWaiting, LONGEST_WAIT);
   }
 
   send(message) {
     // The player's click must not be lost to a message that the page sent by itself.
     if (this.pending?.action === "advance") this.held ??= message;
     if (this.pending) return;
-    this.pending = { ...message, revision: this.screen.revision, nonce: Math.random().toString(36).slice(2) };
     this.root.dataset.busy = ""; // Not aria-busy, which would silence the live regions.
-    this.transmit();
-  }
-
-  transmit(wait = RETRY_AFTER) {
-    this.post(this.pending);
-    this.after(wait, () => {
-      this.onWaiting();
-      this.transmit(Math.min(2 * wait, LONGEST_WAIT) * (0.8 + 0.2 * Math.random()));
-    });
+    this.begin(message, this.screen.revision);
   }
 
   // True if it answers something that the player did, and not a message that the page sent by itself.
@@ -38,23 +28,12 @@ export class Link {
     if (moved && this.screen?.active) this.held = null;
     this.screen = screen;
     if (!moved && !answered) return;
-    this.pending = null;
+    this.stop();
     delete this.root.dataset.busy;
-    clearTimeout(this.timer);
     const { held } = this;
     this.held = null;
     if (held) return this.send(held);
     // The page asks for each of a bot's moves, so they appear one at a time and wait for a watcher.
     if (screen.auto) this.after(screen.refusal ? RETRY_AFTER : screen.auto, () => this.send({ action: "advance" }));
-  }
-
-  after(delay, job) {
-    clearTimeout(this.timer);
-    // JupyterLab detaches cells that are out of view, and may bring them back.
-    this.timer = setTimeout(() => (this.root.isConnected ? job() : this.mayReturn && this.after(RETRY_AFTER, job)), delay);
-  }
-
-  close() {
-    clearTimeout(this.timer);
   }
 }

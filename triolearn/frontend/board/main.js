@@ -39,7 +39,7 @@ function inNotebook({ model, el }) {
   show();
   return () => {
     model.off("change:screen", show);
-    table.link.close();
+    table.link.stop();
   };
 }
 

@@ -18,8 +18,18 @@ export function tilesOf(digits) {
   return digits.match(/.{3}/g) ?? [];
 }
 
-export function tileName(digits) {
-  return [...digits].sort().join("-");
+// Up to three tapped digits, in the order in which a tile of the set has them.
+export function asOnTile({ tiles }, digits) {
+  for (const tile of tiles) {
+    const left = [...digits];
+    const found = tile.split("-").filter((number) => left.includes(number) && left.splice(left.indexOf(number), 1));
+    if (!left.length) return found;
+  }
+  return [...digits];
+}
+
+export function tileName(screen, digits) {
+  return asOnTile(screen, digits).join("-");
 }
 
 export function isFilled({ asTotal, digits }) {
@@ -45,9 +55,10 @@ export function draftOf(entry) {
 }
 
 export function entryOf(draft) {
+  const asTapped = (digits) => [...digits].join("-");
   const { kind, seat, digits } = draft;
-  if (kind === "turn") return { kind, seat, draws: draft.draws, tile: digits ? tileName(digits) : null, bonus: digits ? draft.bonus : null };
+  if (kind === "turn") return { kind, seat, draws: draft.draws, tile: digits ? asTapped(digits) : null, bonus: digits ? draft.bonus : null };
   if (kind === "adjustment") return { kind, seat, points: draft.sign * Number(digits) };
-  const written = (hand) => (hand.asTotal ? Number(hand.digits) : tilesOf(hand.digits).map(tileName));
+  const written = (hand) => (hand.asTotal ? Number(hand.digits) : tilesOf(hand.digits).map(asTapped));
   return { kind, seat, hands: draft.hands.map((hand, at) => (at !== seat && isFilled(hand) ? written(hand) : null)) };
 }

@@ -1,13 +1,23 @@
-import { button, make } from "./dom.js";
+import { html, svg } from "../shared/dom.js";
 import { asksForHands, isFilled, nextHand, tileName, tilesOf } from "./drafts.js";
 import { drawnTile, keyFace } from "./tile.js";
 
+// `does` is a method of the pad and its argument, as in "digit:4". It also names the button when focus is restored.
+export function button(does, attributes, ...children) {
+  return html("button", { type: "button", "data-does": does, ...attributes }, ...children);
+}
+
+// One that stays down. A screen reader must also hear when it is not.
+function toggle(does, isPressed, ...children) {
+  return button(does, { "aria-pressed": String(isPressed) }, ...children);
+}
+
 export function heading(text) {
-  return make("h2", { tabindex: "-1", "data-first": "" }, text);
+  return html("h2", { tabindex: "-1", "data-first": "" }, text);
 }
 
 function labelled(does, attributes, name, points) {
-  return button(does, attributes, make("span", {}, name), points && [" ", make("small", {}, points)]);
+  return button(does, attributes, html("span", {}, name), points && [" ", html("small", {}, points)]);
 }
 
 function keys({ screen }, largest, isForTile) {
@@ -18,28 +28,28 @@ function keys({ screen }, largest, isForTile) {
       : button(`digit:${number}`, {}, String(number));
   const columns = largest < 4 ? largest + 1 : Math.ceil((largest + 1) / 2);
   const attributes = { class: "keys", role: "group", "aria-label": words.numbers, style: `--columns:${columns}` };
-  return make("div", attributes, Array.from({ length: largest + 1 }, key));
+  return html("div", attributes, Array.from({ length: largest + 1 }, key));
 }
 
 // What has been typed, what it is for, and a line of help that gives way to a notice.
 function display(pad, typed, title, help) {
-  const arrow = make("path", { d: "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6" });
-  const below = pad.notice ? make("p", { class: "notice" }, pad.notice) : make("p", {}, help);
-  return make(
+  const arrow = svg("path", { d: "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6" });
+  const below = pad.notice ? html("p", { class: "notice" }, pad.notice) : html("p", {}, help);
+  return html(
     "div",
     { class: "display" },
     typed,
-    make("div", { class: "prompt" }, heading(title), below),
-    typed && button("erase", { class: "icon", "aria-label": pad.screen.words.erase }, make("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow)),
+    html("div", { class: "prompt" }, heading(title), below),
+    typed && button("erase", { class: "icon", "aria-label": pad.screen.words.erase }, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow)),
   );
 }
 
 function typedTile({ screen }, digits) {
-  return make("div", digits ? { class: "typed", role: "img", "aria-label": tileName(digits) } : { class: "typed" }, drawnTile(screen.look, digits));
+  return html("div", digits ? { class: "typed", role: "img", "aria-label": tileName(screen, digits) } : { class: "typed" }, drawnTile(screen, digits));
 }
 
 function typedNumber(text) {
-  return make("div", { class: "typed number" }, text);
+  return html("div", { class: "typed number" }, text);
 }
 
 function enterButton(pad, label) {
@@ -59,16 +69,16 @@ function turnForm(pad) {
   const drawn = screen.draws[Math.min(draft.draws, screen.draws.length - 1)];
   const isOpening = !edit && screen.due === null;
   const advice = !edit && !(isOpening && draft.seat !== null) && screen.advice;
-  const bonus = ({ id, name, points }) => labelled(`bonus:${id}`, { "aria-pressed": draft.bonus === id }, name, points);
+  const bonus = ({ id, name, points }) => labelled(`bonus:${id}`, { "aria-pressed": String(draft.bonus === id) }, name, points);
   const help = draft.digits.length === 3 && !isOpening ? words.tapBonus : advice || words.tapTile;
   const mayPass = edit || draft.draws >= screen.passAfter;
   return [
-    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? make("b", {}, drawn.told) : help),
+    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? html("b", {}, drawn.told) : help),
     keys(pad, screen.largest, true),
     isOpening
-      ? make("div", { class: "row" }, screen.isRandom && button("random", {}, words.random))
-      : make("div", { class: "row bonuses", role: "group", "aria-label": words.bonus }, screen.bonuses.map(bonus)),
-    make(
+      ? html("div", { class: "row" }, screen.isRandom && button("random", {}, words.random))
+      : html("div", { class: "row bonuses", role: "group", "aria-label": words.bonus }, screen.bonuses.map(bonus)),
+    html(
       "div",
       { class: "row" },
       button("undraw", { class: "icon", "aria-label": words.undraw, "aria-disabled": !draft.draws }, "−"),
@@ -83,34 +93,34 @@ function howEnded({ screen, edit }) {
   const { words, players } = screen;
   return [
     heading(words.howEnded),
-    make("div", { class: "choices" }, players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out))),
-    make("div", { class: "row" }, button("ended", {}, words.blocked)),
-    edit?.action !== "correct" && make("div", { class: "row" }, button("playOn", {}, words.playOn)),
+    html("div", { class: "choices" }, players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out))),
+    html("div", { class: "row" }, button("ended", {}, words.blocked)),
+    edit?.action !== "correct" && html("div", { class: "row" }, button("playOn", {}, words.playOn)),
   ];
 }
 
 function endForm(pad) {
   const { screen, draft } = pad;
-  const { words, players, look } = screen;
+  const { words, players } = screen;
   if (!draft.isChosen) return howEnded(pad);
   const how = draft.seat === null ? words.blocked : players[draft.seat].says.out;
   const back = button("rechoose", {}, words.back);
-  if (!asksForHands(draft, screen)) return [display(pad, null, how, ""), make("div", { class: "row" }, back, enterButton(pad))];
+  if (!asksForHands(draft, screen)) return [display(pad, null, how, ""), html("div", { class: "row" }, back, enterButton(pad))];
   const { asTotal, digits } = draft.hands[draft.whose];
   const tiles = asTotal ? [] : tilesOf(digits);
-  const held = (tile, at) => button(`drop:${at}`, { "aria-label": words.eraseTile.replace("{tile}", tileName(tile)) }, drawnTile(look, tile));
+  const held = (tile, at) => button(`drop:${at}`, { "aria-label": words.eraseTile.replace("{tile}", tileName(screen, tile)) }, drawnTile(screen, tile));
   const typed = asTotal ? typedNumber(digits) : typedTile(pad, digits.slice(tiles.length * 3));
-  const help = tiles.length ? make("span", { class: "hand" }, tiles.map(held).reverse()) : asTotal ? words.tapTotal : words.tapTiles;
+  const help = tiles.length ? html("span", { class: "hand" }, tiles.map(held).reverse()) : asTotal ? words.tapTotal : words.tapTiles;
   return [
     display(pad, typed, players[draft.whose].says.hand, help),
     keys(pad, asTotal ? 9 : screen.largest, !asTotal),
-    make(
+    html(
       "div",
       { class: "row" },
-      button("asTotal:0", { "aria-pressed": !asTotal }, words.asTiles),
-      button("asTotal:1", { "aria-pressed": asTotal }, words.asTotal),
+      toggle("asTotal:0", !asTotal, words.asTiles),
+      toggle("asTotal:1", asTotal, words.asTotal),
     ),
-    make("div", { class: "row" }, back, enterButton(pad, nextHand(draft) < 0 ? null : words.nextHand)),
+    html("div", { class: "row" }, back, enterButton(pad, nextHand(draft) < 0 ? null : words.nextHand)),
   ];
 }
 
@@ -121,34 +131,34 @@ function adjustmentForm(pad) {
   return [
     display(pad, typedNumber((draft.sign < 0 ? "−" : "+") + draft.digits), title, words.tapPoints),
     keys(pad, 9, false),
-    make(
+    html(
       "div",
       { class: "row" },
-      button("sign:1", { "aria-pressed": draft.sign > 0 }, words.plus),
-      button("sign:-1", { "aria-pressed": draft.sign < 0 }, words.minus),
+      toggle("sign:1", draft.sign > 0, words.plus),
+      toggle("sign:-1", draft.sign < 0, words.minus),
     ),
-    make("div", { class: "row" }, enterButton(pad)),
+    html("div", { class: "row" }, enterButton(pad)),
   ];
 }
 
 function questionForm({ screen, question }) {
   const { words } = screen;
   const { mend } = question;
-  const doubt = ({ text, other }) => make("li", {}, make("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
+  const doubt = ({ text, other }) => html("li", {}, html("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
   return [
     heading(words.check),
-    make("p", {}, question.entry),
-    make("ul", { class: "doubts" }, question.doubts.map(doubt)),
-    mend && make("div", { class: "row" }, labelled("mend", { class: "primary" }, mend.label, mend.points)),
-    make("div", { class: "row" }, button("anyway", {}, words.anyway), button("cancel", { class: mend ? null : "primary" }, words.change)),
+    html("p", {}, question.entry),
+    html("ul", { class: "doubts" }, question.doubts.map(doubt)),
+    mend && html("div", { class: "row" }, labelled("mend", { class: "primary" }, mend.label, mend.points)),
+    html("div", { class: "row" }, button("anyway", {}, words.anyway), button("cancel", { class: mend ? null : "primary" }, words.change)),
   ];
 }
 
 function wonForm({ screen, notice }) {
   const { words } = screen;
   return [
-    make("div", { class: "won" }, heading(screen.won), notice && make("p", { class: "notice" }, notice)),
-    make("div", { class: "row" }, button("playOn", {}, words.oneMore), button("again", { class: "primary" }, words.again)),
+    html("div", { class: "won" }, heading(screen.won), notice && html("p", { class: "notice" }, notice)),
+    html("div", { class: "row" }, button("playOn", {}, words.oneMore), button("again", { class: "primary" }, words.again)),
   ];
 }
 

@@ -1,22 +1,23 @@
-import { make, patch } from "./dom.js";
+import { html, patch } from "../shared/dom.js";
+import { RETRY_AFTER, Sender } from "../shared/sender.js";
 import { turnTitle } from "./forms.js";
 import { Pad } from "./pad.js";
 import { lastEntry, view } from "./views.js";
 
-const RETRY_AFTER = 2500;
 const DOUBLE_TAP = { time: 450, reach: 30 };
 const REPEATABLE = new Set(["digit", "erase", "draw", "undraw"]);
 const BEGINS_A_TURN = new Set(["digit", "draw", "bonus", "seat"]);
 const REMEMBERED = "triolearn_score_draft";
 
-// Joins the pad to the page and to the server. A message is repeated until it is answered, which is safe:
-// the server knows it again by its nonce, and refuses one that was made on an older revision.
+// Joins the pad to the page and to the server.
 class Host {
   constructor(parent) {
-    this.body = make("div", { class: "body" });
-    this.voice = make("div", { class: "voice", role: "status" });
-    this.root = make("section", { class: "scorepad" }, this.body, this.voice);
-    this.pad = new Pad((message) => this.send(message), (text) => (this.voice.textContent = text));
+    this.body = html("div", { class: "body" });
+    this.voice = html("div", { class: "voice", role: "status" });
+    this.root = html("section", { class: "scorepad" }, this.body, this.voice);
+    // One phone cannot bury a server, and the whole table is waiting for it.
+    this.sender = new Sender(this.root, () => this.waiting(), RETRY_AFTER);
+    this.pad = new Pad((message) => this.sender.begin(message, this.pad.screen.revision), (text) => { this.voice.textContent = text; });
     this.queue = [];
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
@@ -54,7 +55,7 @@ class Host {
 
   press(does) {
     const [name, given] = does.split(":");
-    if (this.pending) {
+    if (this.sender.pending) {
       // Quick fingers begin the next turn before the last is saved. Any other tap is impatience.
       if (!this.isLate && (this.queue.length || BEGINS_A_TURN.has(name))) this.queue.push(does);
       return;
@@ -64,25 +65,16 @@ class Host {
     this.show();
   }
 
-  send(message) {
-    this.pending = { ...message, revision: this.pad.screen.revision, nonce: Math.random().toString(36).slice(2) };
-    this.transmit();
-  }
-
-  transmit() {
-    this.post(this.pending);
-    this.timer = setTimeout(() => {
-      if (!this.root.isConnected) return;
-      this.isLate = true;
-      this.queue = [];
-      this.pad.refuse(this.pad.screen.words.waiting);
-      this.show();
-      this.transmit();
-    }, RETRY_AFTER);
+  waiting() {
+    this.isLate = true;
+    this.queue = [];
+    this.pad.refuse(this.pad.screen.words.waiting);
+    this.show();
   }
 
   receive(screen) {
-    const { pad, pending } = this;
+    const { pad } = this;
+    const { pending } = this.sender;
     const before = pad.screen;
     pad.screen = screen;
     const isSaved = screen.saved === pending?.nonce;
@@ -98,8 +90,8 @@ class Host {
     if (answer?.doubts) pad.say(answer.doubts.map(({ text }) => text).join(" "));
     const isAnswered = isSaved || answer;
     if (isAnswered) {
-      clearTimeout(this.timer);
-      this.pending = this.isLate = null;
+      this.sender.stop();
+      this.isLate = false;
     }
     this.show();
     for (const does of isAnswered ? this.queue.splice(0) : []) {
@@ -146,7 +138,7 @@ class Host {
     patch(body, view(pad));
     root.setAttribute("aria-label", pad.screen.words.title);
     root.dataset.revision = pad.screen.revision;
-    body.setAttribute("aria-busy", Boolean(this.pending));
+    body.setAttribute("aria-busy", Boolean(this.sender.pending));
     this.remember();
     // Back in the list, the entry that was open is where one wants to be.
     const opened = !wasListing && !pad.edit && pad.isListing && this.find(`open:${this.editedAt}`);
@@ -162,6 +154,6 @@ class Host {
 export default function ({ parentElement, data, setTriggerValue }) {
   const host = parentElement.querySelector(".scorepad")?.keeper ?? new Host(parentElement);
   host.root.keeper = host;
-  host.post = (message) => setTriggerValue("message", message);
+  host.sender.post = (message) => setTriggerValue("message", message);
   host.receive(data);
 }

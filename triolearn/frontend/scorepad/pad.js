@@ -63,7 +63,7 @@ export class Pad {
     if (!isNumber && number > this.screen.largest) return;
     const isFull = isNumber ? field.digits.length >= LONGEST_NUMBER || field.digits === "0" : draft.kind === "turn" && field.digits.length >= 3;
     field.digits = (isFull ? "" : field.digits) + number;
-    this.say(isNumber ? field.digits : tileName(field.digits.slice(-(field.digits.length % 3 || 3))));
+    this.say(isNumber ? field.digits : tileName(this.screen, field.digits.slice(-(field.digits.length % 3 || 3))));
   }
 
   erase() {

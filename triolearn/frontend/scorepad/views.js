@@ -1,5 +1,5 @@
-import { button, make } from "./dom.js";
-import { form, handState, heading } from "./forms.js";
+import { html } from "../shared/dom.js";
+import { button, form, handState, heading } from "./forms.js";
 
 function cards(pad) {
   const { screen, draft } = pad;
@@ -7,11 +7,11 @@ function cards(pad) {
   const card = ({ name, total }, seat) =>
     button(
       `seat:${seat}`,
-      { "aria-pressed": seat === chosen, class: !draft && seat === screen.winner ? "winner" : null },
-      make("span", { class: "card" }, make("bdi", {}, name), " ", make("b", {}, total), " ", make("small", {}, handState(pad, seat))),
+      { "aria-pressed": String(seat === chosen), class: !draft && seat === screen.winner ? "winner" : null },
+      html("span", { class: "card" }, html("bdi", {}, name), " ", html("b", {}, total), " ", html("small", {}, handState(pad, seat))),
     );
   const attributes = { class: "players", role: "group", "aria-label": screen.words.players, "data-count": screen.players.length };
-  return make("div", attributes, screen.players.map(card));
+  return html("div", attributes, screen.players.map(card));
 }
 
 export function lastEntry(screen) {
@@ -24,16 +24,16 @@ function undoButton({ words, canUndo }) {
 
 function liveBars({ screen, draft }) {
   const { words, flagged } = screen;
-  const badge = flagged > 0 && [" ", make("span", { class: "badge", role: "img", "aria-label": screen.toCheck }, `! ${flagged}`)];
+  const badge = flagged > 0 && [" ", html("span", { class: "badge", role: "img", "aria-label": screen.toCheck }, `! ${flagged}`)];
   return [
-    make(
+    html(
       "div",
       { class: "bar" },
       button("list", {}, words.entries, badge),
-      make("p", { class: "facts" }, screen.facts),
+      html("p", { class: "facts" }, screen.facts),
       draft?.kind === "turn" && button("endRound", {}, words.endRound),
     ),
-    make("div", { class: "bar last" }, make("p", {}, lastEntry(screen)), undoButton(screen)),
+    html("div", { class: "bar last" }, html("p", {}, lastEntry(screen)), undoButton(screen)),
   ];
 }
 
@@ -42,59 +42,59 @@ function editBars({ screen, edit, draft }) {
   const line = screen.lines[edit.at];
   const title = { correct: line?.place, insert: words.inserting, add: words.adjust }[edit.action];
   const tools = {
-    correct: () => make("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
+    correct: () => html("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
     insert: () =>
-      make(
+      html(
         "div",
         { class: "bar last" },
-        make("p", {}, words.before, make("br", {}), make("b", {}, line.place)),
+        html("p", {}, words.before, html("br", {}), html("b", {}, line.place)),
         draft.kind === "turn" && button("endRound", {}, words.endRound),
       ),
   };
-  return [make("div", { class: "bar editing" }, button("cancel", {}, words.cancel), make("p", {}, make("b", {}, title))), tools[edit.action]?.()];
+  return [html("div", { class: "bar editing" }, button("cancel", {}, words.cancel), html("p", {}, html("b", {}, title))), tools[edit.action]?.()];
 }
 
 function padView(pad) {
   const [top, last] = pad.edit ? editBars(pad) : liveBars(pad);
-  return [make("div", { class: "state" }, top, cards(pad), last), make("div", { class: "form" }, form(pad))];
+  return [html("div", { class: "state" }, top, cards(pad), last), html("div", { class: "form" }, form(pad))];
 }
 
 // The newest entry is at the top, since that is the one most often wanted.
 function listView({ screen, notice }) {
   const { words } = screen;
   const doubt = ({ text, other, kept }) =>
-    make(
+    html(
       "div",
       { class: "doubt" },
-      make("p", { class: kept ? null : "notice" }, make("b", {}, kept ? words.kept : words.check), " ", text),
+      html("p", { class: kept ? null : "notice" }, html("b", {}, kept ? words.kept : words.check), " ", text),
       other !== null && button(`open:${other}`, {}, words.goTo),
     );
   const item = (line, at) =>
-    make(
+    html(
       "li",
       { class: line.doubts.some(({ kept }) => !kept) ? "flagged" : null },
       button(
         `open:${at}`,
         { class: "entry" },
-        make("span", { class: "turn" }, String(line.turn ?? "")), " ",
-        make("span", {}, line.text, line.more.map((more) => [" ", make("small", {}, more)])),
+        html("span", { class: "turn" }, String(line.turn ?? "")), " ",
+        html("span", {}, line.text, line.more.map((more) => [" ", html("small", {}, more)])),
       ),
       line.doubts.map(doubt),
     );
   const round = ({ number, title, totals }) => [
-    make("h3", {}, title),
-    make("p", { class: "facts" }, totals),
-    make("ul", {}, screen.lines.map((line, at) => line.round === number && item(line, at)).reverse()),
+    html("h3", {}, title),
+    html("p", { class: "facts" }, totals),
+    html("ul", {}, screen.lines.map((line, at) => line.round === number && item(line, at)).reverse()),
   ];
   const said = notice || screen.news || (screen.lines.length ? words.listHelp : words.noEntries);
   return [
-    make(
+    html(
       "div",
       { class: "list" },
-      make("div", { class: "bar" }, button("cancel", { class: "primary" }, words.back), heading(words.entries), button("adjust", {}, words.adjust)),
-      make("div", { class: "bar last" }, make("p", { class: notice ? "notice" : null }, said), undoButton(screen)),
+      html("div", { class: "bar" }, button("cancel", { class: "primary" }, words.back), heading(words.entries), button("adjust", {}, words.adjust)),
+      html("div", { class: "bar last" }, html("p", { class: notice ? "notice" : null }, said), undoButton(screen)),
       screen.flagged > 0 && button("nextFlag", { class: "notice" }, screen.toCheck),
-      make("div", { class: "scroll" }, [...screen.rounds].reverse().map(round)),
+      html("div", { class: "scroll" }, [...screen.rounds].reverse().map(round)),
     ),
   ];
 }

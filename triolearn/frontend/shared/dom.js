@@ -36,6 +36,23 @@ export function fill(node, ...children) {
   fill(kept, [...twin.childNodes]);
 }
 
+// Changes the page in place. Replacing a button would drop its focus, and swallow a tap that had begun on it.
+export function patch(parent, wanted) {
+  wanted.forEach((node, at) => {
+    const old = parent.childNodes[at];
+    if (!old) parent.append(node);
+    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (node.nodeType === Node.TEXT_NODE) {
+      if (old.data !== node.data) old.data = node.data;
+    } else {
+      for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of node.attributes) setAttribute(old, name, value);
+      patch(old, [...node.childNodes]);
+    }
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
 export function setAttribute(node, name, value) {
   if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }

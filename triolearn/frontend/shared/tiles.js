@@ -2,7 +2,7 @@ import { svg } from "./dom.js";
 
 // Browsers round very small fonts, so a cell's side is many SVG units.
 export const UNIT = 100;
-const UPRIGHT = [[0.5, 0], [1, 0.866], [0, 0.866]];
+export const UPRIGHT = [[0.5, 0], [1, 0.866], [0, 0.866]];
 
 export function centreOf(points) {
   return [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
@@ -38,21 +38,28 @@ export function turned(numbers, turn) {
   return numbers.map((_, corner) => numbers[(corner + 3 - turn) % 3]);
 }
 
-export function face(look, corners, numbers, attributes = {}) {
-  const points = shrunk(corners, look.tileScale);
+// The colours and the figures of as many corners as there are numbers.
+export function painted(look, points, numbers) {
   const radius = look.cornerRadius;
-  const parts = points.map((at, corner) => {
+  const numbered = points.slice(0, numbers.length);
+  const parts = numbered.map((at, corner) => {
     const [start, end] = [1, 2].map((step) => towards(at, points[(corner + step) % 3], radius));
     const d = `M${pair(at)}L${pair(start)}A${pair([radius, radius])} 0 0 1 ${pair(end)}Z`;
     return svg("path", { d, fill: look.colours[numbers[corner]] });
   });
-  const figures = points.map((at, corner) => figure(look, towards(at, centreOf(points), look.numeralDistance), numbers[corner]));
+  const figures = numbered.map((at, corner) => figure(look, towards(at, centreOf(points), look.numeralDistance), numbers[corner]));
+  return { parts, figures };
+}
+
+export function face(look, corners, numbers, attributes = {}) {
+  const points = shrunk(corners, look.tileScale);
+  const { parts, figures } = painted(look, points, numbers);
   // The paint can be faded while the numerals stay dark.
   const paint = svg("g", { class: "tl-paint" }, triangle(points, 1, { class: "tl-ivory" }), parts, triangle(points, 1, { class: "tl-border" }));
   return svg("g", attributes, paint, figures);
 }
 
-function figure(look, [x, y], number) {
+export function figure(look, [x, y], number) {
   const { numeralSize: size, underline } = look;
   if (look.pips) {
     const [radius, spots] = look.dots[number];

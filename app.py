@@ -1,6 +1,10 @@
 """Run with: streamlit run app.py"""
 
-from triolearn.web.site import main
+import streamlit as st
 
-if __name__ == "__main__":
-    main()
+from triolearn.web import cookies, server
+
+app = st.App(server.draw_page, lifespan=server.lifespan, routes=[cookies.route], middleware=[cookies.renewal])
+
+if __name__ == "__main__":  # As Streamlit's AppTest runs it.
+    server.draw_page()

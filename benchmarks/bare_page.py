@@ -19,7 +19,7 @@ from websockets.typing import Origin, Subprotocol
 Json = dict[str, Any]
 
 PATIENCE = 60  # Seconds, after which an action counts as lost.
-_RETRY_AFTER = 2.5  # As in drawing/board/link.js.
+_RETRY_AFTER, _LONGEST_WAIT = 2.5, 20  # As in the board's link.js.
 
 
 class Shown(NamedTuple):
@@ -136,12 +136,13 @@ class BarePage:
             screen = board.data if (board := self.find(key)) else None
             return screen if screen and (screen["reply"] == nonce or screen["scene"] != before["scene"]) else None
 
-        give_up = time.monotonic() + PATIENCE
+        give_up, wait = time.monotonic() + PATIENCE, _RETRY_AFTER
         while time.monotonic() < give_up:
             await self.trigger(self.get(key), "message", message | {"revision": before["revision"], "nonce": nonce})
             with suppress(TimeoutError):
-                await self.until(answer, _RETRY_AFTER)
+                await self.until(answer, wait)
                 return answer() or {}
+            wait = min(2 * wait, _LONGEST_WAIT)
         raise TimeoutError
 
     async def _rerun(self, fragment: str, *states: WidgetState, is_timed: bool = False) -> None:

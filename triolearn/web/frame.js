@@ -1,8 +1,12 @@
 const WATCHED = ["kind", "disabled", "inert"]; // A page is inert behind the notice of a lost connection.
+const ANSWER_BOXES = '[class*="st-key-question_"] :is(input[type="text"], textarea)';
 let page; // The latest data.
 let isWatching = false;
 let typing; // A box whose text has not been sent yet.
 let pressed; // The key of the button that the keyboard last pressed.
+let storedCookies = "{}";
+const drafts = navigator.cookieEnabled ? sessionStorage : null;
+const restored = new WeakSet();
 const heard = new WeakMap();
 
 // On a phone the pages are in a drawer, which Streamlit leaves open over the page that was chosen.
@@ -77,11 +81,47 @@ function followFocus() {
   });
 }
 
+// Leaving a box sends it, and its reply would move the button from under the mouse before the click is complete.
+function finishClicksFirst() {
+  const isButton = (target) => typing && target.closest?.(".stButton button");
+  document.addEventListener("mousedown", (event) => isButton(event.target) && event.preventDefault(), true);
+  document.addEventListener("click", ({ target }) => isButton(target) && typing.blur(), true);
+}
+
+// An answer that has not been sent yet is kept by its tab, and put back after a reload.
+function draftName(box) {
+  const question = box.closest('[class*="st-key-question_"]');
+  return location.pathname + location.search + [...question.classList].find((name) => name.startsWith("st-key-"));
+}
+
+function keepDrafts() {
+  document.addEventListener("input", ({ target }) => {
+    if (target.matches(ANSWER_BOXES)) drafts?.setItem(draftName(target), target.value);
+  });
+  document.addEventListener("focusout", ({ target }) => {
+    if (target.matches(ANSWER_BOXES) && !target.disabled && document.hasFocus()) drafts?.removeItem(draftName(target));
+  });
+}
+
+function restoreDrafts() {
+  for (const box of all(ANSWER_BOXES)) {
+    if (restored.has(box) || box.disabled) continue;
+    restored.add(box);
+    const draft = drafts?.getItem(draftName(box));
+    drafts?.removeItem(draftName(box));
+    if (!draft || draft === box.value) continue;
+    box.focus({ preventScroll: true }); // So that leaving it sends it.
+    Object.getOwnPropertyDescriptor(box.constructor.prototype, "value").set.call(box, draft); // Past React's own.
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
 function mend() {
   giveBackFocus();
   translate();
   label();
   announce();
+  restoreDrafts();
 }
 
 function watch() {
@@ -90,6 +130,8 @@ function watch() {
   document.body.append(voice);
   document.addEventListener("click", closeDrawer);
   followFocus();
+  finishClicksFirst();
+  keepDrafts();
   let isDue = false;
   new MutationObserver(() => {
     if (isDue) return;
@@ -101,14 +143,20 @@ function watch() {
   }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: WATCHED });
 }
 
+async function storeCookies({ cookies, reload }) {
+  const body = JSON.stringify(cookies);
+  if (body === storedCookies) return;
+  storedCookies = body;
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, keepalive: true };
+  const reply = await fetch("cookies", options).catch(() => null);
+  if (!reply?.ok) storedCookies = null;
+  else if (reload) location.reload();
+}
+
 export default function ({ data }) {
   page = data;
   document.documentElement.lang = data.language;
-  const secure = location.protocol === "https:" ? "; Secure" : "";
-  for (const [name, value] of Object.entries(data.cookies)) {
-    document.cookie = `${name}=${value}; path=/; max-age=34560000; SameSite=Lax${secure}`;
-  }
-  if (data.reload) location.reload();
+  storeCookies(data);
   if (!isWatching) watch();
   isWatching = true;
   mend();

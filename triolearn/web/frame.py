@@ -1,4 +1,4 @@
-"""What every page needs from the browser and Streamlit does not offer: cookies, its own words translated, and names."""
+"""What every page needs from the browser and Streamlit does not offer: preferences stored, its own words translated, names and drafts."""
 
 from pathlib import Path
 

@@ -3,7 +3,7 @@
 A click on a download is then lost if its page reruns meanwhile. While a class is polling, a file that has just been
 made is gone before a slow network can fetch it.
 
-This uses private names. A Streamlit without them is left alone, and a test then fails.
+This uses its private names.
 """
 
 from functools import cache
@@ -19,17 +19,14 @@ _SPARED: Final = "spared"  # Passes for a session, whose files are in use.
 @cache
 def keep() -> None:
     """A download outlives its last use by one sweep, so by at least `SWEEP_SECONDS`."""
-    sweep = getattr(MediaFileManager, "remove_orphaned_files", None)
-    if not sweep:
-        return
+    sweep = MediaFileManager.remove_orphaned_files
 
     def sweep_seldom(files: Any) -> None:
-        if all(hasattr(files, name) for name in ("_lock", "_files_by_session_and_coord", "_deferred_callables")):
-            with files._lock:
-                if monotonic() < getattr(files, "next_sweep", 0):
-                    return
-                files.next_sweep = monotonic() + SWEEP_SECONDS
-                _spare_withdrawn_buttons(files)
+        with files._lock:
+            if monotonic() < getattr(files, "next_sweep", 0):
+                return
+            files.next_sweep = monotonic() + SWEEP_SECONDS
+            _spare_withdrawn_buttons(files)
         sweep(files)
 
     MediaFileManager.remove_orphaned_files = sweep_seldom  # type: ignore[method-assign, assignment]

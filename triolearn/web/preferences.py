@@ -11,8 +11,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from triolearn import text
 from triolearn.text import _, languages
-
-_LANGUAGE_COOKIE, _PIPS_COOKIE = "triolearn_language", "triolearn_pips"
+from triolearn.web.cookies import LANGUAGE, PIPS
 
 
 @dataclass
@@ -41,9 +40,9 @@ def adopt() -> None:
     text.follow(_readers_language)
     run = get_script_run_ctx()
     if run and "preferences" not in st.session_state:
-        wishes = st.context.cookies.get(_LANGUAGE_COOKIE), st.context.locale, st.context.headers.get("Accept-Language")
+        wishes = st.context.cookies.get(LANGUAGE), st.context.locale, st.context.headers.get("Accept-Language")
         language = languages.best_of(",".join(filter(None, wishes)).split(","))
-        chosen = Preferences(language, st.context.cookies.get(_PIPS_COOKIE) == "1")
+        chosen = Preferences(language, st.context.cookies.get(PIPS) == "1")
         st.session_state["preferences"] = _by_session[run.session_id] = chosen
 
 
@@ -55,7 +54,7 @@ def cookies() -> dict[str, str]:
 
 def needs_reload() -> bool:
     """A browser sends a list's choice back as its label, so an open page cannot safely change its language."""
-    return cookies().get(_LANGUAGE_COOKIE, current().language) != current().language
+    return cookies().get(LANGUAGE, current().language) != current().language
 
 
 def menu() -> None:
@@ -67,7 +66,7 @@ def menu() -> None:
                     languages.own_name(code),
                     f"language_{code}",
                     on_click=_keep,
-                    args=(_LANGUAGE_COOKIE, code),
+                    args=(LANGUAGE, code),
                     type="primary" if code == now.language else "secondary",
                     width="stretch",
                 )
@@ -80,4 +79,4 @@ def _keep(name: str, value: str) -> None:
 
 def _set_pips() -> None:
     current().pips = st.session_state["pips"]
-    _keep(_PIPS_COOKIE, str(int(current().pips)))
+    _keep(PIPS, str(int(current().pips)))

@@ -2,22 +2,40 @@
 
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from streamlit import net_util
 
 from triolearn import shipped
 from triolearn.engine.errors import TriolearnError
+from triolearn.web import late_downloads, run_queue
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _USUAL_PORT = 8501
 # Seconds. The thread that sends replies waits for its turn again after every message, by default for 5 ms.
 _THREAD_TURN = 0.0005
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    stay_offline()
+    sys.setswitchinterval(_THREAD_TURN)
+    run_queue.install()
+    late_downloads.keep()
+    yield
+
+
+def draw_page() -> None:
+    from triolearn.web import site  # Its components can be declared only once the server runs.
+
+    site.main()
 
 
 def stay_offline() -> None:
@@ -36,8 +54,6 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     """Run until interrupted."""
     from streamlit.web import cli
 
-    stay_offline()
-    sys.setswitchinterval(_THREAD_TURN)
     _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
     options = {
@@ -48,6 +64,8 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
         "logger.level": "warning",
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
+    for stop in signal.SIGINT, signal.SIGTERM:  # Uvicorn raises each again once it has shut down.
+        signal.signal(stop, lambda *_: sys.exit())
     cli.main(["run", str(shipped.APP_SCRIPT), *flags], standalone_mode=False)
 
 

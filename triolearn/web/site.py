@@ -14,8 +14,6 @@ from triolearn.web import (
     about,
     explore,
     frame,
-    late_downloads,
-    late_output,
     make,
     play,
     preferences,
@@ -30,15 +28,11 @@ from triolearn.web import (
     visitor,
 )
 from triolearn.web.elements import show_error, try_again_soon
-from triolearn.web.server import stay_offline
 
 _HERE = Path(__file__).parent
 
 
 def main() -> None:
-    stay_offline()
-    late_output.deliver()
-    late_downloads.keep()
     preferences.adopt()
     pages = [
         st.Page(play.page, title=_("Play"), default=True),

@@ -102,8 +102,9 @@ def _welcome(classes: list[ClassInfo]) -> None:
         st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make_and_open))
     if classes:
         st.button(_("Back"), on_click=go)
-    with st.expander(_("I have a key"), width=420):
+    with st.expander(_("I have a key"), st.query_params.get("new") == "key", width=420):
         teacher_key.return_form()
+    teacher_key.other_keys()
     with st.expander(_("Print tiles, worksheets and guides")):
         paper.section()
 
@@ -121,6 +122,7 @@ def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
             for other in classes:
                 st.button(literal(other.name), key=other.id, on_click=partial(go, **{"class": other.code}))
             st.button(_("New class"), on_click=partial(go, new=1))
+            st.button(_("I have another key"), on_click=partial(go, new="key"))
     if st.session_state.get("key_is_new"):
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             st.markdown(_("Your key opens your classes from another device. Save it now."), width="stretch")

@@ -1,35 +1,27 @@
 """The teacher's key in her browser: in a cookie, and never in an address."""
 
+from functools import partial
+from pathlib import Path
+from typing import Any
+
 import streamlit as st
 
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
-from triolearn.text import _
-from triolearn.web import visitor
-from triolearn.web.elements import acting, go, sent
+from triolearn.text import _, all_of
+from triolearn.web import cookies, visitor
+from triolearn.web.elements import acting, go, literal, sent
 
-_COOKIE = "triolearn_teacher"
+_script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_browser = st.components.v2.component("triolearn_teacher", js=_script)
 
-# The browser has the last word, as with the visitor's cookie: another tab may have made a key since this one opened.
-_SCRIPT = """
-export default function ({ data, setTriggerValue }) {
-  const read = () => document.cookie.match(new RegExp(`(?:^|; )${data.name}=([^;]*)`))?.[1] ?? "";
-  const key = data.order === "replace" ? data.key : read() || (data.order ? data.key : "");
-  const secure = location.protocol === "https:" ? "; Secure" : "";
-  document.cookie = `${data.name}=${key}; path=/; max-age=${key ? 34560000 : 0}; SameSite=Lax${secure}`;
-  if (data.order || (key && key !== data.key)) setTriggerValue("held", { key });
-  // Another tab may forget the key, on a shared computer.
-  const watch = read() && setInterval(() => read() || setTriggerValue("held", { gone: true }), 2000);
-  return () => clearInterval(watch);
-}
-"""
-_cookie = st.components.v2.component("triolearn_teacher", js=_SCRIPT)
+
+def _held() -> dict[str, Any]:
+    held: dict[str, Any] = st.session_state.setdefault("teacher_keys", cookies.keys_in(st.context.cookies))
+    return held
 
 
 def key() -> str:
-    if "teacher_key" not in st.session_state:
-        st.session_state["teacher_key"] = st.context.cookies.get(_COOKIE, "")
-    held: str = st.session_state["teacher_key"]
-    return held if KEY.fullmatch(held) else ""
+    return str(_held()["key"])
 
 
 def teacher() -> Teacher:
@@ -37,37 +29,50 @@ def teacher() -> Teacher:
 
 
 def remember() -> None:
-    data = {"name": _COOKIE, "key": key(), "order": st.session_state.get("key_order")}
-    _cookie(key="teacher", data=data, on_held_change=_adopt)
+    _browser(key="teacher", data={"held": _held(), "change": st.session_state.get("key_change")}, on_held_change=_adopt)
 
 
 def _adopt() -> None:
-    order, held = st.session_state.pop("key_order", None), sent("teacher", "held")
-    found = str(held.get("key")) if isinstance(held, dict) else ""
-    if isinstance(held, dict) and held.get("gone"):
-        st.session_state["teacher_key"] = ""
-    elif KEY.fullmatch(found) and found != key():
-        if order == "offer":
-            teacher().replace_key(found)  # The class just made joins her others.
-        st.session_state["teacher_key"] = found
+    """The browser has the last word, since another tab may have changed the key."""
+    match sent("teacher", "held"):
+        case {"now": {"key": str(now), "others": list(others)}, "after": change}:
+            if change == st.session_state.get("key_change"):
+                told = {cookies.TEACHER: now, cookies.OTHER_KEYS: ".".join(map(str, others))}
+                st.session_state.update(teacher_keys=cookies.keys_in(told), key_change=None)
 
 
-def _hold(new: str, order: str = "replace") -> None:
-    st.session_state.update(teacher_key=new, key_order=order)
+def _hold(new: str, *, drops_old: bool = False) -> None:
+    dropped = (st.session_state.get("key_change") or {}).get("dropped", [])
+    if key() and (drops_old or not teacher().classes()):
+        dropped = [*dropped, key()]
+    change = {"key": new, "dropped": dropped}
+    st.session_state.update(teacher_keys=cookies.with_key(_held(), new, dropped), key_change=change)
 
 
 def ensure() -> None:
     if not key():
-        _hold(new_key(), "offer")
+        _hold(new_key())
+
+
+def _open(chosen: str) -> None:
+    _hold(chosen)
+    st.session_state["key_is_new"] = False
+    go()
+
+
+def other_keys() -> None:
+    """The way back for whoever used this browser before another key was entered."""
+    for place, other in enumerate(_held()["others"]):
+        if names := [info.name for info in Teacher(visitor.database(), other).classes()]:
+            label = _("Go back to the key of {classes}").format(classes=all_of(names[:3]))
+            st.button(literal(label), key=f"other_key_{place}", on_click=acting(partial(_open, other)))
 
 
 def return_form() -> None:
     def enter() -> None:
-        typed = key_in(st.session_state["typed_key"])
+        typed = key_in(st.session_state.get("typed_key", ""))
         if KEY.fullmatch(typed) and Teacher(visitor.database(), typed).classes():
-            teacher().replace_key(typed)  # Any classes that were made in this browser come along.
-            _hold(typed)
-            go()
+            _open(typed)
         else:
             st.session_state["wrong_key"] = True
 
@@ -106,11 +111,11 @@ def settings() -> None:
             st.button(_("Make a new key"), on_click=acting(_replace))
         with st.popover(_("Forget it here")):
             st.write(_("For a shared computer. Save your key first, or you will lose your classes."))
-            st.button(_("Forget it on this device"), on_click=_hold, args=("",))
+            st.button(_("Forget it on this device"), on_click=partial(_hold, "", drops_old=True))
 
 
 def _replace() -> None:
     fresh = new_key()
     teacher().replace_key(fresh)
-    _hold(fresh)
+    _hold(fresh, drops_old=True)
     st.session_state["key_is_new"] = True

@@ -1,0 +1,75 @@
+"""Taps, half-typed answers and teachers' keys, which only a browser can lose."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.test_class import press
+from triolearn import course
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_typing_and_then_moving_on_at_once_loses_neither(visit, device):
+    steps = course.lesson(1).steps
+    player = visit(device).open("explore?lesson=1&step=2")
+    page = player.page
+    touch = (lambda button: button.tap()) if device is PHONE else (lambda button: button.click(delay=250))
+    box = page.locator(".st-key-question_2b textarea")
+    for typed in "345":
+        box.fill(typed)
+        touch(page.locator(".st-key-next_step button"))
+        expect(page.get_by_role("heading", name=steps[2].title)).to_be_visible()
+        expect(page).to_have_url(re.compile("step=3"))
+        press(page, "Back")
+        expect(box).to_have_value(typed)
+
+    # Not sent yet, and still there after a reload.
+    box.fill("half a thou")
+    page.reload()
+    expect(page.get_by_role("heading", name=steps[1].title)).to_be_visible()
+    expect(box).to_have_value("half a thou")
+
+    press(page, str(len(steps)))
+    expect(page.get_by_role("heading", name=steps[-1].title)).to_be_visible()
+    page.get_by_role("textbox").first.fill("7")
+    touch(page.get_by_role("button", name="Finish"))
+    expect(page.get_by_role("heading", name=steps[-1].title)).to_have_count(0)
+    expect(page).not_to_have_url(re.compile("step="))
+
+
+def test_two_teachers_share_a_computer_and_each_keeps_her_own_classes(visit):
+    def teacher_of(name):
+        page = visit().open("teach").page
+        page.get_by_label("The name of the class").fill(name)
+        with page.expect_response(lambda reply: "triolearn_teacher" in (reply.header_value("set-cookie") or "")):
+            press(page, "Make a class")
+        return page, next(each for each in page.context.cookies() if each["name"] == "triolearn_teacher")
+
+    def classes_at(page):
+        press(page, "Classes")
+        expect(page.get_by_role("button", name="New class")).to_be_visible()
+        return page.get_by_role("button", name=re.compile("^Year")).all_inner_texts()
+
+    (shared, hers), (own, his) = teacher_of("Year 7"), teacher_of("Year 9")
+    assert hers["httpOnly"]
+    assert "triolearn" not in shared.evaluate("document.cookie")
+    assert classes_at(shared) == ["Year 7"]
+    press(shared, "I have another key")
+    shared.get_by_label("Your teacher's key", exact=True).fill(his["value"])
+    with shared.expect_response(lambda reply: "triolearn_teacher" in (reply.header_value("set-cookie") or "")):
+        press(shared, "Open my classes")
+    shared.reload()
+    assert classes_at(shared) == ["Year 9"]
+    own.reload()
+    assert classes_at(own) == ["Year 9"]
+
+    # She never saved her key, and still gets back in. Another tab follows.
+    other_tab = shared.context.new_page()
+    other_tab.goto(shared.url)
+    expect(other_tab.get_by_role("heading", name="Year 9")).to_be_visible()
+    press(shared, "I have another key")
+    press(shared, "Go back to the key of Year 7")
+    expect(other_tab.get_by_role("heading", name="Year 7")).to_be_visible()
+    assert classes_at(shared) == ["Year 7"]

@@ -1,6 +1,6 @@
-import { chart } from "./chart.js";
 import { classes, fillOnChange, html, keptWhole, setText } from "../shared/dom.js";
 import { loneTile } from "../shared/tiles.js";
+import { chart } from "./chart.js";
 
 // The coach's card beside the board: the counting, a review, or why a bot draws.
 export class Aside {
@@ -11,14 +11,23 @@ export class Aside {
     this.told = html("div", { class: "tl-told" });
     this.body = html("div", { class: "tl-aside-body" });
     this.progress = html("p", { class: "tl-progress" });
-    this.scrolling = html("div", { class: "tl-scrolling", tabindex: "0", role: "group", "data-focus": "card" }, this.told, this.body, this.progress);
+    this.scrolling = html(
+      "div",
+      { class: "tl-scrolling", tabindex: "0", role: "group", "data-focus": "card" },
+      this.told,
+      this.body,
+      this.progress,
+    );
     this.node = html("section", { class: "tl-aside" }, html("header", {}, this.title, this.controls), this.scrolling);
   }
 
   // `makeButton` gives a button its click; `onMove` is told of a tap on the chart.
   show(look, card, gap, makeButton, onMove) {
     this.node.hidden = !card;
-    if (!card) return [this.controls, this.told, this.body].forEach((node) => fillOnChange(node, null, () => []));
+    if (!card) {
+      for (const node of [this.controls, this.told, this.body]) fillOnChange(node, null, () => []);
+      return;
+    }
     const { title, controls, tiles, moments, lines, links, chart: scores } = card;
     for (const node of [this.node, this.scrolling]) node.setAttribute("aria-label", title);
     setText(this.title, title);
@@ -28,7 +37,12 @@ export class Aside {
       tiles && unseenTiles(look, title, tiles, gap?.fits ?? []),
       scores && chart(scores, onMove),
       moments && html("div", { class: "tl-moments" }, moments.map(makeButton)),
-      links && html("div", { class: "tl-links" }, links.map((link) => this.lesson(link))),
+      links &&
+        html(
+          "div",
+          { class: "tl-links" },
+          links.map((link) => this.lesson(link)),
+        ),
       [gap?.working, ...lines].filter(Boolean).map((line) => sentence(line)),
     ]);
   }
@@ -49,5 +63,10 @@ function unseenTiles(look, title, tiles, fits) {
     tiles
       .filter((tile) => fits.includes(tile.id) === fitting)
       .map((tile) => html("span", { class: classes("tl-unseen", { "tl-wanted": fitting }) }, loneTile(look, tile)));
-  return html("div", { class: "tl-unseen-tiles", tabindex: "0", role: "group", "aria-label": title, "data-focus": "unseen" }, group(true), group(false));
+  return html(
+    "div",
+    { class: "tl-unseen-tiles", tabindex: "0", role: "group", "aria-label": title, "data-focus": "unseen" },
+    group(true),
+    group(false),
+  );
 }

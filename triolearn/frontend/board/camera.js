@@ -1,5 +1,5 @@
-import { Edges } from "./edges.js";
 import { UNIT } from "../shared/tiles.js";
+import { Edges } from "./edges.js";
 
 // Scales are in pixels to a cell's side. Below the least, the camera follows the action and lets the rest go.
 const LARGEST_FIT = 128;
@@ -13,7 +13,10 @@ const LOW = 300;
 const NEWS = 54;
 const EDGE_BUTTON = 34;
 const SURROUNDINGS = 0.9; // In sides: how much to show beyond what matters, if there is room.
-const AXES = [["x", "width"], ["y", "height"]];
+const AXES = [
+  ["x", "width"],
+  ["y", "height"],
+];
 
 function boxOf(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -119,7 +122,15 @@ export class Camera {
     const [bottom, side] = width < WIDE ? [foot + 7, 6] : [6, WIDE_SIDE];
     const inner = Math.max(height - top - bottom, height / 2);
     const y = Math.min(top + inner / 2, height - inner / 2);
-    return { width: width - 2 * side, height: inner, x: width / 2, y, top: y - inner / 2, bottom: height - y - inner / 2, isLow };
+    return {
+      width: width - 2 * side,
+      height: inner,
+      x: width / 2,
+      y,
+      top: y - inner / 2,
+      bottom: height - y - inner / 2,
+      isLow,
+    };
   }
 
   follow(glide) {
@@ -150,7 +161,9 @@ export class Camera {
     };
     const spans = { width: span("width"), height: span("height") };
     const fits = (box) => box.width <= spans.width + 0.02 && box.height <= spans.height + 0.02;
-    const box = boxOf(shapes.reduce((held, points) => (fits(boxOf([...held, ...points])) ? [...held, ...points] : held)));
+    const box = boxOf(
+      shapes.reduce((held, points) => (fits(boxOf([...held, ...points])) ? [...held, ...points] : held)),
+    );
     const along = ([at, name]) => [at, within(view[at], box[at], (spans[name] - box[name]) / 2 - SURROUNDINGS)];
     return this.filled({ ...view, ...Object.fromEntries(AXES.map(along)) }, room);
   }

@@ -23,7 +23,11 @@ export function chart({ label, series, rounds, cursor, flags = [] }, onMove) {
   const high = values.reduce((a, b) => Math.max(a, b), low + 1);
   const x = (turn) => frame.left + ((frame.right - frame.left) * turn) / rounds.at(-1).end;
   const y = (score) => frame.bottom - ((frame.bottom - frame.top) * (score - low)) / (high - low);
-  const stroke = (line, seat) => ({ style: `stroke: var(--seat-${seat})`, "stroke-dasharray": DASHES[seat], class: "tl-line" });
+  const stroke = (seat) => ({
+    style: `stroke: var(--seat-${seat})`,
+    "stroke-dasharray": DASHES[seat],
+    class: "tl-line",
+  });
   const every = Math.ceil(rounds.length / 10);
   const onclick = (event) => {
     const box = plot.getBoundingClientRect();
@@ -33,7 +37,12 @@ export function chart({ label, series, rounds, cursor, flags = [] }, onMove) {
   };
   const plot = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${frame.height}`, role: "img", "aria-label": label, ...(cursor && { class: "tl-scrubbed", onclick }) },
+    {
+      viewBox: `0 0 ${WIDTH} ${frame.height}`,
+      role: "img",
+      "aria-label": label,
+      ...(cursor && { class: "tl-scrubbed", onclick }),
+    },
     ticks(low, high, cursor ? 4 : 5).map((score) => [
       svg("path", { d: `M${frame.left},${y(score)}H${frame.right}`, class: "tl-grid" }),
       svg("text", { x: frame.left - 5, y: y(score) + 4, "text-anchor": "end" }, String(score).replace("-", "−")),
@@ -41,10 +50,17 @@ export function chart({ label, series, rounds, cursor, flags = [] }, onMove) {
     rounds.map((round, index) => [
       svg("path", { d: `M${x(round.end)},${frame.top}V${frame.bottom}`, class: "tl-grid" }),
       index % every === 0 &&
-        svg("text", { x: x((round.end + (rounds[index - 1]?.end ?? 0)) / 2), y: frame.height - 4, "text-anchor": "middle" }, round.label),
+        svg(
+          "text",
+          { x: x((round.end + (rounds[index - 1]?.end ?? 0)) / 2), y: frame.height - 4, "text-anchor": "middle" },
+          round.label,
+        ),
     ]),
     series.map((line, seat) =>
-      svg("polyline", { points: line.values.map((score, turn) => `${x(turn)},${y(score)}`).join(" "), ...stroke(line, seat) }),
+      svg("polyline", {
+        points: line.values.map((score, turn) => `${x(turn)},${y(score)}`).join(" "),
+        ...stroke(seat),
+      }),
     ),
     cursor && svg("path", { d: `M${x(cursor)},${frame.top - 4}V${frame.bottom}`, class: "tl-cursor" }),
     flags.map(({ at, text }) => [
@@ -53,7 +69,12 @@ export function chart({ label, series, rounds, cursor, flags = [] }, onMove) {
     ]),
   );
   const key = series.map((line, seat) =>
-    html("span", {}, svg("svg", { width: 26, height: 8 }, svg("path", { d: "M0,4H26", ...stroke(line, seat) })), html("bdi", {}, line.name)),
+    html(
+      "span",
+      {},
+      svg("svg", { width: 26, height: 8 }, svg("path", { d: "M0,4H26", ...stroke(seat) })),
+      html("bdi", {}, line.name),
+    ),
   );
   return html("figure", { class: "tl-chart" }, plot, html("figcaption", {}, key));
 }

@@ -31,7 +31,9 @@ export class Choices {
   // Only the hint's own place, until the player picks a tile for themselves.
   get places() {
     const { suggested } = this.screen;
-    return (this.tile?.places ?? []).filter(({ cell }) => !(this.followsHint && suggested?.cell) || cell === suggested.cell);
+    return (this.tile?.places ?? []).filter(
+      ({ cell }) => !(this.followsHint && suggested?.cell) || cell === suggested.cell,
+    );
   }
 
   get card() {

@@ -11,7 +11,11 @@ export class Edges {
       const onclick = () => camera.lookTowards(way);
       return { side, way, node: html("button", { class: `tl-edge tl-${side}`, tabindex: "-1", hidden: "", onclick }) };
     });
-    this.node = html("div", { class: "tl-edges" }, this.buttons.map(({ node }) => node));
+    this.node = html(
+      "div",
+      { class: "tl-edges" },
+      this.buttons.map(({ node }) => node),
+    );
   }
 
   name(words) {

@@ -19,7 +19,11 @@ export function neighbour(root, node, [dx, dy]) {
   const here = all.find((each) => each.node === node);
   const after = (list, item, step) => list.at((list.indexOf(item) + step) % list.length);
   if (dx || rows.length === 1) return after(all, here, dx + dy).node;
-  const row = after(rows, rows.find((each) => each.includes(here)), dy);
+  const row = after(
+    rows,
+    rows.find((each) => each.includes(here)),
+    dy,
+  );
   return row.reduce((best, each) => (Math.abs(each.x - here.x) < Math.abs(best.x - here.x) ? each : best)).node;
 }
 

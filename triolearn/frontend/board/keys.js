@@ -11,7 +11,8 @@ function commandFor(table, event, focused) {
   const arrow = ARROWS[key];
   if (arrow && event.shiftKey) return () => camera.pan(-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP);
   if (arrow && focused?.matches(".tl-scrolling, .tl-panel-body, .tl-unseen-tiles")) return null;
-  if (arrow && table.screen.aside?.chart && !focused?.matches(".tl-tile")) return () => press(table.root.querySelector(`[data-action="${arrow[0] + arrow[1] < 0 ? "back" : "forward"}"]`));
+  if (arrow && table.screen.aside?.chart && !focused?.matches(".tl-tile"))
+    return () => press(table.root.querySelector(`[data-action="${arrow[0] + arrow[1] < 0 ? "back" : "forward"}"]`));
   if (arrow && groupOf(focused)) return () => table.focus(neighbour(table.root, focused, arrow));
   if (arrow && !table.screen.panel) return () => table.focus(table.root.querySelector('.tl-hand-tile[tabindex="0"]'));
   if (key === "?") return () => table.ask("keys");

@@ -24,7 +24,8 @@ function followNews(table) {
     const { order, screen } = window.triolearnNews ?? {};
     if (!order || order.id !== table.screen.order?.id) return;
     if (screen) table.show(screen);
-    if (order.count > table.screen.order.count && !table.link.pending) table.link.send({ action: "advance", missed: true });
+    if (order.count > table.screen.order.count && !table.link.pending)
+      table.link.send({ action: "advance", missed: true });
   };
   window.addEventListener("triolearn-news", show);
   show();

@@ -1,6 +1,6 @@
-import { chart } from "./chart.js";
 import { classes, html, keptWhole } from "../shared/dom.js";
 import { loneTile } from "../shared/tiles.js";
+import { chart } from "./chart.js";
 
 function badge({ colour, badge: symbol }) {
   return html("span", { class: "tl-badge", style: `--seat: ${colour}`, "aria-hidden": "true" }, symbol);
@@ -14,7 +14,12 @@ export function seatChip(seat) {
     html("bdi", { class: "tl-name", title: seat.name }, seat.name),
     seat.status && html("span", { class: "tl-absence" }, seat.status),
     html("b", { class: "tl-score" }, seat.score),
-    html("div", { class: "tl-under" }, html("span", { class: "tl-detail" }, seat.detail), html("div", { class: "tl-sum" }, html("span", { class: "tl-whole" }, keptWhole(seat.sum)))),
+    html(
+      "div",
+      { class: "tl-under" },
+      html("span", { class: "tl-detail" }, seat.detail),
+      html("div", { class: "tl-sum" }, html("span", { class: "tl-whole" }, keptWhole(seat.sum))),
+    ),
   );
 }
 
@@ -40,7 +45,11 @@ function shownHand(look, hand) {
     "div",
     { class: "tl-shown" },
     html("div", { class: "tl-shown-name" }, badge(hand), html("bdi", {}, hand.name)),
-    html("div", { class: "tl-shown-tiles" }, hand.tiles.map((tile) => loneTile(look, tile))),
+    html(
+      "div",
+      { class: "tl-shown-tiles" },
+      hand.tiles.map((tile) => loneTile(look, tile)),
+    ),
     html("div", { class: "tl-left-over" }, hand.left),
     html("div", { class: "tl-total" }, keptWhole(hand.total)),
   );
@@ -52,10 +61,18 @@ export function panel(look, { kind, title, lines, hands = [], chart: scores, not
     "section",
     { class: `tl-panel tl-${kind}`, tabindex: "-1", "data-focus": `panel:${kind}`, "aria-label": title },
     html("div", { class: "tl-title", role: "heading", "aria-level": "2" }, title),
-    hands.length > 0 && html("div", { class: "tl-totals" }, hands.map((hand) => html("span", {}, badge(hand), html("bdi", {}, hand.name), html("b", {}, hand.score)))),
+    hands.length > 0 &&
+      html(
+        "div",
+        { class: "tl-totals" },
+        hands.map((hand) => html("span", {}, badge(hand), html("bdi", {}, hand.name), html("b", {}, hand.score))),
+      ),
     html(
       "div",
-      { class: "tl-panel-body", ...(hands.length && { tabindex: "0", role: "group", "aria-label": title, "data-focus": "results" }) },
+      {
+        class: "tl-panel-body",
+        ...(hands.length && { tabindex: "0", role: "group", "aria-label": title, "data-focus": "results" }),
+      },
       scores && chart(scores),
       lines.map((line) => html("p", {}, keptWhole(line))),
       hands.map((hand) => shownHand(look, hand)),

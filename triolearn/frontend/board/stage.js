@@ -1,6 +1,6 @@
-import { Camera } from "./camera.js";
 import { classes, fill, fillOnChange, setAttribute, svg } from "../shared/dom.js";
 import { centreOf, disc, face, numeral, triangle, turned } from "../shared/tiles.js";
+import { Camera } from "./camera.js";
 
 // The board itself. It is told the tiles and the places on offer, and reports a tap on a cell.
 export class Stage {
@@ -11,7 +11,16 @@ export class Stage {
     this.cells = svg("g");
     [this.areas, this.marks, this.hints] = Array.from({ length: 3 }, () => svg("g", { "aria-hidden": "true" }));
     this.cursor = svg("g", { class: "tl-focus-ring" });
-    const world = svg("g", { class: "tl-world" }, this.areas, this.tiles, this.marks, this.cells, this.hints, this.cursor);
+    const world = svg(
+      "g",
+      { class: "tl-world" },
+      this.areas,
+      this.tiles,
+      this.marks,
+      this.cells,
+      this.hints,
+      this.cursor,
+    );
     // As an application, so that a screen reader passes the arrows on.
     this.node = svg("svg", { class: "tl-stage", role: "application" }, world);
     holder.prepend(this.node);
@@ -31,7 +40,13 @@ export class Stage {
     const isBeingRead = this.tiles.contains(this.node.getRootNode().activeElement);
     screen.tiles.forEach((tile, index) => {
       const key = `${tile.points}:${tile.numbers}:${screen.look.pips}`;
-      const attributes = { class: classes("tl-tile", { "tl-new": sameScene }), role: "img", tabindex: "-1", "data-laid": tile.id, "data-focus": `laid:${tile.id}` };
+      const attributes = {
+        class: classes("tl-tile", { "tl-new": sameScene }),
+        role: "img",
+        tabindex: "-1",
+        "data-laid": tile.id,
+        "data-focus": `laid:${tile.id}`,
+      };
       const node = before.get(key) ?? this.tiles.appendChild(face(screen.look, tile.points, tile.numbers, attributes));
       setAttribute(node, "aria-label", screen.readings[index]);
       if (!isBeingRead) setAttribute(node, "tabindex", index === screen.tiles.length - 1 ? "0" : "-1");
@@ -55,7 +70,9 @@ export class Stage {
     const byId = new Map((screen.active || gaps.length ? screen.cells : []).map((cell) => [cell.id, cell]));
     const looked = (screen.areas ?? []).find(({ kind }) => kind === "look");
     const lookedAt = looked && screen.cells.find(({ points }) => String(points) === String(looked.points));
-    const cells = [...new Set([...places.keys(), gap?.cell, lookedAt?.id, ...byId.keys()])].map((id) => byId.get(id)).filter(Boolean);
+    const cells = [...new Set([...places.keys(), gap?.cell, lookedAt?.id, ...byId.keys()])]
+      .map((id) => byId.get(id))
+      .filter(Boolean);
     const draw = (cell) =>
       counts.has(cell.id) && !places.has(cell.id)
         ? this.gap(cell, counts.get(cell.id), cell.id === gap.cell, !places.size && cell.id !== screen.suggested?.cell)
@@ -73,9 +90,17 @@ export class Stage {
       tried && !held && floating(screen.look, tried.points, tried.numbers),
       refusal?.corner && ["tl-fault-casing", "tl-fault"].map((name) => disc(refusal.corner, 0.47, { class: name })),
     );
-    const offers = cells.filter(({ id }) => places.has(id)).map(({ id, points }) => ({ points, text: places.get(id).text }));
+    const offers = cells
+      .filter(({ id }) => places.has(id))
+      .map(({ id, points }) => ({ points, text: places.get(id).text }));
     const counted = gap && !offers.length && byId.get(gap.cell);
-    const pointed = [looked, screen.ghosts ?? [], screen.tiles.slice(-1), screen.tiles.filter((each) => each.mark), screen.areas ?? []];
+    const pointed = [
+      looked,
+      screen.ghosts ?? [],
+      screen.tiles.slice(-1),
+      screen.tiles.filter((each) => each.mark),
+      screen.areas ?? [],
+    ];
     const pointsOf = (...shapes) => shapes.flat().flatMap((shape) => shape.points);
     this.camera.show({
       solid: pointsOf(screen.tiles),
@@ -90,11 +115,19 @@ export class Stage {
     return svg(
       "g",
       {
-        class: classes("tl-cell tl-gap", { "tl-offered": isOnShow, "tl-counted": isCounted, "tl-bonus": count.bonus, "tl-barren": !count.fits.length }),
+        class: classes("tl-cell tl-gap", {
+          "tl-offered": isOnShow,
+          "tl-counted": isCounted,
+          "tl-bonus": count.bonus,
+          "tl-barren": !count.fits.length,
+        }),
         ...this.control(cell, isOnShow && { "aria-label": count.label, "aria-pressed": String(isCounted) }),
       },
       triangle(cell.points, 1, { class: "tl-reach" }),
-      isOnShow && [triangle(cell.points, 0.88, { class: "tl-dots" }), numeral(centreOf(cell.points), 0.22, count.text, "tl-worth")],
+      isOnShow && [
+        triangle(cell.points, 0.88, { class: "tl-dots" }),
+        numeral(centreOf(cell.points), 0.22, count.text, "tl-worth"),
+      ],
     );
   }
 
@@ -112,7 +145,10 @@ export class Stage {
           "tl-bonus": place?.bonus,
           "tl-advised": cell.id === screen.suggested?.cell && tile?.id === screen.suggested.tile,
         }),
-        ...this.control(cell, (offered || screen.free) && { "aria-label": label, "aria-pressed": cell.pressed?.toString() }),
+        ...this.control(
+          cell,
+          (offered || screen.free) && { "aria-label": label, "aria-pressed": cell.pressed?.toString() },
+        ),
       },
       title && svg("title", {}, title),
       triangle(cell.points, 1, { class: "tl-reach" }),
@@ -132,7 +168,10 @@ export class Stage {
     const shape = (cell ? this.screen.cells : this.screen.tiles).find(({ id }) => id === (cell ?? laid));
     if (!shape) return;
     this.visited = cell ?? this.visited;
-    fill(this.cursor, ["tl-focus-casing", "tl-focus-line"].map((name) => triangle(shape.points, 1.08, { class: name })));
+    fill(
+      this.cursor,
+      ["tl-focus-casing", "tl-focus-line"].map((name) => triangle(shape.points, 1.08, { class: name })),
+    );
     if (node.matches(":focus-visible")) this.camera.reveal(shape.points);
   }
 }

@@ -1,7 +1,7 @@
+import { fill, fillOnChange, html, setText } from "../shared/dom.js";
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
-import { fill, fillOnChange, html, setText } from "../shared/dom.js";
 import { makeTabStop } from "./focus.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";
@@ -20,31 +20,62 @@ const STEPPING = ["forward", "back", "go"];
 export class Table {
   constructor(name) {
     const part = (tag, id, attributes) => (this[id] = html(tag, { class: `tl-${id}`, ...attributes }));
-    this.root = html("div", { class: `tl-root ${name}`, role: "group", tabindex: "-1", "data-lm-suppress-shortcuts": "true" });
+    this.root = html("div", {
+      class: `tl-root ${name}`,
+      role: "group",
+      tabindex: "-1",
+      "data-lm-suppress-shortcuts": "true",
+    });
     this.link = new Link(this.root, () => this.showOffline());
     this.frame = html("div", { class: "tl-frame" });
     this.voice = new Voice();
     this.choices = new Choices();
     this.aside = new Aside(name === "tl-notebook");
     this.rack = new Rack(this.frame, (tile, event) => this.pickTile(tile, event));
-    this.status = html("div", { class: "tl-status" }, part("div", "advice"), part("b", "lead"), " ", part("span", "prompt"));
+    this.status = html(
+      "div",
+      { class: "tl-status" },
+      part("div", "advice"),
+      part("b", "lead"),
+      " ",
+      part("span", "prompt"),
+    );
     const actions = html("div", { class: "tl-actions" }, part("div", "buttons"), part("div", "tools"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, actions, part("div", "why"));
     const news = html("div", { class: "tl-news" }, part("div", "event"));
     this.countdown = new Countdown((words) => (this.screen.active || this.screen.panel) && this.voice.say(words));
-    const foot = html("div", { class: "tl-foot" }, html("div", {}, part("b", "facts"), " ", part("span", "note")), part("div", "zoom"));
+    const foot = html(
+      "div",
+      { class: "tl-foot" },
+      html("div", {}, part("b", "facts"), " ", part("span", "note")),
+      part("div", "zoom"),
+    );
     const middle = html("div", { class: "tl-middle" }, news, foot);
     this.stage = new Stage(middle, { news, foot }, (cell, event) => this.pickCell(cell, event));
-    this.layout = html("div", { class: "tl-layout" }, part("div", "top"), this.dock, part("div", "side"), this.aside.node, middle);
+    this.layout = html(
+      "div",
+      { class: "tl-layout" },
+      part("div", "top"),
+      this.dock,
+      part("div", "side"),
+      this.aside.node,
+      middle,
+    );
     this.frame.append(this.layout);
     this.root.append(this.frame, this.voice.node);
     // The table takes the focus when it appears, and these are read out then. A notebook can hold several tables.
     const describing = [this.top, this.note, this.event, this.status];
     for (const node of describing) node.id = `tl-${Math.random().toString(36).slice(2)}`;
     this.root.setAttribute("aria-describedby", describing.map(({ id }) => id).join(" "));
-    new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      this.root.style.setProperty("--enlarged", Math.max(1, Math.min(width / ROOMY.width, height / ROOMY.height)));
-    }).observe(this.root);
+    new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        this.root.style.setProperty("--enlarged", Math.max(1, Math.min(width / ROOMY.width, height / ROOMY.height)));
+      },
+    ).observe(this.root);
     this.root.addEventListener("focusin", ({ target }) => makeTabStop(this.root, target));
     listenForKeys(this);
     // Not every touch screen counts the taps of a double tap.
@@ -125,8 +156,19 @@ export class Table {
     setText(this.event, screen.event?.text);
     this.event.classList.toggle("tl-cheered", Boolean(screen.event?.cheer));
     this.layout.dataset.panel = screen.panel?.kind ?? "";
-    const shown = screen.panel && { ...screen.panel, lines: [screen.refusal?.text, ...screen.panel.lines].filter(Boolean) };
-    fill(this.side, shown && panel(screen.look, shown, shown.buttons.map((button) => this.sendButton(button))));
+    const shown = screen.panel && {
+      ...screen.panel,
+      lines: [screen.refusal?.text, ...screen.panel.lines].filter(Boolean),
+    };
+    fill(
+      this.side,
+      shown &&
+        panel(
+          screen.look,
+          shown,
+          shown.buttons.map((button) => this.sendButton(button)),
+        ),
+    );
     const buttons = this.side.querySelector(".tl-buttons");
     if (buttons) buttons.before(this.countdown.node);
     else this.status.append(this.countdown.node);
@@ -141,14 +183,28 @@ export class Table {
     const { tile, ghost, card, gap } = choices;
     const turning = ghost && [
       actionButton({ id: "turn", label: screen.words.turn, key: "r" }, () => this.turnGhost()),
-      actionButton({ id: "place", label: screen.words.place, primary: true }, (event) => this.send(event, { action: "place", tile: tile.id, cell: ghost.cell, turn: ghost.turn })),
+      actionButton({ id: "place", label: screen.words.place, primary: true }, (event) =>
+        this.send(event, { action: "place", tile: tile.id, cell: ghost.cell, turn: ghost.turn }),
+      ),
     ];
-    const buttons = (screen.buttons ?? []).map((button) => ({ ...button, advised: button.id === screen.suggested?.action }));
+    const buttons = (screen.buttons ?? []).map((button) => ({
+      ...button,
+      advised: button.id === screen.suggested?.action,
+    }));
     const source = [buttons, screen.ask, screen.scene, ghost && [tile.id, ghost, screen.words.turn]];
     const offered = ghost ? buttons.filter(({ id }) => id === "hint") : buttons;
-    fillOnChange(this.buttons, source, () => [offered.map((button) => this.sendButton(button)), turning || (screen.ask && this.question())]);
+    fillOnChange(this.buttons, source, () => [
+      offered.map((button) => this.sendButton(button)),
+      turning || (screen.ask && this.question()),
+    ]);
     this.layout.dataset.aside = card?.kind ?? "";
-    this.aside.show(screen.look, card, gap, (button) => this.sendButton(button), (to, event) => this.send(event, { action: "go", to }));
+    this.aside.show(
+      screen.look,
+      card,
+      gap,
+      (button) => this.sendButton(button),
+      (to, event) => this.send(event, { action: "go", to }),
+    );
     const picked = tile && tile.id === screen.suggested?.tile && screen.active ? screen.suggested : tile;
     const prompt = ghost ? screen.words.turnPrompt : (picked?.prompt ?? screen.prompt);
     this.say(screen.lead, prompt);
@@ -186,7 +242,12 @@ export class Table {
       event.preventDefault();
       this.link.send({ action: "answer", text: input.value });
     };
-    return html("form", { class: "tl-ask", onsubmit }, input, actionButton({ id: "answer", label: ask.button, primary: true }));
+    return html(
+      "form",
+      { class: "tl-ask", onsubmit },
+      input,
+      actionButton({ id: "answer", label: ask.button, primary: true }),
+    );
   }
 
   sendButton(button) {
@@ -233,7 +294,8 @@ export class Table {
     const { action } = screen.cells.find(({ id }) => id === cell);
     if (action) return this.send(event, { action, cell });
     const isPlace = this.choices.places.some((place) => place.cell === cell);
-    if (screen.active && !isPlace && cell === screen.suggested?.cell) return this.choose({ selected: screen.suggested.tile, followsHint: true });
+    if (screen.active && !isPlace && cell === screen.suggested?.cell)
+      return this.choose({ selected: screen.suggested.tile, followsHint: true });
     if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });
     if (!tile) {
       this.voice.refuse(screen.words.pickFirst);

@@ -55,5 +55,8 @@ export class Voice {
 }
 
 function paragraphs(sentences) {
-  return sentences.flat(Infinity).filter(Boolean).map((sentence) => html("p", {}, sentence));
+  return sentences
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((sentence) => html("p", {}, sentence));
 }

@@ -7,7 +7,13 @@ export function turnDraft(seat) {
 // Without `ending`, the table has yet to say how the round ended.
 export function endDraft(players, asTotal, ending = null) {
   const hands = players.map(() => ({ asTotal, digits: "" }));
-  return { kind: "end", isChosen: Boolean(ending), seat: ending?.seat ?? null, hands, whose: ending?.seat === 0 ? 1 : 0 };
+  return {
+    kind: "end",
+    isChosen: Boolean(ending),
+    seat: ending?.seat ?? null,
+    hands,
+    whose: ending?.seat === 0 ? 1 : 0,
+  };
 }
 
 export function adjustmentDraft() {
@@ -49,7 +55,8 @@ export function draftOf(entry) {
   const { kind, seat } = entry;
   const digitsOf = (text) => text.replace(/\D/g, "");
   if (kind === "turn") return { ...entry, digits: digitsOf(entry.tile ?? ""), wasPass: !entry.tile };
-  if (kind === "adjustment") return { kind, seat, digits: digitsOf(String(entry.points)), sign: entry.points < 0 ? -1 : 1 };
+  if (kind === "adjustment")
+    return { kind, seat, digits: digitsOf(String(entry.points)), sign: entry.points < 0 ? -1 : 1 };
   const hands = entry.hands.map((hand) => ({ asTotal: Number.isInteger(hand), digits: digitsOf(String(hand ?? "")) }));
   return { ...endDraft([], false, entry), hands };
 }
@@ -57,7 +64,14 @@ export function draftOf(entry) {
 export function entryOf(draft) {
   const asTapped = (digits) => [...digits].join("-");
   const { kind, seat, digits } = draft;
-  if (kind === "turn") return { kind, seat, draws: draft.draws, tile: digits ? asTapped(digits) : null, bonus: digits ? draft.bonus : null };
+  if (kind === "turn")
+    return {
+      kind,
+      seat,
+      draws: draft.draws,
+      tile: digits ? asTapped(digits) : null,
+      bonus: digits ? draft.bonus : null,
+    };
   if (kind === "adjustment") return { kind, seat, points: draft.sign * Number(digits) };
   const written = (hand) => (hand.asTotal ? Number(hand.digits) : tilesOf(hand.digits).map(asTapped));
   return { kind, seat, hands: draft.hands.map((hand, at) => (at !== seat && isFilled(hand) ? written(hand) : null)) };

@@ -24,7 +24,11 @@ function keys({ screen }, largest, isForTile) {
   const { look, words } = screen;
   const key = (_, number) =>
     isForTile
-      ? button(`digit:${number}`, { "aria-label": number, class: "coloured", style: `background:${look.colours[number]}` }, keyFace(look, number))
+      ? button(
+          `digit:${number}`,
+          { "aria-label": number, class: "coloured", style: `background:${look.colours[number]}` },
+          keyFace(look, number),
+        )
       : button(`digit:${number}`, {}, String(number));
   const columns = largest < 4 ? largest + 1 : Math.ceil((largest + 1) / 2);
   const attributes = { class: "keys", role: "group", "aria-label": words.numbers, style: `--columns:${columns}` };
@@ -40,12 +44,21 @@ function display(pad, typed, title, help) {
     { class: "display" },
     typed,
     html("div", { class: "prompt" }, heading(title), below),
-    typed && button("erase", { class: "icon", "aria-label": pad.screen.words.erase }, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow)),
+    typed &&
+      button(
+        "erase",
+        { class: "icon", "aria-label": pad.screen.words.erase },
+        svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow),
+      ),
   );
 }
 
 function typedTile({ screen }, digits) {
-  return html("div", digits ? { class: "typed", role: "img", "aria-label": tileName(screen, digits) } : { class: "typed" }, drawnTile(screen, digits));
+  return html(
+    "div",
+    digits ? { class: "typed", role: "img", "aria-label": tileName(screen, digits) } : { class: "typed" },
+    drawnTile(screen, digits),
+  );
 }
 
 function typedNumber(text) {
@@ -69,7 +82,8 @@ function turnForm(pad) {
   const drawn = screen.draws[Math.min(draft.draws, screen.draws.length - 1)];
   const isOpening = !edit && screen.due === null;
   const advice = !edit && !(isOpening && draft.seat !== null) && screen.advice;
-  const bonus = ({ id, name, points }) => labelled(`bonus:${id}`, { "aria-pressed": String(draft.bonus === id) }, name, points);
+  const bonus = ({ id, name, points }) =>
+    labelled(`bonus:${id}`, { "aria-pressed": String(draft.bonus === id) }, name, points);
   const help = draft.digits.length === 3 && !isOpening ? words.tapBonus : advice || words.tapTile;
   const mayPass = edit || draft.draws >= screen.passAfter;
   return [
@@ -93,7 +107,11 @@ function howEnded({ screen, edit }) {
   const { words, players } = screen;
   return [
     heading(words.howEnded),
-    html("div", { class: "choices" }, players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out))),
+    html(
+      "div",
+      { class: "choices" },
+      players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out)),
+    ),
     html("div", { class: "row" }, button("ended", {}, words.blocked)),
     edit?.action !== "correct" && html("div", { class: "row" }, button("playOn", {}, words.playOn)),
   ];
@@ -105,12 +123,22 @@ function endForm(pad) {
   if (!draft.isChosen) return howEnded(pad);
   const how = draft.seat === null ? words.blocked : players[draft.seat].says.out;
   const back = button("rechoose", {}, words.back);
-  if (!asksForHands(draft, screen)) return [display(pad, null, how, ""), html("div", { class: "row" }, back, enterButton(pad))];
+  if (!asksForHands(draft, screen))
+    return [display(pad, null, how, ""), html("div", { class: "row" }, back, enterButton(pad))];
   const { asTotal, digits } = draft.hands[draft.whose];
   const tiles = asTotal ? [] : tilesOf(digits);
-  const held = (tile, at) => button(`drop:${at}`, { "aria-label": words.eraseTile.replace("{tile}", tileName(screen, tile)) }, drawnTile(screen, tile));
+  const held = (tile, at) =>
+    button(
+      `drop:${at}`,
+      { "aria-label": words.eraseTile.replace("{tile}", tileName(screen, tile)) },
+      drawnTile(screen, tile),
+    );
   const typed = asTotal ? typedNumber(digits) : typedTile(pad, digits.slice(tiles.length * 3));
-  const help = tiles.length ? html("span", { class: "hand" }, tiles.map(held).reverse()) : asTotal ? words.tapTotal : words.tapTiles;
+  const help = tiles.length
+    ? html("span", { class: "hand" }, tiles.map(held).reverse())
+    : asTotal
+      ? words.tapTotal
+      : words.tapTiles;
   return [
     display(pad, typed, players[draft.whose].says.hand, help),
     keys(pad, asTotal ? 9 : screen.largest, !asTotal),
@@ -144,13 +172,19 @@ function adjustmentForm(pad) {
 function questionForm({ screen, question }) {
   const { words } = screen;
   const { mend } = question;
-  const doubt = ({ text, other }) => html("li", {}, html("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
+  const doubt = ({ text, other }) =>
+    html("li", {}, html("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
   return [
     heading(words.check),
     html("p", {}, question.entry),
     html("ul", { class: "doubts" }, question.doubts.map(doubt)),
     mend && html("div", { class: "row" }, labelled("mend", { class: "primary" }, mend.label, mend.points)),
-    html("div", { class: "row" }, button("anyway", {}, words.anyway), button("cancel", { class: mend ? null : "primary" }, words.change)),
+    html(
+      "div",
+      { class: "row" },
+      button("anyway", {}, words.anyway),
+      button("cancel", { class: mend ? null : "primary" }, words.change),
+    ),
   ];
 }
 
@@ -158,7 +192,12 @@ function wonForm({ screen, notice }) {
   const { words } = screen;
   return [
     html("div", { class: "won" }, heading(screen.won), notice && html("p", { class: "notice" }, notice)),
-    html("div", { class: "row" }, button("playOn", {}, words.oneMore), button("again", { class: "primary" }, words.again)),
+    html(
+      "div",
+      { class: "row" },
+      button("playOn", {}, words.oneMore),
+      button("again", { class: "primary" }, words.again),
+    ),
   ];
 }
 

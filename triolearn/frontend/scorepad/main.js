@@ -17,7 +17,12 @@ class Host {
     this.root = html("section", { class: "scorepad" }, this.body, this.voice);
     // One phone cannot bury a server, and the whole table is waiting for it.
     this.sender = new Sender(this.root, () => this.waiting(), RETRY_AFTER);
-    this.pad = new Pad((message) => this.sender.begin(message, this.pad.screen.revision), (text) => { this.voice.textContent = text; });
+    this.pad = new Pad(
+      (message) => this.sender.begin(message, this.pad.screen.revision),
+      (text) => {
+        this.voice.textContent = text;
+      },
+    );
     this.queue = [];
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
@@ -32,7 +37,11 @@ class Host {
   // The second half of a double tap would land on whatever the first half has put under the finger.
   isSecondTap({ timeStamp, clientX, clientY }, does) {
     const { first } = this;
-    if (first && timeStamp - first.timeStamp < DOUBLE_TAP.time && Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.reach) {
+    if (
+      first &&
+      timeStamp - first.timeStamp < DOUBLE_TAP.time &&
+      Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.reach
+    ) {
       // A key has no place, so there it must be the same button.
       if (clientX || clientY || does === first.does) return true;
     }
@@ -119,7 +128,10 @@ class Host {
   remember() {
     const { screen, live, edit, isListing, prefersTotals } = this.pad;
     try {
-      sessionStorage.setItem(REMEMBERED, JSON.stringify({ revision: screen.revision, live, edit, isListing, prefersTotals }));
+      sessionStorage.setItem(
+        REMEMBERED,
+        JSON.stringify({ revision: screen.revision, live, edit, isListing, prefersTotals }),
+      );
     } catch {}
   }
 
@@ -146,7 +158,8 @@ class Host {
     if (opened) opened.scrollIntoView({ block: "center" });
     if (!hadFocus) return;
     const isNewView = wasListing !== Boolean(body.querySelector(".list")) || asked !== pad.question;
-    const same = !isNewView && does && (focused.isConnected && focused.dataset.does === does ? focused : this.find(does));
+    const same =
+      !isNewView && does && (focused.isConnected && focused.dataset.does === does ? focused : this.find(does));
     (opened || same || body.querySelector("[data-first]")).focus({ preventScroll: true });
   }
 }

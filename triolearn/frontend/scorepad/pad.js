@@ -1,11 +1,30 @@
-import { adjustmentDraft, asksForHands, draftOf, endDraft, entryOf, isFilled, nextHand, tileName, turnDraft } from "./drafts.js";
+import {
+  adjustmentDraft,
+  asksForHands,
+  draftOf,
+  endDraft,
+  entryOf,
+  isFilled,
+  nextHand,
+  tileName,
+  turnDraft,
+} from "./drafts.js";
 
 const LONGEST_NUMBER = 4;
 
 // What the table has tapped so far. Each method under "Buttons" is named by a button's `data-does`.
 export class Pad {
   constructor(send, say) {
-    Object.assign(this, { send, say, live: null, edit: null, question: null, notice: "", isListing: false, prefersTotals: false });
+    Object.assign(this, {
+      send,
+      say,
+      live: null,
+      edit: null,
+      question: null,
+      notice: "",
+      isListing: false,
+      prefersTotals: false,
+    });
   }
 
   get draft() {
@@ -20,7 +39,9 @@ export class Pad {
   // The hand that is being entered, if any.
   get hand() {
     const { draft } = this;
-    return draft?.kind === "end" && draft.isChosen && asksForHands(draft, this.screen) ? draft.hands[draft.whose] : null;
+    return draft?.kind === "end" && draft.isChosen && asksForHands(draft, this.screen)
+      ? draft.hands[draft.whose]
+      : null;
   }
 
   // Whatever takes digits just now.
@@ -61,7 +82,9 @@ export class Pad {
     if (!field) return;
     const isNumber = field.asTotal || draft.kind === "adjustment";
     if (!isNumber && number > this.screen.largest) return;
-    const isFull = isNumber ? field.digits.length >= LONGEST_NUMBER || field.digits === "0" : draft.kind === "turn" && field.digits.length >= 3;
+    const isFull = isNumber
+      ? field.digits.length >= LONGEST_NUMBER || field.digits === "0"
+      : draft.kind === "turn" && field.digits.length >= 3;
     field.digits = (isFull ? "" : field.digits) + number;
     this.say(isNumber ? field.digits : tileName(this.screen, field.digits.slice(-(field.digits.length % 3 || 3))));
   }
@@ -82,7 +105,8 @@ export class Pad {
   seat(seat) {
     const { draft } = this;
     this.question = null;
-    if (draft?.kind !== "end") draft && (draft.seat = seat);
+    if (!draft) return;
+    if (draft.kind !== "end") draft.seat = seat;
     else if (!draft.isChosen) this.ended(seat);
     else if (seat !== draft.seat) draft.whose = seat;
   }
@@ -117,7 +141,8 @@ export class Pad {
     const { draft, hand } = this;
     const { words, players } = this.screen;
     if (draft.kind !== "end" && draft.seat === null) return this.refuse(words.who);
-    if (draft.kind === "turn" && draft.digits.length < 3 && !(draft.wasPass && !draft.digits)) return this.refuse(words.tapTile);
+    if (draft.kind === "turn" && draft.digits.length < 3 && !(draft.wasPass && !draft.digits))
+      return this.refuse(words.tapTile);
     if (draft.kind === "adjustment" && !draft.digits) return this.refuse(words.tapPoints);
     if (hand && !isFilled(hand)) return this.refuse(hand.asTotal ? words.tapTotal : words.tapTiles);
     if (!hand || nextHand(draft) < 0) return this.submit(entryOf(draft));

@@ -8,9 +8,22 @@ function cards(pad) {
     button(
       `seat:${seat}`,
       { "aria-pressed": String(seat === chosen), class: !draft && seat === screen.winner ? "winner" : null },
-      html("span", { class: "card" }, html("bdi", {}, name), " ", html("b", {}, total), " ", html("small", {}, handState(pad, seat))),
+      html(
+        "span",
+        { class: "card" },
+        html("bdi", {}, name),
+        " ",
+        html("b", {}, total),
+        " ",
+        html("small", {}, handState(pad, seat)),
+      ),
     );
-  const attributes = { class: "players", role: "group", "aria-label": screen.words.players, "data-count": screen.players.length };
+  const attributes = {
+    class: "players",
+    role: "group",
+    "aria-label": screen.words.players,
+    "data-count": screen.players.length,
+  };
   return html("div", attributes, screen.players.map(card));
 }
 
@@ -24,7 +37,10 @@ function undoButton({ words, canUndo }) {
 
 function liveBars({ screen, draft }) {
   const { words, flagged } = screen;
-  const badge = flagged > 0 && [" ", html("span", { class: "badge", role: "img", "aria-label": screen.toCheck }, `! ${flagged}`)];
+  const badge = flagged > 0 && [
+    " ",
+    html("span", { class: "badge", role: "img", "aria-label": screen.toCheck }, `! ${flagged}`),
+  ];
   return [
     html(
       "div",
@@ -42,7 +58,8 @@ function editBars({ screen, edit, draft }) {
   const line = screen.lines[edit.at];
   const title = { correct: line?.place, insert: words.inserting, add: words.adjust }[edit.action];
   const tools = {
-    correct: () => html("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
+    correct: () =>
+      html("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
     insert: () =>
       html(
         "div",
@@ -51,7 +68,10 @@ function editBars({ screen, edit, draft }) {
         draft.kind === "turn" && button("endRound", {}, words.endRound),
       ),
   };
-  return [html("div", { class: "bar editing" }, button("cancel", {}, words.cancel), html("p", {}, html("b", {}, title))), tools[edit.action]?.()];
+  return [
+    html("div", { class: "bar editing" }, button("cancel", {}, words.cancel), html("p", {}, html("b", {}, title))),
+    tools[edit.action]?.(),
+  ];
 }
 
 function padView(pad) {
@@ -76,8 +96,14 @@ function listView({ screen, notice }) {
       button(
         `open:${at}`,
         { class: "entry" },
-        html("span", { class: "turn" }, String(line.turn ?? "")), " ",
-        html("span", {}, line.text, line.more.map((more) => [" ", html("small", {}, more)])),
+        html("span", { class: "turn" }, String(line.turn ?? "")),
+        " ",
+        html(
+          "span",
+          {},
+          line.text,
+          line.more.map((more) => [" ", html("small", {}, more)]),
+        ),
       ),
       line.doubts.map(doubt),
     );
@@ -91,7 +117,13 @@ function listView({ screen, notice }) {
     html(
       "div",
       { class: "list" },
-      html("div", { class: "bar" }, button("cancel", { class: "primary" }, words.back), heading(words.entries), button("adjust", {}, words.adjust)),
+      html(
+        "div",
+        { class: "bar" },
+        button("cancel", { class: "primary" }, words.back),
+        heading(words.entries),
+        button("adjust", {}, words.adjust),
+      ),
       html("div", { class: "bar last" }, html("p", { class: notice ? "notice" : null }, said), undoButton(screen)),
       screen.flagged > 0 && button("nextFlag", { class: "notice" }, screen.toCheck),
       html("div", { class: "scroll" }, [...screen.rounds].reverse().map(round)),

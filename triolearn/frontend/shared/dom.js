@@ -75,7 +75,9 @@ const UNBREAKABLE = /(\b\d-\d-\d\b[.,:]?|(?<= )−?\d+(?: [+−] \d+)+ = −?\d+
 
 // A tile's name, or the sum at the end of a sentence, moves to the next line in one piece.
 export function keptWhole(text) {
-  return text.split(UNBREAKABLE).map((piece, index) => (index % 2 ? html("span", { class: "tl-whole" }, piece) : piece));
+  return text
+    .split(UNBREAKABLE)
+    .map((piece, index) => (index % 2 ? html("span", { class: "tl-whole" }, piece) : piece));
 }
 
 export function classes(base, flags) {

@@ -24,7 +24,10 @@ export class Sender {
   after(delay, job) {
     clearTimeout(this.timer);
     // JupyterLab detaches cells that are out of view, and may bring them back.
-    this.timer = setTimeout(() => (this.root.isConnected ? job() : this.mayReturn && this.after(RETRY_AFTER, job)), delay);
+    this.timer = setTimeout(
+      () => (this.root.isConnected ? job() : this.mayReturn && this.after(RETRY_AFTER, job)),
+      delay,
+    );
   }
 
   stop() {

@@ -2,7 +2,11 @@ import { svg } from "./dom.js";
 
 // Browsers round very small fonts, so a cell's side is many SVG units.
 export const UNIT = 100;
-export const UPRIGHT = [[0.5, 0], [1, 0.866], [0, 0.866]];
+export const UPRIGHT = [
+  [0.5, 0],
+  [1, 0.866],
+  [0, 0.866],
+];
 
 export function centreOf(points) {
   return [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
@@ -47,7 +51,9 @@ export function painted(look, points, numbers) {
     const d = `M${pair(at)}L${pair(start)}A${pair([radius, radius])} 0 0 1 ${pair(end)}Z`;
     return svg("path", { d, fill: look.colours[numbers[corner]] });
   });
-  const figures = numbered.map((at, corner) => figure(look, towards(at, centreOf(points), look.numeralDistance), numbers[corner]));
+  const figures = numbered.map((at, corner) =>
+    figure(look, towards(at, centreOf(points), look.numeralDistance), numbers[corner]),
+  );
   return { parts, figures };
 }
 
@@ -55,7 +61,13 @@ export function face(look, corners, numbers, attributes = {}) {
   const points = shrunk(corners, look.tileScale);
   const { parts, figures } = painted(look, points, numbers);
   // The paint can be faded while the numerals stay dark.
-  const paint = svg("g", { class: "tl-paint" }, triangle(points, 1, { class: "tl-ivory" }), parts, triangle(points, 1, { class: "tl-border" }));
+  const paint = svg(
+    "g",
+    { class: "tl-paint" },
+    triangle(points, 1, { class: "tl-ivory" }),
+    parts,
+    triangle(points, 1, { class: "tl-border" }),
+  );
   return svg("g", attributes, paint, figures);
 }
 
@@ -67,7 +79,10 @@ export function figure(look, [x, y], number) {
   }
   if (!underline.numbers.includes(number)) return numeral([x, y], size, String(number));
   const points = underline.points.map(([dx, dy]) => pair([x + dx * size, y + dy * size])).join(" ");
-  return [numeral([x, y - underline.raised * size], size, String(number)), svg("polygon", { points, class: "tl-underline" })];
+  return [
+    numeral([x, y - underline.raised * size], size, String(number)),
+    svg("polygon", { points, class: "tl-underline" }),
+  ];
 }
 
 // A tile by itself, as it is named: smallest number at the top.

@@ -7,10 +7,17 @@ function make(tag, attributes, ...children) {
 }
 
 function table({ tasks, rows, words }) {
-  const heading = (task) => make("button", { "data-task": task.id, "data-student": "", title: task.prompt }, task.label);
+  const heading = (task) =>
+    make("button", { "data-task": task.id, "data-student": "", title: task.prompt }, task.label);
   const square = (row, cell, task) => {
     const label = `${row.name}, ${task.label}: ${cell.told}`;
-    const attributes = { class: cell.status, "data-task": task.id, "data-student": row.id, title: label, "aria-label": label };
+    const attributes = {
+      class: cell.status,
+      "data-task": task.id,
+      "data-student": row.id,
+      title: label,
+      "aria-label": label,
+    };
     return make("button", attributes, cell.sign, make("small", {}, cell.counts));
   };
   const line = (row) =>

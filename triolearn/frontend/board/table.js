@@ -230,7 +230,7 @@ export class Table {
     if (this.typed?.scene !== scene) this.typed = { scene, text: "" };
     const input = html("input", {
       inputmode: "numeric",
-      maxlength: "12",
+      maxlength: "300",
       size: ask.label.length + 1,
       value: this.typed.text,
       placeholder: ask.label,

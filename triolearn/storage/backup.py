@@ -16,8 +16,9 @@ from triolearn.storage import schema
 from triolearn.storage.copies import copy_aside, move_rows, place_aside, tables_in, write_copy
 from triolearn.storage.database import open_database, stored_version
 from triolearn.storage.engines import COMMAND_PATIENCE, database_url, engine_for, file_of, url_of
+from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.failures import plain_failures
-from triolearn.storage.transactions import erase_deleted, reading, writing
+from triolearn.storage.transactions import reading, writing
 from triolearn.storage.versions import migrate, version_of
 
 _SQLITE_MARK = b"SQLite format 3\0"
@@ -83,7 +84,7 @@ def _replace_rows(backup: Engine) -> Path:
             for table in tables:
                 move_rows(table, source, target)
             _new_edition(target)
-        erase_deleted(engine)
+        erase_deleted(engine, COMMAND_PATIENCE)
     finally:
         engine.dispose()
     return kept_at

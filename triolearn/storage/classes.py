@@ -23,9 +23,10 @@ from sqlalchemy import (
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
+from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.schema import assignments, chairs, classes, devices, shared_tables, students, work
 from triolearn.storage.slots import SavedSlot
-from triolearn.storage.transactions import change, erase_deleted, rows, writing
+from triolearn.storage.transactions import change, rows, writing
 
 Record = Row[Any]
 
@@ -52,6 +53,12 @@ _WORK = (
     .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
 )
 _OWN_WORK = _WORK.where(work.c.student_id == bindparam("student"))
+_SOLVED = (
+    select(work.c.student_id, func.aggregate_strings(case((work.c.solved_on.is_not(None), work.c.part)), "\n"))
+    .join(assignments)
+    .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
+    .group_by(work.c.student_id)
+)
 _NEWS = (
     _CLASS.select_from(classes)
     .outerjoin(devices, (devices.c.class_id == classes.c.id) & (devices.c.owner == _OWNER) & devices.c.ticket.is_(None))
@@ -239,6 +246,11 @@ class SavedClass:
         """Every slot that has been written. A state can be large, so only those asked for are read."""
         values = {"id": self.id, "assignment": assignment_id, "with_state": list(with_state), "student": student_id}
         return rows(self.engine, _WORK if student_id is None else _OWN_WORK, **values)
+
+    def solved(self, assignment_id: str) -> dict[str, set[str]]:
+        """The solved parts of each student who has begun. A part's name is always one line."""
+        found = rows(self.engine, _SOLVED, id=self.id, assignment=assignment_id)
+        return {student_id: set((parts or "").splitlines()) for student_id, parts in found}
 
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id

@@ -8,6 +8,7 @@ from sqlalchemy import URL, Engine
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.copies import copy_aside
 from triolearn.storage.engines import COMMAND_PATIENCE, PAGE_PATIENCE, database_url, engine_for, file_of
+from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.transactions import reading, writing
 from triolearn.storage.versions import known_versions, migrate, version_of
@@ -21,11 +22,14 @@ def owner_of(token: str) -> str:
 def open_database(patience: float = PAGE_PATIENCE) -> Engine:
     """The database that the environment names, with its tables brought up to date."""
     url = database_url()
+    if not file_of(url):
+        _check_encoding(url)
     if stored_version(url) != known_versions()[0]:
         _upgrade(url)
     engine = engine_for(url, patience)
     if file_of(url):
         _keep_a_log(engine)
+        erase_deleted(engine)  # In case the last process ended before it could.
     return engine
 
 
@@ -43,6 +47,18 @@ def stored_version(url: URL) -> str | None:
             return version_of(connection)
     finally:
         engine.dispose()
+
+
+def _check_encoding(url: URL) -> None:
+    """Any other would refuse some student's name, in the middle of a lesson. A backup can still be made of it."""
+    engine = engine_for(url)
+    try:
+        with reading(engine) as connection:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    finally:
+        engine.dispose()
+    if encoding != "UTF8":
+        raise TriolearnError("database_not_utf8", encoding=encoding)
 
 
 def _upgrade(url: URL) -> None:

@@ -34,7 +34,15 @@ _BY_POSTGRES_CODE = {
 _BY_ERRNO = dict.fromkeys([errno.ENOSPC, errno.EDQUOT, errno.EFBIG], "storage_full") | dict.fromkeys(
     [errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EEXIST], "storage_read_only"
 )
-_REFUSED_LOGIN = "password", "authentication", "pg_hba.conf", "does not exist", "permission denied"
+# A failure to connect carries no code, only words. The first that match count.
+_BY_WORDS = [
+    ("storage_crowded", ("too many clients", "too many connections", "connection slots")),
+    ("storage_no_login", ("not permitted to log in", "not currently accepting", "permission denied for database")),
+    ("storage_failed", ("certificate", "SSL was required", "invalid ")),
+    ("storage_refused", ("password", "authentication", "pg_hba.conf", "does not exist")),
+    ("storage_unreachable", ("the database system is", "terminating connection")),
+    ("storage_failed", ("FATAL",)),  # It did answer, perhaps in another language, so it is quoted.
+]
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # A command says one sentence. The server adds a handler of its own.
@@ -60,10 +68,11 @@ def _reason(error: Exception, original: Exception) -> str:
         return _BY_ERRNO.get(error.errno or 0, "storage_failed")
     if isinstance(error, exc.TimeoutError):
         return "storage_busy"
-    if isinstance(error, exc.OperationalError):  # A failure to connect carries no code.
-        is_refused = any(words in str(original) for words in _REFUSED_LOGIN)
-        return "storage_refused" if is_refused else "storage_unreachable"
-    return "storage_failed"
+    return reason_for_no_connection(str(original)) if isinstance(error, exc.OperationalError) else "storage_failed"
+
+
+def reason_for_no_connection(message: str) -> str:
+    return next((name for name, signs in _BY_WORDS if any(sign in message for sign in signs)), "storage_unreachable")
 
 
 @lru_cache(maxsize=16)

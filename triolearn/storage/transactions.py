@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -68,10 +68,3 @@ def change(engine: Engine, statement: Executable, **values: object) -> None:
     """If another tab has inserted the same row first, that one stands."""
     with unless_taken(engine) as connection:
         connection.execute(statement, values)
-
-
-def erase_deleted(engine: Engine) -> None:
-    """SQLite's log keeps old pages until it is emptied. If that fails, the change itself still stands."""
-    if engine.dialect.name == "sqlite":
-        with suppress(TriolearnError), reading(engine) as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -22,6 +22,18 @@ MACHINE = {
         "The database would not let triolearn in, so check the user, the password and the database's name "
         "in TRIOLEARN_DATABASE_URL."
     ),
+    "storage_crowded": N_(
+        "The database has too many connections, so nothing has changed; "
+        "try again in a moment, or raise its limit on connections."
+    ),
+    "storage_no_login": N_(
+        "The user in TRIOLEARN_DATABASE_URL is not allowed to log in to that database, "
+        "so ask its administrator to allow it."
+    ),
+    "database_not_utf8": N_(
+        "The database's encoding is {encoding}, which cannot hold every name, "
+        "so make one with: createdb --encoding UTF8 --template template0 --locale C NAME"
+    ),
     # Translators: keep both examples as they are.
     "bad_database_url": N_(
         "TRIOLEARN_DATABASE_URL must look like postgresql://user:password@host/database or sqlite:///file, "

@@ -1,6 +1,5 @@
-"""JSON files as people really save them, read and written in one place."""
+"""JSON files, read and written in one place."""
 
-import gc
 import json
 from contextlib import suppress
 from math import isfinite
@@ -46,13 +45,17 @@ def write_file(path: Path, data: bytes) -> None:
 def parse_json(data: bytes) -> Any:
     if len(data) > _MAX_BYTES:
         raise TriolearnError("file_too_large", limit=MAX_MEGABYTES)
-    text = _decode(data)
-    if not text.strip():
-        raise TriolearnError("file_empty")
     try:
-        document = _loaded(text)
+        try:
+            document = json.loads(data, object_pairs_hook=_without_repeats)
+        except UnicodeDecodeError:  # Old Notepad saves in Windows-1252, and such files have always opened.
+            document = json.loads(data.decode("cp1252"), object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise TriolearnError("not_text") from None
     except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        if not error.doc.strip():
+            raise TriolearnError("file_empty") from None
+        cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         raise TriolearnError("file_cut" if cut else "not_json", line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise TriolearnError("file_too_deep") from None
@@ -62,17 +65,6 @@ def parse_json(data: bytes) -> Any:
         raise TriolearnError("number_too_long") from None
     _check_storable(document)
     return document
-
-
-def _loaded(text: str) -> Any:
-    """With the collector paused, which would otherwise take most of a second over a million small lists."""
-    if was_on := gc.isenabled():
-        gc.disable()
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _check_storable(document: Any) -> None:
@@ -107,16 +99,6 @@ def _laid_out(value: Any, depth: int, margin: str) -> str:
         return "[" + ",".join(inner + _laid_out(item, depth - 1, inner) for item in value) + margin + "]"
     members = (f"{inner}{json.dumps(name)}: {_laid_out(item, depth - 1, inner)}" for name, item in value.items())
     return "{" + ",".join(members) + margin + "}"
-
-
-def _decode(data: bytes) -> str:
-    # Old Notepad and Excel save in Windows-1252, which no mark announces.
-    for encoding in json.detect_encoding(data), "cp1252":
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise TriolearnError("not_text")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from tests.paper.reading import SIZES, marks_on, pages_of, segments_on, words_on
 from triolearn import Board, Placement, paper, tile_set
 from triolearn.counting import shapes
 from triolearn.paper import boards
-from triolearn.paper.direction import as_seen
+from triolearn.paper.fonts import PLAIN, printable
+from triolearn.paper.prose import as_seen
 from triolearn.paper.sizes import Paper
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.goals import KINDS, BridgeGoal, CountGoal, FillGoal, ScoreGoal, ShapeGoal, write_goal
@@ -146,6 +147,9 @@ def test_hebrew_and_arabic_read_from_the_right():
     assert as_seen("Class אבג 12 (דה) end") == "Class הד) 12 גבא) end"
     assert as_seen("אבג 7B (דה)") == "(הד) 7B גבא"
     assert as_seen("باب") == "\ufe8f\ufe8e\ufe91"
+    assert as_seen("سلام") == "\ufee1\ufefc\ufeb3"  # Lam and alef are one shape.
+    for name in "عبد الله", "مُحَمَّد", "پریسا گل", "שָׂרָה":
+        assert "\N{REPLACEMENT CHARACTER}" not in printable(as_seen(name), PLAIN)
     (page,) = pages_of(paper.puzzles_pdf("אבג", [], Paper.A4), "a4")
     assert "אבג" in words_on(page)
 

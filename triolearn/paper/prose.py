@@ -1,21 +1,25 @@
 """Words on paper: plain sentences, the course's Markdown, and lines of anybody's text."""
 
 import re
+from bisect import bisect_right
 from html import escape
 
+from arabic_reshaper import ArabicReshaper
+from bidi.algorithm import get_display  # bidi.get_display does not mirror brackets.
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, Paragraph
 
-from triolearn.paper.direction import as_seen
 from triolearn.paper.fonts import BOLD, MONO, PLAIN, printable
 
 BODY, SMALL = 10.0, 8.5
 CENTRED = 1
 _TAGS = {"strong": "b", "em": "i"}
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
+_ARABIC = ArabicReshaper({"delete_harakat": False, "ARABIC LIGATURE ALLAH": False})  # The font lacks that one.
+_LONGEST_LINE = 1000
 
 
 def style(size: float = BODY, font: str = PLAIN, **changes: object) -> ParagraphStyle:
@@ -80,15 +84,24 @@ def _unbroken(text: str) -> str:
     return escape(re.sub(r"\([^()]{1,14}\)", lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text))
 
 
+def as_seen(text: str) -> str:
+    """Hebrew and Arabic in the order of the page, since a PDF sets each letter as it is given, from the left."""
+    return str(get_display(_ARABIC.reshape(text)))
+
+
 def one_line(text: str, font: str, size: float, width: float) -> tuple[str, float]:
     """Anybody's text, and a size at which it fits. What is still too long at half the size is cut short."""
-    kept = printable(text, font)
-    size = max(min(size, width / (stringWidth(as_seen(kept), font, 1) or 1)), min(size, max(size / 2, 6)))
-    shown, length = as_seen(kept), min(len(kept), 400)
-    while stringWidth(shown, font, size) > width + 0.01:
-        length -= 1
-        shown = as_seen(kept[:length] + "…")
-    return shown, size
+    kept = printable(text, font)[:_LONGEST_LINE]
+    shown = as_seen(kept)
+    size = max(min(size, width / (stringWidth(shown, font, 1) or 1)), min(size, max(size / 2, 6)))
+    if stringWidth(shown, font, size) <= width + 0.01:
+        return shown, size
+
+    def cut(length: int) -> str:
+        return as_seen(kept[:length] + "…")
+
+    fitting = bisect_right(range(1, len(kept)), width, key=lambda length: stringWidth(cut(length), font, size))
+    return cut(fitting), size
 
 
 class Label(Flowable):

@@ -1,4 +1,4 @@
-"""What every page needs from the browser and Streamlit does not offer: preferences stored, its own words translated, names and drafts."""
+"""What every page needs from the browser and Streamlit does not offer: its own words translated, names and drafts."""
 
 from pathlib import Path
 

@@ -9,7 +9,7 @@ import streamlit as st
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
 from triolearn.text import _, all_of
 from triolearn.web import cookies, visitor
-from triolearn.web.elements import acting, go, literal, sent
+from triolearn.web.elements import acting, entered, go, literal, sent
 
 _script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _browser = st.components.v2.component("triolearn_teacher", js=_script)
@@ -70,7 +70,7 @@ def other_keys() -> None:
 
 def return_form() -> None:
     def enter() -> None:
-        typed = key_in(st.session_state.get("typed_key", ""))
+        typed = key_in(entered("typed_key") or "")
         if KEY.fullmatch(typed) and Teacher(visitor.database(), typed).classes():
             _open(typed)
         else:

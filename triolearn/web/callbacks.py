@@ -1,7 +1,7 @@
 """Callbacks that may run twice, late, or only in part.
 
-On a busy server Streamlit starts a new run while the last is still in its callbacks, and stops the old one at its next
-use of `st.session_state` or `st.query_params`. So a callback reads with `entered`, stores, and then moves the page.
+A double click is heard twice. A run that is stuck in a callback is overtaken by the next, and stopped at its next use
+of `st.session_state` or `st.query_params`. So a callback reads with `entered`, stores, and then moves the page.
 """
 
 from collections.abc import Callable

@@ -102,7 +102,7 @@ def bound(name: str, stored: object, store: Callable[[Any], object]) -> dict[str
     number, key = made[name], f"{name}_{made[name]}"
 
     def changed() -> None:
-        if made[name] == number:
+        if made[name] == number and key in st.session_state.to_dict():
             store(entered(key))
 
     return {"key": key, "on_change": acting(changed)}
@@ -174,18 +174,6 @@ def acting(action: Callable[[], object]) -> Callable[[], None]:
             st.toast(literal(str(error)), duration="long")
 
     return callback
-
-
-def once(name: str, action: Callable[[], object]) -> Callable[[], None]:
-    """As `acting`, but a double click acts once: its second half belongs to a page that has already been used."""
-    turn = st.session_state.get(f"turn_{name}", 0)
-
-    def callback() -> None:
-        if st.session_state.get(f"turn_{name}", 0) == turn:
-            action()
-            st.session_state[f"turn_{name}"] = turn + 1
-
-    return acting(callback)
 
 
 def literal(text: str) -> str:

@@ -17,7 +17,8 @@ from triolearn.text import _, written_date
 from triolearn.text.machine_errors import is_outage
 from triolearn.text.scorekeeper import standings
 from triolearn.web import visitor
-from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, once, showing_errors
+from triolearn.web.callbacks import next_deed
+from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, showing_errors
 from triolearn.web.house_rules import can_play, rules_picker
 from triolearn.web.scorepad import scorepad
 
@@ -97,7 +98,7 @@ def _starting(place: _Place) -> None:
     chosen = st.segmented_control(_("Players"), counts, required=True, key="sheet_players", width="stretch")
     players = chosen or MIN_PLAYERS
     _name_boxes(players)
-    start = once("sheet", partial(place.start, players, rules))
+    start = acting(partial(next_deed("sheet").do, partial(place.start, players, rules)))
     is_playable = can_play(rules, [players], key="scores")
     st.button(_("Start keeping score"), type="primary", on_click=start, width="stretch", disabled=not is_playable)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from triolearn import paper
+from triolearn.cli.progress import progress
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
@@ -23,6 +24,7 @@ from triolearn.text.errors import quoted
 
 app = typer.Typer(help=_("Write tiles, puzzles, worksheets, guides and rules as PDFs."))
 
+Maker = Callable[[Callable[[float], None]], bytes]  # It may report the share that it has done.
 Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=_("The PDF to write."))]
 Size = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help=_("The size of the paper."))]
 Number = Annotated[int, typer.Argument(metavar="LESSON", help=_("The lesson's number."))]
@@ -37,12 +39,12 @@ def tiles(
     ] = DEFAULT_RULES.max_number,
     pips: Annotated[bool, typer.Option("--pips", help=_("Dots in place of numerals, as on dominoes."))] = False,
 ) -> None:
-    _write({out: lambda: paper.tiles_pdf(size, max_number, pips=pips)})
+    _write({out: lambda _report: paper.tiles_pdf(size, max_number, pips=pips)})
 
 
 @app.command(help=_("Blank tiles to cut out, for lesson 1."))
 def blanks(out: Out, size: Size = Paper.A4) -> None:
-    _write({out: lambda: paper.blanks_pdf(size)})
+    _write({out: lambda _report: paper.blanks_pdf(size)})
 
 
 @app.command(help=_("A sheet of puzzles, from a pack or from those that come with triolearn."))
@@ -64,11 +66,12 @@ def puzzles(
     title, chosen = _chosen(names)
     if true_size and not any(isinstance(puzzle.goal, FillGoal) for puzzle in chosen):
         raise typer.BadParameter(_("None of these puzzles is a fill."), param_hint="--true-size")
-    makers = {out: lambda: (paper.true_size_pdf if true_size else paper.puzzles_pdf)(title, chosen, size)}
+    sheet = paper.true_size_pdf if true_size else paper.puzzles_pdf
+    makers: dict[Path, Maker] = {out: lambda report: sheet(title, chosen, size, report)}
     if key is not None:
         if key.parent.resolve() / key.name == out.parent.resolve() / out.name:
             raise typer.BadParameter(_("The answer key needs a file of its own."), param_hint="--key")
-        makers[key] = lambda: paper.answers_pdf(title, chosen, size, PATIENT_STEPS)
+        makers[key] = lambda report: paper.answers_pdf(title, chosen, size, PATIENT_STEPS, report)
     _write(makers)
     if true_size and (warning := too_large(chosen)):
         print(warning, file=sys.stderr)
@@ -78,14 +81,14 @@ def puzzles(
 def worksheet(number: Number, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course import lesson
 
-    _write({out: lambda: paper.worksheet_pdf(lesson(number), size)})
+    _write({out: lambda _report: paper.worksheet_pdf(lesson(number), size)})
 
 
 @app.command(help=_("A lesson's one-page guide, with its answers."))
 def guide(number: Number, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course import lesson
 
-    _write({out: lambda: paper.guide_pdf(lesson(number), size)})
+    _write({out: lambda _report: paper.guide_pdf(lesson(number), size)})
 
 
 @app.command(help=_("The rules on one page."))
@@ -94,7 +97,7 @@ def rules(
     preset: Annotated[str, typer.Argument(help=_("default, goliath, pressman or children."))] = "default",
     size: Size = Paper.A4,
 ) -> None:
-    _write({out: lambda: paper.rules_pdf(Rules.preset(preset), size)})
+    _write({out: lambda _report: paper.rules_pdf(Rules.preset(preset), size)})
 
 
 def _chosen(names: Sequence[str]) -> tuple[str, list[Puzzle]]:
@@ -125,14 +128,15 @@ def _is_there(path: Path) -> bool:
         return False
 
 
-def _write(makers: Mapping[Path, Callable[[], bytes]]) -> None:
+def _write(makers: Mapping[Path, Maker]) -> None:
     """Every name is checked before any file is written."""
     for path in makers:
         if not _may_replace(path):
             told = _("{path} is there already and is not a PDF, so choose another name.")
             raise typer.BadParameter(told.format(path=quoted(path.name or str(path))))
     for path, make in makers.items():
-        write_file(path, make())
+        with progress(_("Writing {path}").format(path=path)) as report:
+            write_file(path, make(report))
         print(_("Wrote {path}.").format(path=path))
 
 

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from triolearn.drawing.shapes import Scene
 from triolearn.paper.boards import Layout
-from triolearn.paper.document import pdf, titled
+from triolearn.paper.document import Report, pdf, titled, unreported
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import beside, in_rows
 from triolearn.paper.prose import SMALL, labelled, words
@@ -30,14 +30,17 @@ _ACROSS, _MOST_PICTURES, _MOST_STEPS = 4, 24, 60
 _LONGEST_COLUMN = 8
 
 
-def answers_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, steps: int = PAGE_STEPS) -> bytes:
+def answers_pdf(
+    title: str, puzzles: Sequence[Puzzle], paper: Paper, steps: int = PAGE_STEPS, report: Report = unreported
+) -> bytes:
     """The solver has so many steps for each puzzle."""
     name = _("Answers: {title}").format(title=title)
     story = [*titled(name), words(_("Shaded tiles are the ones to lay. The black discs give their order."), SMALL)]
     for number, puzzle in enumerate(puzzles, 1):
         answer = _answer(puzzle, steps)
         story += [KeepTogether([*caption(number, puzzle), Spacer(0, 2 * MM), *answer[:2]]), *answer[2:]]
-    return pdf(name, story, paper)
+        report(number / len(puzzles) / 2)
+    return pdf(name, story, paper, report=lambda share: report((1 + share) / 2))
 
 
 def _answer(puzzle: Puzzle, steps: int) -> list[Flowable]:

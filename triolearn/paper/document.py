@@ -15,6 +15,8 @@ from triolearn.paper.prose import Label, one_line
 from triolearn.paper.sizes import BOTTOM, MM, TOP, WIDTH, Paper
 from triolearn.text import _
 
+Report = Callable[[float], None]  # Takes the share of the work that is done.
+
 _TITLE, _FOOT, _GUTTER = 16, 7.5, 7 * MM
 _TYPE_SIZES = [tenths / 10 for tenths in range(130, 66, -1)]
 
@@ -34,10 +36,16 @@ def for_a_student(title: str) -> list[Flowable]:
     return [Label(title, _TITLE, BOLD), Blanks(_("Name"), _("Date"), shares=(3, 1)), Spacer(0, 2 * MM)]
 
 
-def pdf(title: str, story: Sequence[Flowable], paper: Paper, columns: int = 1) -> bytes:
+def unreported(_share: float) -> None:
+    """For a caller who shows no progress."""
+
+
+def pdf(title: str, story: Sequence[Flowable], paper: Paper, columns: int = 1, report: Report = unreported) -> bytes:
     file = BytesIO()
+    document = _document(file, title, paper, columns)
+    document.setProgressCallBack(lambda event, done: report(max(done, 0) / len(story)) if event == "PROGRESS" else None)
     with _writing:
-        _document(file, title, paper, columns).build(list(story))
+        document.build(list(story))
     return file.getvalue()
 
 

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
 from triolearn.drawing.scene import tiles_scene
 from triolearn.drawing.shapes import Scene
 from triolearn.paper import boards
-from triolearn.paper.document import for_a_student, pdf, rule
+from triolearn.paper.document import Report, for_a_student, pdf, rule, unreported
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import TICK_BOX, Blanks, beside, in_rows
 from triolearn.paper.ink import Figure
@@ -24,18 +24,19 @@ _BOARD_WIDTH, _BOARD_HEIGHT = 114 * MM, 94 * MM
 _MOST_BLANKS, _COPIES_ACROSS, _WIDEST_COPY = 6, 6, 3
 
 
-def puzzles_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper) -> bytes:
+def puzzles_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, report: Report = unreported) -> bytes:
     panels = [KeepTogether([*caption(number, each), *panel(each)]) for number, each in enumerate(puzzles, 1)]
-    return pdf(title, [*for_a_student(title), *panels], paper)
+    return pdf(title, [*for_a_student(title), *panels], paper, report=report)
 
 
-def true_size_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper) -> bytes:
+def true_size_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, report: Report = unreported) -> bytes:
     """The fills, a page each, to lay cut-out tiles on. They keep their numbers, so one key serves both sheets."""
     story: list[Flowable] = []
     for number, puzzle in enumerate(puzzles, 1):
         if isinstance(puzzle.goal, FillGoal):
             story += [*for_a_student(title), *caption(number, puzzle), *_mat(puzzle), PageBreak()]
-    return pdf(title, story or [*for_a_student(title), words(_("None of these puzzles is a fill."))], paper)
+    story = story or [*for_a_student(title), words(_("None of these puzzles is a fill."))]
+    return pdf(title, story, paper, report=report)
 
 
 def caption(number: int, puzzle: Puzzle) -> list[Flowable]:

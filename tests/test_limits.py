@@ -6,12 +6,12 @@ import pytest
 
 from tests.course.lessons import part
 from tests.play.driving import send
-from tests.positions import cases
-from triolearn import TriolearnError, replay
+from tests.positions import cases, first_match
+from triolearn import Rules, TriolearnError, replay
 from triolearn.classroom.people import checked_name, numbered
 from triolearn.course.work import Work
 from triolearn.engine import record
-from triolearn.files import parse_json, write_file
+from triolearn.files import dump_json, parse_json, write_file
 from triolearn.play.attempt import Attempt
 from triolearn.play.seats import Seat, named
 from triolearn.play.slot import MemorySlot
@@ -33,7 +33,7 @@ def test_a_match_is_measured_before_it_is_played():
     def with_round(**changes):
         return MATCH | {"rounds": [ROUND | changes]}
 
-    assert reason(replay, with_round(actions=["draw"] * 20_001)) == "match_too_long"
+    assert reason(replay, with_round(actions=["draw"] * 60_001)) == "match_too_long"
     assert reason(replay, with_round(pool=["0-1-2"] * 221)) == "too_many_tiles"
     assert reason(replay, with_round(hands=[["junk"]] * 7)) == "hand_count"
     assert reason(replay, MATCH | {"players": ["a" * 1001, "b"]}) == "name_too_long"
@@ -46,6 +46,13 @@ def test_the_last_round_and_action_allowed_are_read(monkeypatch):
         assert reason(replay, MATCH) == "match_too_long"
         monkeypatch.setattr(record, name, most)
         assert replay(MATCH).winner is not None
+
+
+def test_a_match_of_many_rounds_opens_from_its_download():
+    rules = Rules(max_number=2, hand_sizes=(1,), target=10_000)
+    match = first_match(lambda match: len(match.rounds) > 250 and match.round.over, rules=rules)
+    download = dump_json(record.write_record(match, match.rounds), depth=4)
+    assert replay(parse_json(download)).round_scores == match.round_scores
 
 
 def test_a_pack_is_limited_in_puzzles_and_in_places(monkeypatch):

@@ -6,7 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, Server
+from tests.browser.harness import DESKTOP, PHONE, Server, choose
 from tests.browser.test_board import box_of, inside, still
 from tests.browser.test_match import upload
 from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
@@ -79,6 +79,27 @@ def test_a_newcomer_meets_the_easiest_bot_and_a_winner_the_next(visit):
     expect(player.page.get_by_text("Careful bot sets up")).to_be_visible()
 
 
+def test_both_ways_to_start_follow_the_level_and_the_ticks(visit):
+    def started_by(button):
+        page.get_by_role("button", name=button).click()
+        expect(player.find(".tl-facts")).to_contain_text("Round 1 of 1")
+        table = player.stored()
+        page.get_by_role("button", name="New match").click()
+        return table.is_practice, [seat.bot for seat in table.seats]
+
+    player = visit().open()
+    page = player.page
+    choose(page, "Players", "3")
+    choose(page, "Seat 2", "Hard: Strong bot")
+    page.get_by_text("Medium", exact=True).click()
+    expect(page.get_by_text("Careful bot sets up")).to_be_visible()
+    choose(page, "Seat 3", "Easy: Greedy bot")
+    page.get_by_text("Short game").click()
+    page.get_by_text("Practice game").click()
+    assert started_by("Start this match") == (True, [None, "careful", "greedy"])
+    assert started_by("Play against a bot") == (True, [None, "careful"])
+
+
 def test_undo_survives_a_refresh_and_a_double_click_undoes_once(visit):
     match = mid_round()
     player = visit().sit_at(match, SOLO, practice=True)
@@ -103,6 +124,9 @@ def test_a_review_of_a_file_and_its_puzzle_on_a_phone(visit):
     player.moving(moment.click)
     player.moving(lambda: page.keyboard.press("ArrowLeft"))
     expect(player.find(".tl-lead")).to_contain_text(f"Move {at} of")
+    page.reload()
+    expect(moment).to_be_visible(timeout=90_000)
+    expect(player.find(".tl-lead")).to_contain_text(f"Move {at} of")
     player.moving(player.action("forward").click)
     player.moving(player.action("compare").click)
     expect(player.find(".tl-coached")).to_be_visible()
@@ -112,6 +136,8 @@ def test_a_review_of_a_file_and_its_puzzle_on_a_phone(visit):
     expect(player.find(".tl-lead")).to_have_text("Solved!")
     player.moving(player.action("close").click)
     player.action("close").click()
+    expect(page.get_by_role("button", name="Play against a bot")).to_be_visible()
+    page.reload()
     expect(page.get_by_role("button", name="Play against a bot")).to_be_visible()
 
 

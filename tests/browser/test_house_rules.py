@@ -11,6 +11,23 @@ def press(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
+def test_a_number_is_kept_however_the_form_is_closed(visit):
+    page = visit(PHONE).open().page
+    form = page.get_by_role("dialog")
+    ways = (
+        lambda: page.keyboard.press("Escape"),
+        lambda: form.get_by_role("button", name="Close").tap(),
+        lambda: page.touchscreen.tap(3, 300),
+    )
+    for bonus, close in enumerate(ways, 21):
+        press(page, "House rules")
+        expect(form.get_by_role("button", name="Done")).to_be_attached()
+        form.get_by_label("Bonus for a hexagon").fill(str(bonus))
+        close()
+        expect(page.get_by_text(f"Bonus for a hexagon: {bonus}. The preset has: 50.")).to_be_visible()
+        expect(form).to_have_count(0)
+
+
 def test_house_rules_are_mended_remembered_and_followed(visit):
     player = visit().open()
     page, form = player.page, player.page.get_by_role("dialog")

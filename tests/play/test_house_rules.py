@@ -62,7 +62,9 @@ def test_differences_give_the_presets_value_and_each_preset_keeps_its_own():
         "The match ends: After a number of rounds. The preset has: At a target score.",
         "Number of rounds: 3.",
     ]
-    assert choice.name == "Pressman, with 3 house rules"
+    assert choice.name == "Pressman, with 1 house rule · 3 rounds"
+    assert Choice.of(Rules(rounds=1)).name == "Default · 1 round"
+    assert Choice.of(Rules(rounds=1, target=200)).but_for_length().described() == []
     assert choice.with_preset("goliath").rules() == Rules.preset("goliath")
     assert choice.with_preset("goliath").with_preset("pressman") == choice
 

@@ -11,8 +11,9 @@ from triolearn.coach.judging import Hint, Verdict
 from triolearn.coach.moments import in_the_round, moments, states_of
 from triolearn.coach.reasons import Reason
 from triolearn.engine.view import Move
+from triolearn.play.kept_file import KeptFile
 from triolearn.play.review import Review
-from triolearn.play.seats import named
+from triolearn.play.seats import Seat, named
 from triolearn.play.thinking import Thinker
 from triolearn.storage.database import open_database
 from triolearn.storage.settings import SavedSetting
@@ -96,7 +97,7 @@ def test_a_review_opens_at_the_round_just_played_and_hands_the_table_back():
 def test_a_review_opens_again_at_its_move_until_it_is_closed():
     def refreshed():
         game = game_at(match)
-        game.keep_review_in(setting, reopen=True)
+        game.keep_review_in(setting)
         return game
 
     match = first_match(lambda match: len(match.rounds) == 2 and match.round.over, rules=Rules(hand_sizes=(2,)))
@@ -123,6 +124,22 @@ def test_a_review_opens_again_at_its_move_until_it_is_closed():
     for damage in {"of": "another match"}, {"round": None}, {"at": -1}:
         setting.write(held | damage)
         assert "panel" in refreshed().screen()
+
+
+def test_a_file_is_kept_for_its_review_and_a_damaged_copy_is_passed_over():
+    file, bookmarks = (SavedSetting(open_database(), "visitor", name) for name in ("file", "place"))
+    kept, match = KeptFile(file, bookmarks, Thinker()), first_match(lambda match: len(match.round.moves) == 5)
+    assert kept.left_open() is None
+    left = send(kept.review(match, named([Seat("Ana"), Seat("", "expert")])), "go", to=3)
+    again = kept.left_open().screen()
+    assert (again["lead"], again["seats"], again["tiles"]) == ("Move 4 of 5.", left["seats"], left["tiles"])
+    held = file.read()
+    for damage in {"record": {}}, {"bots": [None]}, {"bots": [None, "nobody"]}, {"bots": 3}:
+        file.write(held | damage)
+        assert kept.left_open() is None
+    file.write(held)
+    kept.forget()
+    assert kept.left_open() is None
 
 
 def test_a_review_tells_a_draw_by_choice_from_a_forced_one():

@@ -13,9 +13,9 @@ from triolearn.engine.rules import Rules
 
 FORMAT = "triolearn-match"
 VERSION = 1
-# A long evening's match has ten rounds and a thousand actions. These keep the refusal of any file quick.
-MOST_ROUNDS = 200
-MOST_ACTIONS = 20_000
+# Room for the longest match that can be chosen, 100 rounds of 220 tiles. They keep the refusal of any file quick.
+MOST_ROUNDS = 1_000
+MOST_ACTIONS = 60_000
 LONGEST_NAME = 1_000
 
 
@@ -35,8 +35,7 @@ def replay(record: Any) -> Match:
         with located(round=number):
             actions = member(written, "actions", list)
             played += len(actions)
-            if number > MOST_ROUNDS or played > MOST_ACTIONS:
-                raise TriolearnError("match_too_long", rounds=MOST_ROUNDS, actions=MOST_ACTIONS)
+            check_length(number, played)
             if (hands := len(member(written, "hands", list))) != len(players):
                 raise IllegalMove("hand_count", count=hands, players=len(players))
             deal = read_deal(written)
@@ -47,6 +46,11 @@ def replay(record: Any) -> Match:
     if match is None:
         raise TriolearnError("no_rounds")
     return match
+
+
+def check_length(rounds: int, actions: int) -> None:
+    if rounds > MOST_ROUNDS or actions > MOST_ACTIONS:
+        raise TriolearnError("match_too_long", rounds=MOST_ROUNDS, actions=MOST_ACTIONS)
 
 
 def write_record(match: Match, rounds: Iterable[Round]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from triolearn.paper.ink import Figure
 from triolearn.paper.prose import CENTRED, SMALL, Label, heading, markdown, words
 from triolearn.paper.sizes import MM, Paper
 from triolearn.play.examples import bonus_kinds, example, has_example
+from triolearn.play.house_rules import Choice
 from triolearn.text import _
 from triolearn.text import rules as said
 from triolearn.text.scores import cheered, gain
@@ -28,7 +29,7 @@ Card = tuple[Figure, list[Flowable]]  # A picture, and the words under it.
 
 def rules_pdf(rules: Rules, paper: Paper) -> bytes:
     title = _("How to play Tri-ominos: {preset} rules")
-    if rules.house_rules:
+    if Choice.of(rules).but_for_length().differences():
         title = _("How to play Tri-ominos: house rules, from {preset}")
     return one_page(title.format(preset=said.preset_name(rules.based_on)), partial(_story, rules), paper)
 

@@ -55,10 +55,10 @@ class Game(Activity):
             return people[0]
         return self.table.match.round.seat if self._revealed_turn == self._turn() else None
 
-    def keep_review_in(self, setting: Setting, *, reopen: bool) -> None:
+    def keep_review_in(self, setting: Setting, *, reopen: bool = True) -> None:
         """A review's place is stored there from now on. One that was left open at this position can open again."""
-        self._bookmarks = setting
-        if reopen and self.table.match.round.over and Bookmark(setting, self.revision).place():
+        is_new, self._bookmarks = self._bookmarks is None, setting
+        if is_new and reopen and self.table.match.round.over and Bookmark(setting, self.revision).place():
             self._open_review()
 
     def _open_review(self) -> None:

@@ -164,7 +164,15 @@ class Choice:
 
     @property
     def name(self) -> str:
-        return words.rules_name(self.preset, len(self.differences()))
+        rest = self.but_for_length()
+        rounds = None if rest.values == self.values else self.values["rounds"]
+        return words.rules_name(self.preset, len(rest.differences()), rounds)
+
+    def but_for_length(self) -> Choice:
+        """A set number of rounds, as in a short game, is no house rule."""
+        if self.values["rounds"] is None:
+            return self
+        return self.with_values({name: self.usual[name] for name in ("rounds", "target", "several_reach_target")})
 
     def with_preset(self, preset: str) -> Choice:
         return Choice(preset, self.by_preset)

@@ -109,7 +109,10 @@ def difference(asked: str, given: str, usual: str | None) -> str:
     return _("{question}: {answer}. The preset has: {usual}.").format(question=asked, answer=given, usual=usual)
 
 
-def rules_name(preset: str, changes: int) -> str:
+def rules_name(preset: str, changes: int, rounds: int | None = None) -> str:
+    if rounds:
+        length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
+        return f"{rules_name(preset, changes)} · {length}"
     if not changes:
         return preset_name(preset)
     # Translators: {preset} is the name of a set of rules, such as Goliath.

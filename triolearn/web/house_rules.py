@@ -44,7 +44,7 @@ def can_play(rules: Rules, players: Collection[int] = (MIN_PLAYERS,), *, key: st
 
 
 def show_house_rules(rules: Rules) -> None:
-    _list_differences(Choice.of(rules))
+    _list_differences(Choice.of(rules).but_for_length())
 
 
 def _list_differences(choice: Choice) -> None:

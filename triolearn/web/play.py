@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.record import check_length
 from triolearn.files import dump_json
 from triolearn.play.game import Game
 from triolearn.play.review import Review
@@ -13,6 +14,7 @@ from triolearn.text import _, ngettext
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
+from triolearn.web.reviews import bookmarks, kept_file
 from triolearn.web.start import start_screen
 from triolearn.web.workers import shared_workers
 
@@ -34,8 +36,9 @@ def _come_back() -> None:
     journal = visitor.saved_matches()
     last = journal.recent(1)
     try:
-        if last:
-            _sit_at(Table(journal, last[0]))
+        st.session_state["review"] = kept_file().left_open()
+        if last and not st.session_state["review"]:
+            _sit_at(Table(journal, last[0]), is_back=True)
     except TriolearnError as error:
         if is_outage(error):
             raise  # The page is tried again, and then finds the match.
@@ -43,8 +46,10 @@ def _come_back() -> None:
     st.session_state.setdefault("game", None)
 
 
-def _sit_at(table: Table) -> None:
-    st.session_state["game"] = Game(table, SystemRandom(), Random(), shared_workers())
+def _sit_at(table: Table, is_back: bool = False) -> None:
+    game = Game(table, SystemRandom(), Random(), shared_workers())
+    game.keep_review_in(bookmarks(), reopen=is_back)
+    st.session_state["game"] = game
 
 
 def _toolbar(table: Table) -> None:
@@ -69,12 +74,21 @@ def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
 def _review(review: Review) -> None:
     board(review)
     if review.closed:
+        kept_file().forget()
         st.session_state.pop("review", None)
         st.rerun()
 
 
 def _progress(table: Table) -> tuple[str, int, bool]:
     return table.id, len(table.match.rounds), table.match.round.over
+
+
+def _warn_if_too_long(table: Table) -> None:
+    finished = [played for played in table.match.rounds if played.over]
+    try:
+        check_length(len(finished), sum(len(played.moves) for played in finished))
+    except TriolearnError as error:
+        st.warning(_("This file could not be opened again. {reason}").format(reason=error))
 
 
 def download(table: Table) -> None:
@@ -90,6 +104,7 @@ def download(table: Table) -> None:
             mime="application/json",
             on_click="ignore",
         )
+        _warn_if_too_long(table)
     if not table.match.round.over:
         st.caption(
             _(

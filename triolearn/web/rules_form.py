@@ -22,6 +22,16 @@ _FAILED = "house_rules_failed"
 _FORM = "house_form"
 _MOST_RADIOS = 3
 
+# A number is sent when its box loses the focus, which it does not when Escape closes the form.
+_SEND_ON_ESCAPE = """
+export default function () {
+  const send = ({ key, target }) => key === "Escape" && target.type === "number" && target.blur();
+  window.addEventListener("keydown", send, true);
+  return () => window.removeEventListener("keydown", send, true);
+}
+"""
+_send_on_escape = st.components.v2.component("triolearn_send_on_escape", js=_SEND_ON_ESCAPE)
+
 
 def stored_choice() -> Choice:
     return Choice.read(_setting().read())
@@ -59,7 +69,10 @@ def show_refusal(refused: Refusal, key: str) -> None:
 
 
 def _form() -> None:
+    if _OPEN not in st.session_state:  # Closing that comes together with a typed number reruns only the form.
+        st.rerun()
     with showing_errors(), st.container(key=_FORM):
+        _send_on_escape(key="house_escape")
         choice = stored_choice()
         with st.container(horizontal=True, vertical_alignment="bottom"):
             preset_box(choice, _FORM)
@@ -76,8 +89,7 @@ def _form() -> None:
             with st.container(key=f"house_check_{group}"):
                 _check(choice, group)
         show_any_failure()
-        if st.button(_("Done"), type="primary", width="stretch", on_click=_close):
-            st.rerun()
+        st.button(_("Done"), type="primary", width="stretch", on_click=_close)
 
 
 def _question(choice: Choice, question: Question, usual: dict[Question, Any]) -> None:

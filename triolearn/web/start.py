@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
 from random import SystemRandom
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -16,23 +17,33 @@ from triolearn.files import parse_json
 from triolearn.play import examples
 from triolearn.play.house_rules import Choice
 from triolearn.play.ladder import level_for, manner_of
-from triolearn.play.review import Review
 from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
 from triolearn.play.table import Table
 from triolearn.play.ways_out import refusal
-from triolearn.text import _
+from triolearn.text import _, spoken
 from triolearn.text.game import bot_with_level, level_name
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import KEPT, keep_place, literal, picture, show_error, showing_errors
+from triolearn.web.elements import KEPT, bound, keep_place, literal, picture, show_error, showing_errors
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.reviews import kept_file
 from triolearn.web.rules_form import stored_choice
-from triolearn.web.workers import shared_workers
 
 SitAt = Callable[[Table], None]
 
-_PERSON = "person"
+_PERSON, _AT_LEVEL = "person", "level"
 _MATCHES_LISTED = 8
+
+
+class _Options(NamedTuple):
+    """Each is asked once, and holds for both ways to start."""
+
+    level: str
+    is_short: bool
+    is_practice: bool
+
+    def applied_to(self, choice: Choice) -> Choice:
+        return choice.with_values({"rounds": 1}) if self.is_short else choice
 
 
 def start_screen(sit_at: SitAt) -> None:
@@ -42,13 +53,13 @@ def start_screen(sit_at: SitAt) -> None:
     with left:
         st.title(_("Tri-ominos"))
         st.write(_("Dominoes with triangles. Match the corners, build bridges, close hexagons."))
-        _quick_play(sit_at, level)
+        options = _quick_play(sit_at, level)
         with st.container(key="hero", horizontal_alignment="center"):
             picture(board_scene(examples.example("triple_hexagon", DEFAULT_RULES).after()), width=300)
         _saved_matches(sit_at, saved)
     with right:
         with st.container(border=True):
-            _own_table(sit_at, level)
+            _own_table(sit_at, options)
         with st.expander(_("Open a match file")):
             _open_file(sit_at)
 
@@ -60,7 +71,7 @@ def _then_play() -> Iterator[None]:
         st.rerun()
 
 
-def _quick_play(sit_at: SitAt, level: str) -> None:
+def _quick_play(sit_at: SitAt, level: str) -> _Options:
     pressed = st.button(_("Play against a bot"), key="quick_play", type="primary", width="stretch")
     # The level is in the key, so that a win moves the choice up.
     bot = st.segmented_control(
@@ -70,25 +81,33 @@ def _quick_play(sit_at: SitAt, level: str) -> None:
         required=True,
         format_func=level_name,
         key=f"level_from_{level}",
+        on_change=_unseat_bots,
         label_visibility="collapsed",
         width="stretch",
         persist_state=KEPT,
     )
-    rules = _quick_rules()
-    st.caption(manner_of(bot, rules))
-    practice = st.checkbox(_("Practice game: moves can be undone"), key="quick_practice", persist_state=KEPT)
+    captions = st.container()
+    with st.container(gap=None):
+        is_short = st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT)
+        is_practice = st.checkbox(_("Practice game: moves can be undone"), key="practice", persist_state=KEPT)
+    options = _Options(bot, is_short, is_practice)
+    with captions:
+        rules = _quick_rules(options)
+        st.caption(manner_of(bot, rules))
     if pressed:
-        _deal(sit_at, rules, [Seat(""), Seat("", bot)], practice)
+        _deal(sit_at, rules, [Seat(""), Seat("", bot)], is_practice)
+    return options
 
 
-def _quick_rules() -> Rules:
+def _quick_rules(options: _Options) -> Rules:
     """One press always plays: rules that are refused give way to their preset, and it says so."""
-    choice = stored_choice()
+    stored = stored_choice()
+    choice = options.applied_to(stored)
     if refused := refusal(choice, [MIN_PLAYERS]):
-        choice = Choice(choice.preset)
+        choice = options.applied_to(Choice(choice.preset))
         said = _("Rules: {name}, since your house rules cannot be played. {reason}")
         st.caption(said.format(name=choice.name, reason=refused.error))
-    elif choice.rules() != DEFAULT_RULES:
+    elif stored.values != Choice().values:  # Ticking a box must not move it.
         st.caption(_("Rules: {name}").format(name=choice.name))
     else:
         keep_place()
@@ -102,25 +121,46 @@ def _deal(sit_at: SitAt, rules: Rules, seats: list[Seat], practice: bool) -> Non
         sit_at(Table.deal(visitor.saved_matches(), rules, seats, SystemRandom(), practice))
 
 
-def _own_table(sit_at: SitAt, level: str) -> None:
+def _own_table(sit_at: SitAt, options: _Options) -> None:
     st.subheader(_("Or set the table"))
     with st.container():
         rules = rules_picker("play")
     if rules is None:
         return
     count = st.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=KEPT)
-    seats = [_seat(place, level) for place in range(count)]
-    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT):
-        rules = replace(rules, rounds=1)
-    practice = st.checkbox(_("Allow undo"), key="practice", persist_state=KEPT)
-    is_playable = can_play(rules, [count], key="play")
+    seats = [_seat(place, options.level) for place in range(count)]
+    rules = options.applied_to(Choice.of(rules)).rules()
+    ticked = {
+        _("Short game: one round"): options.is_short,
+        _("Practice game: moves can be undone"): options.is_practice,
+    }
+    with st.container():  # Always there, so that the button keeps its place.
+        if any(ticked.values()):
+            st.caption("  \n".join(label for label, is_ticked in ticked.items() if is_ticked))
+        is_playable = can_play(rules, [count], key="play")
     if st.button(_("Start this match"), width="stretch", disabled=not is_playable):
-        _deal(sit_at, rules, seats, practice)
+        _deal(sit_at, rules, seats, options.is_practice)
+
+
+def _chosen_seats() -> dict[int, str]:
+    chosen: dict[int, str] = st.session_state.setdefault("chosen_seats", {})
+    return chosen
+
+
+def _unseat_bots() -> None:
+    """A level is for every bot at the table, until a seat is given another."""
+    chosen = _chosen_seats()
+    for place in [place for place, player in chosen.items() if player != _PERSON]:
+        chosen[place] = _AT_LEVEL
 
 
 def _seat(place: int, level: str) -> Seat:
+    chosen = _chosen_seats().get(place, _AT_LEVEL if place else _PERSON)
+    player = level if chosen == _AT_LEVEL else chosen
+    # The browser names an option by its label, so each language has its own box.
+    binding = bound(f"seat_{place}_{spoken().code}", player, partial(_chosen_seats().__setitem__, place))
     with st.container(horizontal=True, wrap=False):
-        bot = _played_by(_("Seat {number}").format(number=place + 1), level if place else None, f"seat_{place}")
+        bot = _played_by(_("Seat {number}").format(number=place + 1), player, **binding)
         if bot:
             return Seat("", bot)
         label = _("Name for seat {number}").format(number=place + 1)
@@ -129,15 +169,14 @@ def _seat(place: int, level: str) -> Seat:
         )
 
 
-def _played_by(label: str, bot: str | None, key: str, person: str | None = None) -> str | None:
+def _played_by(label: str, player: str | None, person: str | None = None, **widget: Any) -> str | None:
     choices = [_PERSON, *bots.names()]
     choice = st.selectbox(
         label,
         choices,
-        index=choices.index(bot or _PERSON),
+        index=choices.index(player or _PERSON),
         format_func=lambda choice: (person or _("A person")) if choice == _PERSON else bot_with_level(choice),
-        key=key,
-        persist_state=KEPT,
+        **widget,
     )
     return None if choice == _PERSON else choice
 
@@ -151,6 +190,8 @@ def _open_file(sit_at: SitAt) -> None:
     except TriolearnError as error:
         show_error(error)
         return
+    if match.rules != DEFAULT_RULES:
+        st.caption(_("Rules: {name}").format(name=Choice.of(match.rules).name))
     show_house_rules(match.rules)
     if match.winner is None and (refused := refusal(Choice.of(match.rules), [len(match.players)])):
         st.warning(literal(str(refused.error)))
@@ -158,7 +199,7 @@ def _open_file(sit_at: SitAt) -> None:
     for place, name in enumerate(match.players):
         label = _("Who plays seat {number}?").format(number=place + 1)
         person = _("{name} (a person)").format(name=tidy(name))
-        seats.append(Seat(name, _played_by(label, guess_bot(name), f"{upload.file_id}_{place}", person)))
+        seats.append(Seat(name, _played_by(label, guess_bot(name), person, key=f"{upload.file_id}_{place}")))
     with st.container(horizontal=True):
         to_play = st.button(_("Open this match"), type="primary")
         to_review = st.button(_("Review this match"), disabled=not match.rounds[0].moves)
@@ -168,7 +209,8 @@ def _open_file(sit_at: SitAt) -> None:
             sit_at(Table.resume(visitor.saved_matches(), match, reseated(seats)))
     if to_review:
         with _then_play():
-            st.session_state["review"] = Review(match, reseated(seats), shared_workers())
+            visitor.may_start("match")
+            st.session_state["review"] = kept_file().review(match, reseated(seats))
 
 
 def _recent_tables() -> list[Table | TriolearnError]:

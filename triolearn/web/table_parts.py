@@ -15,6 +15,7 @@ from triolearn.text.tables import turn_limit
 from triolearn.web.elements import KEPT, board
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.own_table import attendance
+from triolearn.web.reviews import bookmarks
 from triolearn.web.rules_in_play import note_table
 
 _TIMES_SENT = 2  # Under load, one poll's output can be replaced by the next. The board then has to ask.
@@ -31,6 +32,7 @@ def live_board(game: SharedGame) -> None:
     note_table(game.table.match.rules)
     if attendance().arrive(game.sitting.id):
         game.come_back()
+    game.keep_review_in(bookmarks())
     _board(game)
     with st.container(key="table_watch"):
         _watch(game, game.stage, [])

@@ -43,7 +43,7 @@ def test_a_whole_lesson(visit, tmp_path):
     press(teacher, "Students")
     teacher.get_by_label("Paste names").fill("Etxeberria, Iñaki\nDupont, Léa\n\nAbsent, Al")
     press(teacher, "Preview")
-    expect(teacher.get_by_text("2. Léa Dupont")).to_be_visible()
+    expect(teacher.get_by_role("checkbox", name="Léa Dupont")).to_be_checked()
     press(teacher, "Add these 3 students")
     expect(teacher.get_by_role("heading", name="3 students")).to_be_visible()
 

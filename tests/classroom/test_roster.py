@@ -4,14 +4,17 @@ import pytest
 
 from triolearn.classroom import read_roster
 from triolearn.classroom.roster import preview
+from triolearn.classroom.roster.names import Layout
+from triolearn.classroom.roster.reading import read_sheet
+from triolearn.classroom.roster.rows import Why
 from triolearn.engine.errors import TriolearnError
 
 CLASS = ["Ana García López", "Iñaki Etxeberria", "Zoë O'Brien"]
 PARTS = [("Ana", "García López"), ("Iñaki", "Etxeberria"), ("Zoë", "O'Brien")]
 
 
-def names(data):
-    return [student.name for student in read_roster(data)]
+def names(data, **answers):
+    return [student.name for student in read_roster(data, **answers)]
 
 
 def table(line, top="", bottom=""):
@@ -21,8 +24,18 @@ def table(line, top="", bottom=""):
     return "\n".join(filter(None, [top, *rows, bottom])) + "\n"
 
 
+def is_in_doubt(data):
+    (reading, *_others), which_sheet = preview(data)
+    return bool(which_sheet or reading.doubt or any(line.doubt for line in reading.lines))
+
+
 def offered(data):
-    return [[student.name for student in preview(data, key).students] for key in preview(data).readings]
+    return [reading.names for reading in preview(data)[0]]
+
+
+def picked(data, columns=(), layout=None, skip=(), keep=()):
+    """As the teacher's preview reads it."""
+    return read_sheet(preview(data)[0][0].sheet, columns, layout).chosen_names(skip, keep)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +177,7 @@ def test_titles_headings_and_totals(top, line, bottom):
 def test_moodle_and_google_classroom(top, line, bottom):
     data = table(line, top, bottom).encode()
     assert names(data) == CLASS
-    assert "school.example" not in repr(preview(data))
+    assert not any("@" in name for line in preview(data)[0][0].lines for name in line.names)
 
 
 @pytest.mark.parametrize(
@@ -230,48 +243,63 @@ def test_odd_names_stay_as_they_are(lines):
 
 
 @pytest.mark.parametrize(
-    ("text", "reason", "line", "wanted"),
+    ("text", "reason", "answer", "wanted"),
     [
-        ("Ruiz\tPaz\tAna\nLi\tWu\tJo", "roster_which_columns", 1, ["Ana Ruiz Paz", "Jo Li Wu"]),
-        ("Name\t\tName\nAna\t\tJo\nLuis", "roster_which_columns", 1, ["Ana", "Luis", "Jo"]),
-        ("Ruiz, Ana\tlate\nLi, Jo\tnew", "roster_which_columns", 1, ["Ana Ruiz", "Jo Li"]),
-        ("Surname,Known as\nRuiz,Ana", "roster_which_columns", 1, ["Ana Ruiz"]),
-        ("Le\tA B\nLe\tC D\nVo\tE F\nVo\tG H", "roster_which_columns", 1, ["A B Le", "C D Le", "E F Vo", "G H Vo"]),
-        ("Jo\nAna, Luis, Marta", "roster_commas", 2, ["Jo", "Ana", "Luis", "Marta"]),
-        ("García López, Ana María", "roster_commas", 1, ["Ana María García López"]),
-        ("Ana Ruiz, Luis Paz", "roster_commas", 1, ["Ana Ruiz", "Luis Paz"]),
-        ("Abad,Ana\nApellidos,Nombre\nPaz,Luis", "roster_above_header", 1, ["Ana Abad", "Luis Paz"]),
+        ("Ruiz\tPaz\tAna\nLi\tWu\tJo", "roster_which_columns", {"columns": [3, 1, 2]}, ["Ana Ruiz Paz", "Jo Li Wu"]),
+        (
+            "Name\t\tName\nAna\t\tJo\nLuis",
+            "roster_which_columns",
+            {"columns": [1, 3], "layout": Layout.EACH_COLUMN},
+            ["Ana", "Jo", "Luis"],
+        ),
+        (
+            "First,Last,First,Last\nAna,Ruiz,Jo,Li",
+            "roster_which_columns",
+            {"columns": [1, 2, 3, 4], "layout": Layout.EACH_PAIR},
+            ["Ana Ruiz", "Jo Li"],
+        ),
+        ("Ruiz, Ana\tlate\nLi, Jo\tnew", "roster_which_columns", {}, ["Ana Ruiz", "Jo Li"]),
+        ("Surname,Known as\nRuiz,Ana", "roster_which_columns", {}, ["Ana Ruiz"]),
+        (
+            "Le\tA B\nLe\tC D\nVo\tE F\nVo\tG H",
+            "roster_which_columns",
+            {"columns": [2, 1]},
+            ["A B Le", "C D Le", "E F Vo", "G H Vo"],
+        ),
+        ("Jo\nAna, Luis, Marta", "roster_commas", {}, ["Jo", "Ana", "Luis", "Marta"]),
+        ("García López, Ana María", "roster_commas", {"layout": Layout.BEFORE_COMMA}, ["Ana María García López"]),
+        ("Ana Ruiz, Luis Paz", "roster_commas", {}, ["Ana Ruiz", "Luis Paz"]),
+        ("Abad,Ana\nApellidos,Nombre\nPaz,Luis", "roster_above_header", {"keep": [1]}, ["Ana Abad", "Luis Paz"]),
     ],
 )
-def test_what_is_ambiguous_is_refused_or_offered(text, reason, line, wanted):
-    with pytest.raises(TriolearnError, match=f"Line {line}") as refusal:
+def test_what_is_ambiguous_is_refused_or_picked(text, reason, answer, wanted):
+    with pytest.raises(TriolearnError) as refusal:
         read_roster(text)
     assert refusal.value.reason == reason
-    assert preview(text).is_ambiguous
-    assert wanted in offered(text)
+    assert is_in_doubt(text)
+    assert picked(text, **answer) == wanted
 
 
 @pytest.mark.parametrize(
-    ("text", "default", "other"),
+    ("text", "default", "choice", "other"),
     [
-        ("Ruiz\tAna\nPaz\tLuis", ["Ruiz Ana", "Paz Luis"], ["Ana Ruiz", "Luis Paz"]),
-        ("Ana, Ruiz\nLuis, Paz", ["Ruiz Ana", "Paz Luis"], ["Ana Ruiz", "Luis Paz"]),
-        ("DUPONT Marie\nLE GALL Yann", ["DUPONT Marie", "LE GALL Yann"], ["Marie DUPONT", "Yann LE GALL"]),
-        ("Apellidos y nombre\nRuiz Paz Ana", ["Ruiz Paz Ana"], ["Ana Ruiz Paz"]),
-        ("Nom\nAna", ["Ana"], ["Nom", "Ana"]),
-        ("Class 3B\nAna", ["Ana"], ["Class 3B", "Ana"]),
-        ("Foxes\n\nAna\nLuis", ["Foxes", "Ana", "Luis"], ["Ana", "Luis"]),
+        ("Ruiz\tAna\nPaz\tLuis", ["Ruiz Ana", "Paz Luis"], {"columns": [2, 1]}, ["Ana Ruiz", "Luis Paz"]),
+        ("Ana, Ruiz\nLuis, Paz", ["Ruiz Ana", "Paz Luis"], {"layout": Layout.AS_WRITTEN}, ["Ana Ruiz", "Luis Paz"]),
+        (
+            "DUPONT Marie\nLE GALL Yann",
+            ["DUPONT Marie", "LE GALL Yann"],
+            {"layout": Layout.LEADING},
+            ["Marie DUPONT", "Yann LE GALL"],
+        ),
+        ("Apellidos y nombre\nRuiz Paz Ana", ["Ruiz Paz Ana"], {"layout": Layout.TWO_LEADING}, ["Ana Ruiz Paz"]),
+        ("Nom\nAna", ["Ana"], {"keep": [1]}, ["Nom", "Ana"]),
+        ("Class 3B\nAna", ["Ana"], {"keep": [1]}, ["Class 3B", "Ana"]),
+        ("Foxes\n\nAna\nLuis", ["Foxes", "Ana", "Luis"], {"skip": [1]}, ["Ana", "Luis"]),
     ],
 )
-def test_a_default_comes_with_its_alternative(text, default, other):
-    shown = preview(text)
-    assert names(text) == default == [student.name for student in shown.students]
-    assert not shown.is_ambiguous
-    assert shown.reading in shown.readings
-    assert len(set(shown.readings.values())) == len(shown.readings)
-    assert other in offered(text)
-    assert all(preview(text, key).readings == shown.readings for key in shown.readings)
-    assert preview(text, "left from another file") == shown
+def test_a_default_can_be_changed(text, default, choice, other):
+    assert names(text) == default == picked(text)
+    assert picked(text, **choice) == other
 
 
 @pytest.mark.parametrize("separator", [", ", ",", "; ", "\t"])
@@ -280,16 +308,12 @@ def test_the_largest_class_fits_on_one_line(separator):
 
 
 def test_the_preview_accounts_for_every_line():
-    shown = preview(
-        "Class 3B\nSurname,Name,Email\nPoints,,\n\nRuiz,Ana,a@x.example\n,,b@x.example\nRuiz,Ana,\nMu?oz,Jo,"
-    )
-    assert shown.readings == {}
-    assert shown.notes == [
-        'The names come from columns "Name" and "Surname", in that order, and nothing else is kept.',
-        'Line 1, "Class 3B", was left out because it is above the headings.',
-        'Line 2, "Surname, Name, Email", was left out because it holds headings.',
-        'Line 3, "Points", was left out because it is about the marks and is not a student.',
-        'Line 6, "…@…", was left out because it has no name where the names are.',
-        '2 students are called "Ana Ruiz", and each is kept.',
-        'The name on line 8, "Jo Mu?oz", may have lost a letter.',
+    text = "Class 3B\nSurname,Name,Email\nPoints,,\n\nRuiz,Ana,a@x.example\n,,b@x.example\nRuiz,Ana,"
+    assert [(line.number, line.left_out, line.names) for line in preview(text)[0][0].lines] == [
+        (1, Why.ABOVE_HEADER, ["Class 3B"]),
+        (2, Why.HEADER, ["Name Surname"]),
+        (3, Why.GRADEBOOK, ["Points"]),
+        (5, None, ["Ana Ruiz"]),
+        (6, None, []),
+        (7, None, ["Ana Ruiz"]),
     ]

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from tests.classroom.school import School
-from tests.classroom.test_roster import names, offered
+from tests.classroom.test_roster import is_in_doubt, names, offered
 from tests.classroom.test_roster_files import refusal
 from triolearn.classroom import export
 from triolearn.classroom.roster import preview
@@ -31,10 +31,10 @@ CLASSES = [
 def test_an_old_encoding_is_known_by_its_spelling(encoding, students):
     data = students.replace("|", "\r\n").encode(encoding)
     assert names(data) == students.split("|")
-    assert any("accents" in note for note in preview(data).notes)
+    assert preview(data)[0][0].sheet.has_guessed_letters
     for name in students.split("|"):
         alone = f"Name\n{name}".encode(encoding)
-        if preview(alone).is_ambiguous:
+        if is_in_doubt(alone):
             assert [name] in offered(alone)
         else:
             assert names(alone) == [name]
@@ -43,7 +43,7 @@ def test_an_old_encoding_is_known_by_its_spelling(encoding, students):
 def test_a_letter_that_could_be_either_is_a_choice():
     data = "Jan Nowak\nJan Baś".encode("cp1250")
     assert str(refusal(data)).startswith('The name on line 2 could be "Jan Baœ" or "Jan Baś"')
-    assert [label.split()[-1] for label in preview(data).readings.values()] == ["Baœ", "Baś"]
+    assert [students[1] for students in offered(data)] == ["Jan Baœ", "Jan Baś"]
 
 
 def test_a_doubt_outside_the_names_does_not_matter():
@@ -54,8 +54,7 @@ def test_a_doubt_outside_the_names_does_not_matter():
 def test_a_first_line_that_may_be_a_student_is_never_just_dropped(first):
     text = f"{first}\nLuis Paz\nMarta Gil\nJo Li"
     assert str(refusal(text)).startswith(f'Line 1, "{first}", could be a title or a student')
-    assert preview(text).is_ambiguous
-    assert [len(students) for students in offered(text)] == [3, 4]
+    assert (len(names(text, skip=[1])), len(names(text, keep=[1]))) == (3, 4)
 
 
 @pytest.mark.parametrize("first", ["Lincoln School 2025", "Autumn 2025", "Grupo Azul 2", "DBH 3", "Foxes:", "3ème B"])
@@ -77,6 +76,25 @@ def test_our_exports_read_back(code):
     with speaking(language(code)):
         files = export.xlsx_file(school.desk), export.csv_file(school.desk), export.csv_file(school.desk, ";")
     assert [names(file) for file in files] == [STUDENTS] * 3
+
+
+@pytest.mark.parametrize("file", [export.csv_file, export.xlsx_file])
+def test_the_marks_loaded_again_add_nobody(file):
+    school = School()
+    everyone = [
+        "Nora Vidal",
+        "Nora Vidal",
+        "nora vidal",
+        "Vidal, Pau",
+        "Jo (2)",
+        "1. Al",
+        "Ana Ruiz <a@x.example>",
+        *STUDENTS,
+    ]
+    school.desk.add_roster(everyone)
+    school.assign(1)
+    assert school.desk.not_yet_listed(names(file(school.desk))) == []
+    assert School().desk.not_yet_listed(names(file(school.desk)))[:3] == everyone[:3]
 
 
 @pytest.mark.parametrize("heading", ["Izena", "Nombre", "Nom"])

@@ -4,6 +4,8 @@ import datetime
 import time
 import unicodedata
 from io import BytesIO
+from itertools import product
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -13,6 +15,8 @@ from openpyxl import Workbook
 
 from tests.classroom.test_roster import names, offered
 from triolearn.classroom.roster import preview
+from triolearn.classroom.roster.names import Layout
+from triolearn.classroom.roster.reading import read_sheet
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.seats import MAX_NAME
 
@@ -53,9 +57,9 @@ def edited(data, old, new, part=SHEET):
 BOOK = workbook(A=ROWS)
 
 
-def refusal(data):
+def refusal(data, **answers):
     with pytest.raises(TriolearnError) as refused:
-        names(data)
+        names(data, **answers)
     return refused.value
 
 
@@ -70,20 +74,27 @@ def test_a_workbook_that_misstates_its_size():
 def test_empty_hidden_repeated_and_explaining_sheets_give_way():
     data = workbook(hidden=["Old"], Empty=[], Old=[["Name"], ["Jo"]], Help=[["Fill this in"]], A=ROWS, Marks=ROWS)
     assert names(data) == CLASS
-    assert 'The names come from the sheet "A".' in preview(data).notes
+    assert preview(data)[0][0].sheet.title == "A"
     assert ["Jo"] in offered(data)
 
 
 def test_two_classes_in_one_workbook_are_a_choice():
     data = workbook(A=ROWS, B=[["Name"], ["Jo"]])
-    assert str(refusal(data)) == 'Several sheets have names, so keep just one of "A" or "B".'
+    assert str(refusal(data)) == 'Several sheets have names, so choose "A" or "B".'
     assert offered(data) == [CLASS, ["Jo"]]
+    assert names(data, sheet="B") == ["Jo"]
+    assert refusal(data, sheet="C").reason == "roster_no_such_sheet"
+
+
+def test_a_strict_workbook():
+    assert names(Path(__file__).with_name("strict-ooxml.xlsx").read_bytes()) == ["Nora Vidal", "Pau Roig"]
 
 
 def test_a_sheet_that_cannot_be_read_is_named():
-    shown = preview(workbook(A=[["Name"], ["#REF!"]], B=ROWS))
-    assert [student.name for student in shown.students] == CLASS
-    assert any(note.startswith('The sheet "A" could not be read. Line 2') for note in shown.notes)
+    data = workbook(A=[["Name"], ["#REF!"]], B=ROWS)
+    assert refusal(data).facts == {"choices": ["A", "B"]}
+    assert refusal(data, sheet="A").reason == "roster_formula"
+    assert names(data, sheet="B") == CLASS
 
 
 def test_a_formula_gives_its_saved_result():
@@ -136,15 +147,17 @@ def test_a_refusal_is_quick_and_names_its_cause(reason):
 
 def check_read_or_refused(data):
     try:
-        shown = preview(data)
+        readings, _which_sheet = preview(data)
     except TriolearnError as error:
         assert str(error) and str(refusal(data))
         return
-    for key in shown.readings or [shown.reading]:
-        for student in preview(data, key).students:
-            assert 0 < len(student.name) <= MAX_NAME
-            assert student.name == " ".join(unicodedata.normalize("NFC", student.name).split())
-            assert "a@x.example" not in student.name
+    for reading, layout in product(readings, Layout):
+        for line in read_sheet(reading.sheet, layout=layout).lines:
+            assert all(str(error) for error in (reading.doubt, line.doubt, line.failure))
+            for name in line.names:
+                assert 0 < len(name) <= MAX_NAME
+                assert name == " ".join(unicodedata.normalize("NFC", name).split())
+                assert "a@x.example" not in name
 
 
 PIECES = [*'\n\n\n\r\t,;|" ()\0\u0301\u200b', ", ", "sep=", "1.", "Jr.", " and ", "a@x.example", "#REF!", "Class 3B"]

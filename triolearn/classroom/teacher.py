@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of, current_of
+from triolearn.classroom.newcomers import newcomers
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, checked_name, pupils_of
 from triolearn.classroom.sittings import best_seated
 from triolearn.classroom.watched import Onlooker
@@ -106,14 +107,7 @@ class Desk:
         return pupils_of(self.saved())
 
     def not_yet_listed(self, names: Sequence[str]) -> list[str]:
-        """So that loading a roster twice adds nobody twice, while two in it with one name stay two."""
-        listed, new = [pupil.name.casefold() for pupil in self.pupils()], []
-        for name in map(checked_name, names):
-            if name.casefold() in listed:
-                listed.remove(name.casefold())
-            else:
-                new.append(name)
-        return new
+        return newcomers(names, self.pupils())
 
     def add_roster(self, names: Sequence[str]) -> None:
         while True:  # Again, if the list has changed meanwhile.

@@ -23,8 +23,13 @@ ROSTER = {
     "roster_damaged": N_("This file is damaged or cut short, so save or download it again, or paste the names."),
     "roster_encoding": N_('The letters in this file cannot be made out, so save it as "CSV UTF-8" or .xlsx.'),
     "roster_which_letters": N_('The name on line {line} could be {choices}, so save the file as "CSV UTF-8" or .xlsx.'),
-    "roster_title_or_name": N_(
-        "Line {line}, {value}, could be a title or a student, so remove it or leave just the name."
+    "roster_title_or_name": N_("Line {line}, {value}, could be a title or a student, so choose whether to keep it."),
+    "roster_headings_or_name": N_(
+        "Line {line}, {value}, could be headings or a student, so choose whether to keep it."
+    ),
+    "roster_not_a_student": N_("Line {line}, {value}, may not be a student, so choose whether to keep it."),
+    "roster_same_student": N_(
+        "Line {line}, {value}, could be the same student again or a namesake, so choose whether to keep it."
     ),
     "roster_unpacks_too_large": N_(
         "This workbook unpacks to more than {limit} MB, so copy the names and paste them instead."
@@ -45,17 +50,19 @@ ROSTER = {
         "Line {line} has several lines in one cell or between quotes, so give each student a row of their own."
     ),
     "roster_two_tables": N_("Line {line} starts a second table with other columns, so give one table at a time."),
-    "roster_which_columns": N_(
-        "Line {line} has several columns that could be names, "
-        "so head just the right ones First name and Surname, or Name."
+    "roster_which_columns": N_("The names could be in column {choices}, so choose the columns that make a name."),
+    "roster_no_such_column": N_("There is no column {value}, so give its heading, or its number counting from 1."),
+    "roster_not_a_list": N_(
+        "Give columns as a list of headings or numbers, and lines as a list of numbers, not {value}."
     ),
     "roster_commas": N_(
         "Line {line}, {value}, could be one student or several, "
         "so put each student on a line of their own, with no commas."
     ),
     "roster_above_header": N_(
-        "Line {line} looks like a student but is above the headings on line {header}, so move it down or remove it."
+        "Line {line}, {value}, looks like a student but is above the headings, so choose whether to keep it."
     ),
     "roster_misplaced": N_("Line {line} may have a name outside the column of names, so move it there or remove it."),
-    "roster_which_sheet": N_("Several sheets have names, so keep just one of {choices}."),
+    "roster_which_sheet": N_("Several sheets have names, so choose {choices}."),
+    "roster_no_such_sheet": N_("There is no sheet called {value}, or it is empty."),
 }

@@ -1,11 +1,25 @@
 """Adding a roster to a class, on the teacher's Students tab."""
 
+from collections.abc import Iterator
+from hashlib import sha256
+
 import streamlit as st
 
 from triolearn.classroom.roster import preview
+from triolearn.classroom.roster.limits import MAX_STUDENTS
+from triolearn.classroom.roster.names import Layout, bare
+from triolearn.classroom.roster.reading import Line, Reading, read_sheet
+from triolearn.classroom.roster.rows import Why
 from triolearn.classroom.teacher import Desk
+from triolearn.engine.errors import TriolearnError
 from triolearn.text import _, ngettext
-from triolearn.web.elements import acting, literal
+from triolearn.text.errors import quoted
+from triolearn.web.elements import acting, keep_place, kept, literal
+
+_MOST_LINES = MAX_STUDENTS + 100
+_LINES_IN_VIEW = 12
+_LONGEST_LABEL = 28
+_ABOUT_THE_LIST = Why.HEADER, Why.ABOVE_HEADER, Why.TITLE
 
 
 def show(desk: Desk) -> None:
@@ -17,23 +31,142 @@ def show(desk: Desk) -> None:
     if not upload and not pasted.strip():
         st.button(_("Preview"))  # Pressing it sends what has been pasted.
         return
-    found = preview(data)
-    if found.is_ambiguous:
-        st.warning(_("This list can be read in more than one way. Check the names before you add them."))
-    if found.readings:
-        chosen = st.selectbox(_("How should it be read?"), list(found.readings), format_func=found.readings.__getitem__)
-        found = preview(data, chosen)
-    for note in found.notes:
-        st.caption(literal(note))
-    names = [student.name for student in found.students]
+    # Each choice is in the keys of those after it, so that a tick never outlives the list that it was about.
+    key = f"roster_{turn}_{upload.file_id if upload else sha256(pasted.encode(errors='replace')).hexdigest()}"
+    readings, which_sheet = kept("roster_preview", key, lambda: preview(data))
+    with st.container():
+        place = _pick_sheet(readings, key, is_in_doubt=which_sheet is not None)
+        reading = _pick_columns(readings[place], f"{key}_{place}")
+    if reading is None:
+        return
+    with st.container():
+        names = _tick_lines(reading, f"{key}_{place}")
     new = desk.not_yet_listed(names)
-    if len(new) < len(names):
-        st.caption(_("In the class already, and not added again: {count}").format(count=len(names) - len(new)))
+    with st.container():
+        for note in _notes(reading, names, new):
+            st.caption(literal(note))
 
     def add() -> None:
-        desk.add_roster(names)
-        st.session_state["rosters_added"] = turn + 1
+        if st.session_state.get("rosters_added", 0) == turn:
+            desk.add_roster(names)
+            st.session_state["rosters_added"] = turn + 1
 
     label = ngettext("Add {count} student", "Add these {count} students", len(new)).format(count=len(new))
     st.button(label, type="primary", disabled=not new, on_click=acting(add))
-    st.text("\n".join(f"{number}. {name}" for number, name in enumerate(new, 1)))
+
+
+def _pick_sheet(readings: list[Reading], key: str, *, is_in_doubt: bool) -> int:
+    """Text has a sheet for each encoding that it could be in, known by a name that it spells in its own way."""
+    is_workbook = bool(readings[0].sheet.title)
+    if len(readings) == 1 or not (is_workbook or is_in_doubt):
+        return 0
+    if is_in_doubt:
+        st.warning(_("This list can be read in more than one way. Check the names before you add them."))
+    shared = set.intersection(*(set(reading.names) for reading in readings))
+    labels = [r.sheet.title or ", ".join([name for name in r.names if name not in shared][:3]) for r in readings]
+    question = _("Which sheet?") if is_workbook else _("Which spelling is right?")
+    return st.selectbox(question, range(len(readings)), format_func=labels.__getitem__, key=f"{key}_sheet")
+
+
+def _pick_columns(likeliest: Reading, key: str) -> Reading | None:
+    sheet, picked = likeliest.sheet, list(likeliest.columns)
+    rows = [row for row, line in zip(sheet.rows, likeliest.lines, strict=True) if line.left_out not in _ABOUT_THE_LIST]
+    filled = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell}.union(picked))
+    if not picked and len(filled) < 2:
+        raise TriolearnError("roster_no_names")
+    if likeliest.doubt:
+        st.warning(literal(str(likeliest.doubt)))
+    if len(filled) > 1:
+        picked = st.multiselect(
+            _("Which columns make a name? Put the given name first."),
+            filled,
+            picked,
+            lambda column: _column_label(likeliest, column),
+            key=f"{key}_columns",
+            placeholder=_("Choose a column"),
+            select_all=False,
+            wrap=True,
+        )
+    numbers = [column + 1 for column in picked]
+    reading = likeliest if picked == likeliest.columns else read_sheet(sheet, numbers)
+    if not (picked and reading.columns):
+        return None
+    layouts = {layout: _layout_label(layout, len(picked)) for layout in _layouts(reading)}
+    question = _("How are the names written?")
+    layout = st.selectbox(question, list(layouts), format_func=layouts.__getitem__, key=f"{key}_{picked}_layout")
+    return reading if layout is reading.layout else read_sheet(sheet, numbers, layout)
+
+
+def _column_label(reading: Reading, column: int) -> str:
+    """Its heading, or else its number and an example."""
+    rows = reading.sheet.rows
+    students = [row for row, line in zip(rows, reading.lines, strict=True) if not line.left_out]
+    example = next(row[column] for row in students + rows if row[column])
+    heading = reading.header[column] if reading.header else ""
+    return f"{column + 1}. {' '.join((heading or example).split())[:_LONGEST_LABEL]}"
+
+
+def _layouts(reading: Reading) -> list[Layout]:
+    """Those that could change a name, after the likeliest."""
+    if (count := len(reading.columns)) > 1:
+        layouts = [Layout.BEFORE_COMMA, Layout.EACH_COLUMN] + [Layout.EACH_PAIR] * (count > 2 and count % 2 == 0)
+    else:
+        has_commas = any("," in bare(row[reading.columns[0]]) for row in reading.sheet.rows)
+        layouts = [Layout.BEFORE_COMMA, Layout.LEADING, Layout.TWO_LEADING]
+        layouts += [Layout.AS_WRITTEN, Layout.COMMAS] * has_commas
+    return [reading.layout, *layouts]
+
+
+def _layout_label(layout: Layout, columns: int) -> str:
+    return _("One student on each line") if columns > 1 and layout is Layout.BEFORE_COMMA else _(layout.value)
+
+
+def _tick_lines(reading: Reading, key: str) -> list[str]:
+    lines = reading.lines
+    if doubts := [line.doubt for line in lines if line.doubt]:
+        st.warning("\n\n".join(literal(str(doubt)) for doubt in doubts[:3]))
+    else:
+        keep_place()
+    if len(lines) > _MOST_LINES:
+        return reading.chosen_names()
+    st.caption(_("Untick anybody who is not a student."))
+    ticked, rows = [], {row.line: row for row in reading.sheet.rows}
+    with st.container(border=True, height=380 if len(lines) > _LINES_IN_VIEW else "content", gap="xsmall"):
+        for line in lines:
+            label = _line_label(line, ", ".join(rows[line.number].filled[:3]))
+            is_student = bool(line.names or line.failure)
+            default = is_student and not line.left_out
+            if st.checkbox(label, default, key=f"{key}_{line.number}_{default}", disabled=not is_student):
+                ticked.append(line.number)
+    return reading.chosen_names(skip={line.number for line in lines} - set(ticked), keep=ticked)
+
+
+def _line_label(line: Line, written: str) -> str:
+    name = literal(", ".join(line.names) or " ".join(written.split())[: 2 * _LONGEST_LABEL])
+    why = line.left_out or (None if line.names or line.failure else Why.NO_NAME)
+    if why is None and not line.failure:
+        return name
+    if why is None:
+        remark = _("line {line}").format(line=line.number)
+    else:
+        pattern = _("line {line}: {why}?") if line.doubt else _("line {line}: {why}")
+        remark = pattern.format(line=line.number, why=_(why.value[0]))
+    return f"{name} :{'orange' if line.doubt or why is None else 'gray'}[({literal(remark)})]"
+
+
+def _notes(reading: Reading, names: list[str], new: list[str]) -> Iterator[str]:
+    if reading.sheet.has_guessed_letters and not all(name.isascii() for name in names):
+        yield _('This file does not say how it writes accents. If one is wrong, save it as "CSV UTF-8" or .xlsx.')
+    folded = [name.casefold() for name in new]
+    for name in dict(zip(folded, new, strict=True)).values():
+        if (count := folded.count(name.casefold())) > 1:
+            yield ngettext(
+                "{count} student is called {name}.", "{count} students are called {name}, and each is kept.", count
+            ).format(count=count, name=quoted(name))
+    for line in reading.lines:
+        for name in (name for name in line.names if "?" in name and name in new):
+            yield _("The name on line {line}, {name}, may have lost a letter.").format(
+                line=line.number, name=quoted(name)
+            )
+    if len(new) < len(names):
+        yield _("In the class already, and not added again: {count}").format(count=len(names) - len(new))

@@ -4,21 +4,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from triolearn.classroom.roster.limits import MAX_CELL_LENGTH, MAX_COLUMNS
 from triolearn.play.seats import tidy
 
 LINE_BREAK = "\n"
 CUT_SHORT = "\0"
-UNCALCULATED = "#FORMULA!"
 
-_EMAIL = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]+(?:\.[\w-]+)*[>)\]]?")
-_FAILED_FORMULA = re.compile(r"#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?])")
+FAILED_FORMULA = re.compile(r"#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?])")
 # The joiners are not here, because Persian names and emoji need them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\x1b\\[[0-9;]*m")
 _TWICE_ENCODED = re.compile("[ÃÅÄ][^\x00-\x7f]")
-_UNTIDY = re.compile("^[=']|  |[ÃÅÄ]")
 _EXCEL_GUARD = re.compile(r"""^="(.*)"$|^'([=+@-].*)""")
 
 
@@ -41,29 +38,22 @@ class Row:
 
 @dataclass(frozen=True)
 class Sheet:
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row]
     title: str = ""  # Text has none. It makes a sheet for each encoding that it could be in.
     is_hidden: bool = False
     has_guessed_letters: bool = False
 
 
 def make_row(line: int, texts: Sequence[str], longest: int = MAX_CELL_LENGTH) -> Row:
-    cells = [_clipped(text, longest) if text else "" for text in texts[:MAX_COLUMNS]]
+    cells = [text and _tidied(text, longest) for text in texts[:MAX_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     return Row(line, tuple(cells))
 
 
-def _clipped(text: str, longest: int) -> str:
-    if len(text) > longest:
-        text = re.sub("  +", " ", text)
-    return _tidied(text) if len(text) <= longest else _tidied(text[:longest]) + CUT_SHORT
-
-
-def _tidied(text: str) -> str:
-    text = text.strip(" ")
-    if text.isprintable() and not _UNTIDY.search(text) and unicodedata.is_normalized("NFC", text):
-        return text  # As nearly every cell is, and a large file has many.
+def _tidied(text: str, longest: int) -> str:
+    if len(text := re.sub("  +", " ", text)) > longest:
+        return _tidied(text[:longest], longest) + CUT_SHORT
     if _TWICE_ENCODED.search(text):
         # Excel shows UTF-8 as Windows-1252, and saves what it showed.
         with suppress(UnicodeError):
@@ -72,23 +62,11 @@ def _tidied(text: str) -> str:
     return _EXCEL_GUARD.sub(r"\1\2", LINE_BREAK.join(filter(None, lines)))
 
 
-def without_email(text: str) -> str:
-    return " ".join(_EMAIL.sub(" ", text).split()) if "@" in text else text
-
-
-def is_failed_formula(text: str) -> bool:
-    return _FAILED_FORMULA.fullmatch(text) is not None
-
-
-def has_digit(text: str) -> bool:
-    return re.search(r"\d", text) is not None
-
-
 def has_letter(text: str) -> bool:
     return re.search(r"[^\W\d_]", text) is not None
 
 
-def folded_words(text: str) -> list[str]:
-    """Lower case and without accents, for looking up."""
+def folded(text: str) -> str:
+    """Its words, in lower case and without accents, for looking up."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
-    return re.findall(r"[^\W\d_]+|\d+", plain)
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", plain))

@@ -2,17 +2,10 @@
 
 import codecs
 import re
-from typing import NamedTuple
 
 from triolearn.classroom.roster.code_pages import likeliest_encodings
 from triolearn.engine.errors import TriolearnError
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|....ftyp", re.DOTALL)
 _MARKUP = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table|meta|head)\b|\{\\rtf|[\[{][\s\[{]*")', re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
@@ -21,12 +14,8 @@ _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byt
 _SAMPLE = 50_000
 
 
-class Decoded(NamedTuple):
-    texts: list[str]  # More than one, if the encoding is in doubt.
-    is_guess: bool = False
-
-
-def decode(data: bytes) -> Decoded:
+def decode(data: bytes) -> tuple[list[str], bool]:
+    """Its text in each encoding that it could be in, and whether the encoding is a guess."""
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise TriolearnError("roster_old_excel")
     if data.startswith(b"%PDF"):
@@ -34,23 +23,23 @@ def decode(data: bytes) -> Decoded:
     if _PICTURE.match(data):
         raise TriolearnError("roster_picture")
     try:
-        wide = _wide_encoding(data)
-        if wide:
-            found = Decoded([data.decode(wide)])
+        if wide := _wide_encoding(data):
+            texts, is_guess = [data.decode(wide)], False
         else:
-            found = _decode_narrow(data.removeprefix(codecs.BOM_UTF8).replace(b"\0", b""))
+            texts, is_guess = _decode_narrow(data.removeprefix(codecs.BOM_UTF8).replace(b"\0", b""))
     except UnicodeDecodeError:
         raise TriolearnError("roster_unknown_file") from None
-    texts = [text.rstrip("\x00\x1a") for text in dict.fromkeys(found.texts)]
+    texts = [text.rstrip("\x00\x1a") for text in dict.fromkeys(texts)]
     if _CONTROL.search(texts[0]) or _MARKUP.match(texts[0]):
         raise TriolearnError("roster_unknown_file")
-    return found._replace(texts=texts)
+    return texts, is_guess
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
     # Without a mark, UTF-16 shows in the zero half of Latin letters, or else of every space and line end.
     sample = data[:_SAMPLE]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
@@ -66,16 +55,16 @@ def _is_utf8_text(data: bytes) -> bool:
     return "\ufffd" not in text and not _CONTROL.search(text)
 
 
-def _decode_narrow(data: bytes) -> Decoded:
+def _decode_narrow(data: bytes) -> tuple[list[str], bool]:
     try:
-        return Decoded([data.decode()])
+        return [data.decode()], False
     except UnicodeDecodeError:
         sample = data[:_SAMPLE]
     if _CONTROL.search(sample.decode("latin-1")):
         raise TriolearnError("roster_unknown_file")
     if any(not line.isascii() and _is_utf8_text(line) for line in sample.splitlines()):
         # Somebody has added to a UTF-8 file with an old editor.
-        return Decoded([data.decode(errors="surrogateescape").translate(_STRAY_BYTES)], is_guess=True)
+        return [data.decode(errors="surrogateescape").translate(_STRAY_BYTES)], True
     if _ANOTHER_ALPHABET.search(sample.decode("cp1252", "replace")):
         raise TriolearnError("roster_encoding")
-    return Decoded([data.decode(encoding, "replace") for encoding in likeliest_encodings(sample)], is_guess=True)
+    return [data.decode(encoding, "replace") for encoding in likeliest_encodings(sample)], True

@@ -1,34 +1,41 @@
 """From the text of a cell to "Given Surname"."""
 
 import re
-from enum import StrEnum, auto
+from collections.abc import Sequence
+from enum import Enum
 from itertools import dropwhile
 
-from triolearn.classroom.roster.cells import has_digit, has_letter, without_email
+from triolearn.classroom.roster.cells import Row, has_letter
+from triolearn.text import N_
 
+_EMAIL = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]+(?:\.[\w-]+)*[>)\]]?")
 _MARKER = re.compile(
     r"(?:[•◦▪▫■□●○‣·∙►▶➢➤→✓✔☐☑\u2043\uf000-\uf0ff\u2013—-]+ ?|[*+>] |\[[ xX]?\] "
     r"|[(#]?\d{1,3} ?(?:[.):º°\u2013-]+ ?(?=\D)|[.)]$)|#\d{1,3} |\(?[a-zA-Z]\) )+"
 )
-_BARE_NUMBER = re.compile(r"\d+ (?=\D)")
-_SUFFIX = re.compile(r"(?:[JS]n?r|[JS]R|[js]r)\.?|II|III|IV")
+BARE_NUMBER = re.compile(r"^\d+ (?=\D)")
+SUFFIX = re.compile(r"(?:[JS]n?r|[JS]R|[js]r)\.?|II|III|IV")
+_COMMA_BEFORE_SUFFIX = re.compile(rf" ?, ?(?=(?:{SUFFIX.pattern}) ?(?:,|$))")
 _CODE = re.compile(r"[A-Z]{0,2}\d")
 _PLACEHOLDERS = ("-", "--", ".", "?", "\u2013", "—", "N/A", "n/a", "NULL")
 _AND = re.compile(r"(?:^| )(?:and|&|y|et|eta) ")
 
 
-class Order(StrEnum):
-    """Where the surname is in a cell that holds a whole name."""
+class Layout(Enum):
+    """Where the surname is in a cell that holds a whole name, or how one line holds several students."""
 
-    BEFORE_COMMA = auto()
-    AS_WRITTEN = auto()
-    LEADING = auto()
-    TWO_LEADING = auto()
+    BEFORE_COMMA = N_('As "Ana Ruiz" or "Ruiz, Ana"')
+    AS_WRITTEN = N_("As written, even with a comma")
+    LEADING = N_("The surname comes first")
+    TWO_LEADING = N_("Two surnames come first")
+    COMMAS = N_("Commas separate the students")
+    EACH_COLUMN = N_("One student in each column")
+    EACH_PAIR = N_("One student in each pair of columns")
 
 
 def bare(cell: str) -> str:
     """Without a bullet, a list number, an e-mail address or a separator left at either end."""
-    text = " ".join(without_email(cell).split())
+    text = " ".join((_EMAIL.sub(" ", cell) if "@" in cell else cell).split())
     if marker := _MARKER.match(text):
         text = text[marker.end() :]
     text = text.strip(" ,;")
@@ -37,29 +44,20 @@ def bare(cell: str) -> str:
     return "" if text in _PLACEHOLDERS else text
 
 
-def is_numbered(text: str) -> bool:
-    return _BARE_NUMBER.match(text) is not None
-
-
-def unnumbered(text: str) -> str:
-    return text.partition(" ")[2] if is_numbered(text) else text
+def name_cells(row: Row, columns: Sequence[int]) -> list[str]:
+    return [text for column in columns if row[column] and (text := bare(row[column]))]
 
 
 def looks_like_name(cell: str) -> bool:
     text = bare(cell)
-    first = unnumbered(re.sub(r"^\d+, ", "", text)).partition(",")[0]
-    return has_letter(first) and not has_digit(first) and "://" not in text
+    first = BARE_NUMBER.sub("", re.sub(r"^\d+, ", "", text)).partition(",")[0]
+    return has_letter(first) and not re.search(r"\d", first) and "://" not in text
 
 
 def comma_parts(text: str) -> list[str]:
     """The pieces between commas, where a suffix such as "Jr." stays with the piece before it."""
-    parts: list[str] = []
-    for part in filter(None, (piece.strip() for piece in re.split(r"[,،、\uff0c](?![^()]{0,60}\))", text))):
-        if parts and _SUFFIX.fullmatch(part):
-            parts[-1] += f" {part}"
-        else:
-            parts.append(part)
-    return parts
+    pieces = re.split(r"[,،、\uff0c](?![^()]{0,60}\))", _COMMA_BEFORE_SUFFIX.sub(" ", text))
+    return [part for piece in pieces if (part := piece.strip())]
 
 
 def name_parts(text: str) -> list[str]:
@@ -85,23 +83,21 @@ def joined(parts: list[str]) -> str:
     """Parts that are in speaking order already, with any suffix moved to the end."""
     words, suffixes = [], []
     for part in filter(None, parts):
-        *rest, last = re.sub(rf", ?(?=(?:{_SUFFIX.pattern})$)", " ", part).split()
-        is_suffix = bool(rest) and _SUFFIX.fullmatch(last)
+        *rest, last = _COMMA_BEFORE_SUFFIX.sub(" ", part).split()
+        is_suffix = bool(rest) and SUFFIX.fullmatch(last)
         words += rest if is_suffix else [*rest, last]
         suffixes += [last] if is_suffix else []
     return " ".join(words + suffixes)
 
 
-def whole_name(text: str, order: Order = Order.BEFORE_COMMA) -> str:
+def whole_name(text: str, layout: Layout = Layout.BEFORE_COMMA) -> str:
     parts = name_parts(text)
-    if order is Order.AS_WRITTEN or not parts:
-        return joined(parts)
-    if len(parts) > 1:
-        return joined([parts[-1], *parts[:-1]])
-    if order is Order.BEFORE_COMMA:
+    if len(parts) != 1:
+        return joined(parts if layout is Layout.AS_WRITTEN else parts[-1:] + parts[:-1])
+    if layout not in (Layout.LEADING, Layout.TWO_LEADING):
         return parts[0]
     words = parts[0].split()
-    count = leading_capitals(parts[0]) or min(1 if order is Order.LEADING else 2, len(words) - 1)
+    count = leading_capitals(parts[0]) or min(1 if layout is Layout.LEADING else 2, len(words) - 1)
     return joined([" ".join(words[count:]), " ".join(words[:count])])
 
 
@@ -110,15 +106,6 @@ def leading_capitals(text: str) -> int:
     words = text.split()
     count = next((place for place, word in enumerate(words) if not word.isupper() or "." in word), 0)
     return count if len("".join(words[:count])) > 1 else 0
-
-
-def shows_its_surname(text: str) -> bool:
-    """Whether a name that is known to start with its surname can be turned round without guessing."""
-    return "," in text or len(text.split()) <= 2 or leading_capitals(text) > 0
-
-
-def has_suffix(text: str) -> bool:
-    return _SUFFIX.fullmatch(text.rpartition(" ")[2]) is not None
 
 
 def could_name_somebody(text: str) -> bool:

@@ -27,7 +27,8 @@ def test_equal_forms_are_accepted(typed):
     ("number", "name", "right", "not_right"),
     [
         (5, "nobody", "28823/178398|28,823/178,398|28 823/178 398", "0.2|16|0.17|1/6"),
-        (5, "nobody", "0.16|0,162|.1615|16%|16,2 %|16.16 percent", "0.18"),
+        (5, "nobody", "0.16157|,161565|16.157 percent", "0.18|0.16|16,2 %"),
+        (5, "one-tile", "0,107|.1071|11%|10,7 %|10.71 percent", "0.12"),
         (5, "nobody", "C(50,14)/C(56,14)|C(42,6)/C(56,6)|28823/178398 ≈ 0.16|0.16156571262009664", "0.163|0.160|15%"),
         (5, "one-tile", "6/56|3/28|6 out of 56|3 in 28|0.11|10.7%", "0.1|6|1/9"),
         (4, "high-tile", "1/8|⅛|7/56|0,125|12.5%|12½%|0.13", "0.12 5|7|0.1"),
@@ -92,7 +93,7 @@ def test_a_wrong_answer_gets_a_question_and_never_the_answer(question):
     [
         (1, "box", "right", "56 (21+15+10+6+3+1)|56 tiles!|CR(6,3)|3 parmi 8|6+3-1 choose 3|56pts"),
         (1, "box", "close", "8*7*6/3*2*1|56!"),
-        (1, "box", "unread", "twice 56|56 squared|not 56|more than 56|1+2+...+10"),
+        (1, "box", "unread", "twice 56|not 56|more than 56|1+2+...+10"),
         (1, "box", "wrong", "minus 56"),
         (1, "up-to-2", "right", "ten|Ten tiles"),
         (2, "formula", "right", "n+2 choose 3|n+2C3"),

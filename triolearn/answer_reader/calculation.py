@@ -1,21 +1,21 @@
-"""Reading a typed number or formula. It is parsed, within limits, and never run as code."""
+"""Working out one calculation. It is parsed, within limits, and never run as code."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import product
 from math import comb, factorial, perm
 from typing import NamedTuple
 
-from triolearn.answer_reader.notation import meanings, tidied
+from triolearn.answer_reader.queries import Unreadable, stuck_at
 from triolearn.text import _
 
-LONGEST = 300
-_DEEPEST = 30
+_MOST_BRACKETS = 30
+_MOST_SIGNS = 100
 _MOST_BITS = 4000
 _LARGEST_FACTORIAL = 400
+_PER_CENT = Fraction(1, 100)
 
 _COUNTERS: dict[str, Callable[[int, int], int]] = {
     "cr": lambda among, taken: comb(among + taken - 1, taken) if among else 0,  # With repetition.
@@ -23,11 +23,7 @@ _COUNTERS: dict[str, Callable[[int, int], int]] = {
     "vr": pow,  # Spanish and Basque variations, with repetition and without, and French arrangements.
     **dict.fromkeys(["permut", "perm", "npr", "p", "v", "a"], perm),
 }
-_COUNTER = "|".join(_COUNTERS)
-
-
-class Unreadable(ValueError):
-    """Holds a sentence for the student."""
+COUNTER = "|".join(_COUNTERS)
 
 
 class Reading(NamedTuple):
@@ -35,47 +31,25 @@ class Reading(NamedTuple):
     unit: Fraction = Fraction(0)  # Of the last decimal place typed, or 0 if nothing can have been rounded.
 
 
-def readings(typed: str, n: int | None = None) -> list[Reading]:
-    """What the text may mean, most likely first: 4,446 is two numbers, by the writer's country."""
-    if len(typed) > LONGEST:
-        raise Unreadable(_("An answer can have up to {limit} characters.").format(limit=LONGEST))
-    plain, found, faults = tidied(typed, is_formula=n is not None), [], []
-    if "..." in plain:
-        raise Unreadable(_("Can you write that without the dots?"))
-    for text, (point, grouping) in product(meanings(plain), [(".", ","), (",", ".")]):
-        try:
-            found.append(_Parser(text, point, grouping, n).whole())
-        except Unreadable as fault:
-            faults.append(fault)
-    if not found:
-        raise faults[0]
-    return list(dict.fromkeys(found))
+def calculated(text: str, point: str, n: int | None = None) -> Reading:
+    """With this decimal point, and the other mark between thousands."""
+    return _Parser(text, point, n).whole()
 
 
 class _Parser:
-    def __init__(self, text: str, point: str, grouping: str, n: int | None) -> None:
+    def __init__(self, text: str, point: str, n: int | None) -> None:
         self._text, self._at, self._n = text, 0, n
-        self._depth = self._open_calls = 0
+        self._brackets = self._signs = self._open_calls = 0
         self._unit = Fraction(0)
-        self._percent = False
-        decimals = rf"(?:{re.escape(point)}((?:\d{{3}} (?=\d))*\d+))?"
-        self._number = rf"(?=\d|{re.escape(point)}\d)([1-9]\d{{0,2}}(?:[ '{grouping}]\d{{3}})+(?!\d)|\d*){decimals}"
+        grouping, point = "." if point == "," else ",", re.escape(point)
+        decimals = rf"(?:{point}((?:\d{{3}} (?=\d))*\d+))?"
+        self._number = rf"(?=\d|{point}\d)([1-9]\d{{0,2}}(?:[ '_{grouping}]\d{{3}})+(?!\d)|\d*){decimals}"
 
     def whole(self) -> Reading:
-        first = self._side()
-        while self._take("="):
-            other = self._side()
-            if other.value != first.value and abs(other.value - first.value) >= max(first.unit, other.unit):
-                raise Unreadable(_("The two sides of your = are not equal. Which one do you mean?"))
-            first = min(first, other, key=lambda side: side.unit)
+        value = self._sum()
         if self._text[self._at :].strip():
             raise self._stuck()
-        return first
-
-    def _side(self) -> Reading:
-        self._unit, self._percent = Fraction(0), False
-        value = self._sum()
-        return Reading(value, (self._unit or 1) / Fraction(100) if self._percent else self._unit)
+        return Reading(value, self._unit)
 
     def _sum(self) -> Fraction:
         value = self._product()
@@ -84,14 +58,22 @@ class _Parser:
         return value
 
     def _product(self) -> Fraction:
-        value = self._choice()
+        """A power of ten moves the last decimal place too."""
+        outer, start, unit, scale, value = self._unit, self._at, Fraction(0), Fraction(1), Fraction(1)
+        divides = False
         while True:
-            if self._take("/"):
-                value = _divided(value, self._factors())
-            elif self._take("[*x]") or self._factor_follows():
-                value = _sized(value * self._choice())
-            else:
-                return value
+            self._unit = Fraction(0)
+            factor = _divided(Fraction(1), self._factors()) if divides else self._choice()
+            value, unit = _sized(value * factor), max(unit, self._unit)
+            if not self._unit and re.fullmatch("10*(/10*)?", str(factor)):
+                scale *= factor
+            divides = bool(self._take("/"))
+            if not (divides or self._take("[*x]") or self._factor_follows()):
+                break
+        if scale <= _PER_CENT and re.fullmatch(r" ?\d\d+ ?[*x/] ?10[-\d^()]*", self._text[start : self._at]):
+            unit = Fraction(1)  # 16/100 is as rounded as 16%.
+        self._unit = max(outer, unit * scale)
+        return value
 
     def _factors(self) -> Fraction:
         """A divisor. On paper, 8!/3!5! has both factorials under the line."""
@@ -103,26 +85,26 @@ class _Parser:
     def _factor_follows(self) -> bool:
         ahead = self._text[self._at :].lstrip()
         after_bracket = self._text[: self._at].endswith((")", "!", "n"))
-        return bool(re.match(rf"\(|n|(?:{_COUNTER}) ?\(", ahead) or (after_bracket and ahead[:1].isdigit()))
+        return bool(re.match(rf"\(|n|(?:{COUNTER}) ?\(", ahead) or (after_bracket and ahead[:1].isdigit()))
 
     def _choice(self) -> Fraction:
-        """As on a calculator: 8C3."""
+        """As on a calculator: 8C3, or (n+2)C(n-1)."""
         value = self._signed()
-        if name := self._take(rf"(?:{_COUNTER})(?= ?\d)"):
-            return _counted(name[0].strip(), value, self._signed())
+        if not _opens_a_call(self._text[self._at :]) and (name := self._take(rf"({COUNTER})(?= ?[\d(n])")):
+            return _counted(name[1], value, self._signed())
         return value
 
     def _signed(self) -> Fraction:
-        self._depth += 1
-        if self._depth > _DEEPEST:
-            raise Unreadable(_("That has too many brackets or signs inside each other."))
+        self._signs += 1
+        if self._signs > _MOST_SIGNS:
+            raise _too_deep()
         if sign := self._take("[-+]"):
             value = self._signed() * (1 if sign[0].strip() == "+" else -1)
         else:
             value = self._suffixed()
             if self._take(r"\^"):
                 value = _power(value, self._signed())
-        self._depth -= 1
+        self._signs -= 1
         return value
 
     def _suffixed(self) -> Fraction:
@@ -130,21 +112,19 @@ class _Parser:
         if self._take("!"):
             return Fraction(factorial(_counting_number(value)))
         if self._take("%"):
-            self._percent = True
-            return value / 100
+            is_exact = value == 100 or value.denominator != 1
+            self._unit = (self._unit or Fraction(not is_exact)) * _PER_CENT
+            return value * _PER_CENT
         return value
 
     def _atom(self) -> Fraction:
         if self._take(r"\("):
-            return self._closed(self._sum())
+            return self._up_to(r"\)")
         if self._take(r"factorial ?\("):
-            return Fraction(factorial(_counting_number(self._closed(self._sum()))))
-        if name := self._take(rf"({_COUNTER}) ?\("):
+            return Fraction(factorial(_counting_number(self._up_to(r"\)"))))
+        if name := self._take(rf"({COUNTER}) ?\("):
             self._open_calls += 1
-            among = self._sum()
-            if not self._take("[,;]"):
-                raise self._stuck()
-            taken = self._closed(self._sum())
+            among, taken = self._up_to("[,;]"), self._up_to(r"\)")
             self._open_calls -= 1
             return _counted(name[1], among, taken)
         if self._n is not None and self._take("n"):
@@ -154,14 +134,21 @@ class _Parser:
         # Between the brackets of C(8,3), a comma only separates.
         if number := self._take(r"(\d+)()" if self._open_calls else self._number):
             decimals = (number[2] or "").replace(" ", "")
-            if decimals:
-                self._unit = max(self._unit, Fraction(1, 10 ** len(decimals)))
-            return Fraction(int(re.sub(r"\D", "", number[1]) + decimals), 10 ** len(decimals))
+            exponent = self._take(r"e([-+]?\d+)")
+            unit = _power(Fraction(10), Fraction(exponent[1] if exponent else 0) - len(decimals))
+            if decimals or unit < 1:
+                self._unit = max(self._unit, unit)
+            return _sized(int(re.sub(r"\D", "", number[1]) + decimals) * unit)
         raise self._stuck()
 
-    def _closed(self, value: Fraction) -> Fraction:
-        if not self._take(r"\)"):
+    def _up_to(self, closing: str) -> Fraction:
+        self._brackets += 1
+        if self._brackets > _MOST_BRACKETS:
+            raise _too_deep()
+        value = self._sum()
+        if not self._take(closing):
             raise self._stuck()
+        self._brackets -= 1
         return value
 
     def _take(self, pattern: str) -> re.Match[str] | None:
@@ -171,14 +158,23 @@ class _Parser:
         return found
 
     def _stuck(self) -> Unreadable:
-        rest = self._text[self._at :].strip()
-        if not rest:
-            return Unreadable(_("That stops short. Is a number or a closing bracket missing?"))
-        if self._n is None:
-            advice = _("I cannot read “{rest}”. Type one number, or a calculation such as 9*8/2 or C(9,2).")
-        else:
-            advice = _("I cannot read “{rest}”. Type a formula in n, such as n(n-1)/2 or C(n,2).")
-        return Unreadable(advice.format(rest="".join(filter(str.isprintable, rest[:20]))))
+        if rest := self._text[self._at :].strip():
+            return stuck_at(rest, is_formula=self._n is not None)
+        return Unreadable(_("That stops short. Is a number or a closing bracket missing?"))
+
+
+def _opens_a_call(text: str) -> bool:
+    """Whether it starts with something like C(n,2), whose brackets hold two things."""
+    start, depth = re.match(rf" ?(?:{COUNTER}) ?\(", text), 1
+    for character in text[start.end() :] if start else "":
+        depth += (character == "(") - (character == ")")
+        if not depth or (depth == 1 and character in ",;"):
+            return bool(depth)
+    return False
+
+
+def _too_deep() -> Unreadable:
+    return Unreadable(_("That has too many brackets or signs inside each other."))
 
 
 def _too_large() -> Unreadable:
@@ -204,9 +200,9 @@ def _divided(value: Fraction, divisor: Fraction) -> Fraction:
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
     if exponent.denominator != 1:
         raise Unreadable(_("A power must be a whole number here."))
-    if _bits(base) * abs(exponent) > _MOST_BITS or abs(exponent) > _MOST_BITS:
+    if max(_bits(base) - 1, 1) * abs(exponent) > _MOST_BITS:  # Before the work of finding out exactly.
         raise _too_large()
-    raised = base ** abs(exponent.numerator)
+    raised = _sized(base ** abs(exponent.numerator))
     return raised if exponent >= 0 else _divided(Fraction(1), raised)
 
 

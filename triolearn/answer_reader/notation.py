@@ -1,101 +1,84 @@
-"""The many ways in which people write a calculation, brought to the one that `expression` reads.
-
-Every language's ways are read at once. A student may write in one that is not the page's, and a stored answer must
-get the same mark from whoever looks at it.
-"""
+"""The many ways in which people write a calculation, brought to the one that `calculation` reads."""
 
 import re
-import unicodedata
 
-_SUPERSCRIPTS = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_SIGNS = str.maketrans(
-    dict.fromkeys("×·⋅∙\N{ASTERISK OPERATOR}", "*")
-    | dict.fromkeys("÷:\N{FRACTION SLASH}\N{DIVISION SLASH}", "/")
-    | dict.fromkeys("−\N{EN DASH}\N{EM DASH}", "-")
-    | dict.fromkeys("[{", "(")
-    | dict.fromkeys("]}", ")")
-    | dict.fromkeys("≈~≤", "=")
-    | dict.fromkeys("\N{RIGHT SINGLE QUOTATION MARK}\N{LEFT SINGLE QUOTATION MARK}`", "'")
-    | dict.fromkeys("¡¿\N{ZERO WIDTH SPACE}\N{WORD JOINER}", "")
-)
-_COUNTING = (
-    "zero|none one two three four five six seven eight nine ten eleven",
-    "cero|ninguna|ninguno uno|una dos tres cuatro cinco seis siete ocho nueve diez once",
-    "zéro|aucun|aucune un|une deux trois quatre cinq six sept huit neuf dix onze",
-    "zero|huts|hutsa bat bi hiru lau bost sei zazpi zortzi bederatzi hamar hamaika",
-)
-_NUMBER_WORDS = {
-    word: number for row in _COUNTING for number, words in enumerate(row.split()) for word in words.split("|")
-}
-# What may follow a number in words. Any other word could be part of it, as in "dix huit" or "one eighth".
-_COUNTED = (
-    "(?:tile|hexagon|triangle|way|point|side|ficha|hexágono|triángulo|manera|forma|punto|lado|tuile|hexagone|façon|côté)s?"
-    "|fitxa|hexagono|triangelu|modu|puntu|alde"
-)
-_IN_WORDS = re.compile(rf"({'|'.join(_NUMBER_WORDS)})(?: (?:{_COUNTED}))?[ .?]*")
-_TERM = r"\d+|n(?: ?[+-] ?\d+)?|\([^()]+\)"
+from triolearn.answer_reader.vocabulary import AND
+
+_TERM = r"\d+|\bn(?: ?[+-] ?\d+)?|\([^()]+\)"
 _DECIMAL = r"\d+(?:[.,']\d+)?"
-_REWRITES = (
+_OPERAND = r"(?=[\d(-]|n\b|c ?\()"
+_IDIOMS = (
     (r"\b(?:math|sympy)\.", ""),
-    (r"\*\*", "^"),
-    (r"<=", "="),
-    (r"(?<=[\d)%]),? (?:soit|donc|beraz|hau da|o sea|es decir|that is|which is),? (?:environ |about )?(?=[\d%])", "="),
-    (r"([.,]\d+)\.\.\.$", r"\1"),  # A decimal that goes on.
-    (r"(?<=[^\W\d]) (?:de 0 (?:à|a|al)|del 0 al|from 0 to) \d\b", ""),  # Names the set.
-    (r"\b(?:al menos|por lo menos|au moins|au plus|más o menos|plus ou moins) ", ""),
-    (r"\b(?:minus|negative|moins|menos|ken) ", "-"),
-    (r"(?<=[\d)]) (?:plus|más|mas|gehi) (?=[\d(])", "+"),
-    (r"(?<=[\d)]) (?:times|por|fois|bider) (?=[\d(])", "*"),
-    (r"(?<=[\d)]) (?:divided by|entre|dividido (?:por|entre)|partido(?: por)?|divisé par|zati) (?=[\d(])", "/"),
-    (r" ?(?:per ?cent|pour ?cent|por ?ciento)\b", "%"),
+    (r"\btri-om", "triom"),
+    (r"^(?:\d?[a-z]\)|r/) ", ""),  # The question's label, or a mark for "answer".
+    (r"\b(?:more or less|mas o menos|plus ou moins|gutxi gora-?behera|a peu pres|en torno a|tal vez)\b", "about"),
+    (r"\bpeut[- ]etre\b|\bor so\b|-ish\b|\bapprox\.|\baprox\.", " about "),
+    (r"\b(?:a mon avis|selon moi|in my opinion|en mi opinion|por (?:lo )?tanto,? (?=hay|son|es))", "i think "),
+    (r"\b(?:adds?|sums?|totals?|comes?|works?) (?:up|out) (?:to|at|as)\b|\bgrand total\b", "total"),
+    (r"(?<=/\d)th\b|(?<=/\d\d)th\b", ""),
+    # What a question says of the things that it counts.
+    (r"\bup to (?=turn|rot|flip|refl|sym)[a-z]+|\bsalvo giros\b|\ba rotation pres\b|\bbiraketak gorabehera\b", "left"),
+    (r"\b(?:can never|cannot|can't|can not) be filled|\bno se pueden rellenar(?: nunca)?|\bleft over\b", "left"),
+    (r"\bne peuvent (?:jamais|pas) etre (?:combl|rempl)\w+|\bezin dira (?:inoiz )?bete\b|\bsquare (?=tiles)", "left "),
+    (r"\b(?:with no|without a) neighbou?r\b|\bsin vecino\b|\bsans voisin\b|\bondokorik gabe\b", "left"),
+    (r"(?<=[a-z] )0 (?:to|a|al) \d\b(?![.,]\d)|\b0tik \de?ra(?:ko)?\b", "numbers"),
+    (rf"\b(?:with|using|con|avec) (?:[a-z]+ ){{0,2}}0 (?:{AND}) (?:el )?1\b(?![-.\d])", "with numbers"),
+    (r"\bfrom numbers\b", "numbers"),
+)
+_REWRITES = (
+    (r"\b(?:(?:is )?equal to|(?:es )?igual a|(?:est )?egale? a|equals?|egale?|berdin)\b", "="),
+    (r"(?<=[\d)%!]) (?:is|are|makes?|gives?|es|son|dan?|est|font|fait|donne|vaut) (?=.*\d)", " = "),
+    (r"(?<=[a-z]{2}) ?:", " = "),
+    (rf"\b(?:minus|negative|take away|moins|menos|ken) {_OPERAND}", "-"),
+    (rf"(?<=.) (?:plus|mas|gehi) {_OPERAND}", "+"),
+    (rf"(?<=.) (?:divided by|dividido (?:por|entre)|partido(?: por)?|divise par|zati) {_OPERAND}", "/"),
+    (rf"(?<=.) (?:times|multiplied by|lots of|(?:multiplicado )?por|veces|fois|multiplie par|bider) {_OPERAND}", "*"),
+    (rf" (?:to the power(?: of)?|elevado a(?: la)?|(?:a la )?puissance|exposant|ber) {_OPERAND}", "^"),
+    (r"(?<=[\dn)]) (?:squared|al cuadrado|au carre)\b", "^2"),
+    (r"(?<=[\dn)]) (?:cubed|al cubo|au cube)\b", "^3"),
+    (r"(?<=[\dn)]) (?:factorial|factorielle|faktoriala?)\b(?! ?\()", "!"),
+    (r" ?(?:per ?cent|pour ?cent|por ?ciento|(?:per|pour|por) 100)\b", "%"),
     # Basque puts the sign first, and may put an ending on the number.
     (rf"(?<![\d)])(?<![\d)] )(?:%|\behuneko) ?({_DECIMAL})(?:e?koa?|a)?\b", r"\1%"),
-    (r"(?<=\d) (?:(?:chances?|fichas?|tuiles?|tiles?) )?(?:out of|over|in|de|de cada|sur) (?=\d)", "/"),
-    (r"\b(\d+)-?e?(?:ta)?tik (\d+)", r"\2/\1"),
-    (rf"(\d+) parmi ({_TERM})", r"c(\2,\1)"),
+    (r"\b(\d+)(?:-?e?(?:ta)?tik| [a-z]+tik),? (\d+)", r"\2 out of \1"),
+    (r"^(?:out of|of|de|des|sur|parmi)(?: the| l[aoe]s)? (\d+)(?: [a-z]+)?,(?: [a-z]+){0,3} (\d+)", r"\2 out of \1"),
+    # Parts that are added up to a stated total: 3 stars and 5 bars make 8.
+    (rf"(?<=\d)((?: [a-z]+){{1,3}}?)(?:,? (?:{AND})|,) (?=\d[^=]*(?:=|\b(?:makes?|is|son|font)\b))", r"\1+"),
+    (rf"(?<=\d) (?:{AND}) (?=\d[^=]*=)", "+"),
+    (r"(?<=[a-z]) (?:makes?|is|are|son|font) (?=\d)", " = "),
+    (r"\b([cav])_(\d+|n|\([^()]+\))\^(\d+|\([^()]+\))", r"\1(\2,\3)"),
     (r"\b(cr|vr|c|v|a(?! )) ?_?(\d+) ?[,;] ?(\d+)(?![\d.,])", r"\1(\2,\3)"),
     (r"\bp_?(\d+)$", r"\1!"),
-    (r"(?<=[)!n]) ?\. ?(?=[\d(n])|(?<=\d) ?\. ?(?=[(n]|c ?\()|(?<=\d) \. (?=\d)", "*"),
-    (r"^(n ?[+-] ?\d+) ?(?:c|choose) ?(\d+)$", r"c(\1,\2)"),
-    (r"^([\d+ -]+) choose (\d+)$", r"c(\1,\2)"),
+    (r"(?<=[)!n]) ?\. ?(?=[\d(]|n\b)|(?<=\d) ?\. ?(?=\(|n\b|c ?\(|10\^)|(?<=\d) \. (?=\d)", "*"),
     (r"\b(0)'(?=\d)|(\d)'(?!\d{3}\b)(?=\d)", r"\1\2,"),
-    (r"^[a-z](?:\([^(),;]*\))? ?=", ""),  # A name for the answer: h =, P(-1) =.
 )
-# Words around the number, as in "about 56 tiles." A lone letter is mathematics, and so are these.
-_NOT_FILLER = (
-    "third thirds quarter quarters eighth eighths tercio tercios cuarto cuartos octavo octavos cientos "
-    "tiers quart quarts huitième huitièmes cents heren laurden zortziren "
-    "twice double half squared cubed factorial root times plus hundred thousand million not than over under "
-    "doble triple mitad cuadrado cubo raíz raiz más mas menos cien mil millón millon millones no "
-    "moitié carré cube factorielle racine moins cent mille millions pas "
-    "bikoitza erdia karratu karratua kubo faktoriala erro ehun mila milioi ez baino"
+_SIDE_REWRITES = (
+    (r"(?<=[\d)n]) ?:", "/"),
+    (rf"(\d+|\([^()]+\)) parmi ({_TERM})", r"c(\2,\1)"),
+    (r" (?:over|sur|entre) ", "/"),
+    (r"^(n ?[+-] ?\d+) ?(?:c|choose) ?(\d+|n ?- ?\d+)$", r"c(\1,\2)"),
+    (r"\((n ?[+-] ?\d+) choose (\d+|n ?- ?\d+)\)", r"c(\1,\2)"),
+    (r"^([\d+ -]+) choose (\d+)$", r"c(\1,\2)"),
+    (r"\b(?:combinaciones|combinations|combinaisons) (?=\(\d+[,;])", "c"),
 )
-_WORD = rf"(?!(?:{_NOT_FILLER.replace(' ', '|')})\b)"
-_WORDS_BEFORE = re.compile(rf"^(?:{_WORD}[^\W\d_]+(?:'\w+)?[ /,]+){{1,5}}(?=[\d=-])")
-_WORDS_AFTER = re.compile(rf"(?:(?:(?: |(?<=\d)){_WORD}[^\W\d_]{{2,}}){{1,5}}!*)?[ ?]*\.?$")
 
 
-def tidied(typed: str, *, is_formula: bool) -> str:
-    text = _SUPERSCRIPTS.sub(r"^(\g<0>)", typed)
-    text = text.replace("\N{ACUTE ACCENT}", "'")  # Before it is taken apart.
-    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
-    for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text)
-    if word := _IN_WORDS.fullmatch(text):
-        return str(_NUMBER_WORDS[word[1]])
-    if not is_formula and re.search(r"\d", text):
-        text = _WORDS_AFTER.sub("", _WORDS_BEFORE.sub("", text))
-    return text.strip(" =")
+def without_idioms(text: str) -> str:
+    """Phrases that say nothing new, though their words might, become one harmless word."""
+    return _rewritten(text, _IDIOMS)
 
 
-def meanings(text: str) -> list[str]:
-    """Tidied text, and whatever else it is a proper way to write."""
+def with_signs(text: str) -> str:
+    return _rewritten(text, _REWRITES)
+
+
+def meanings(side: str) -> list[str]:
+    """Whatever one side of an equation is a proper way to write."""
+    text = _rewritten(side, _SIDE_REWRITES)
     found = [
         # "8 sobre 3" is a binomial, and "7 sobre 56" a fraction.
         re.sub(rf"({_TERM}) (?:sobre|gain) (\d+)", r"c(\1,\2)", text),
         re.sub(r" (?:sobre|gain) ", "/", text),
-        re.sub(r"^([^ ]+) \((.+)\)$", r"\1 = \2", text),  # "1/8 (12.5%)" is one value said twice.
         re.sub(r"(?<=\d)'(?=\d)", ",", text),
     ]
     if re.search(r"\d\.\d{1,2}\.\d", text):  # 8.7.6 is no number, so its points multiply.
@@ -103,16 +86,11 @@ def meanings(text: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def with_points_as_products(typed: str) -> str:
-    return re.sub(r"(?<=\d)(?<!\b0)\.(?=[1-9])", "*", typed)
+def with_points_as_products(text: str) -> str:
+    return re.sub(r"(?<=\d)(?<!\b0)\.(?=[1-9])", "*", text)
 
 
-def bracketed(typed: str) -> str:
-    """What 8*7*6/3*2*1 looks like on paper."""
-    parts = re.split("[/:÷]", typed)
-    return "({})/({})".format(*parts) if len(parts) == 2 else typed
-
-
-def odds_as_chance(typed: str) -> str:
-    """What 1:7 means at a racecourse."""
-    return re.sub(r"^(\d+) ?(?::|to|a|à|contra|contre) ?(\d+)$", r"\1/(\1+\2)", typed)
+def _rewritten(text: str, rewrites: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text)
+    return " ".join(text.split())

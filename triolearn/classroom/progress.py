@@ -1,16 +1,15 @@
 """How far each student has got with each task, and what the class has found hard."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from triolearn.answer_reader.calculation import Unreadable, readings
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.watched import TALLY, Tally, texts_in
-from triolearn.course.answers import Choice, Guess, Number, Question, Reply
+from triolearn.course.answers import Choice, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.text import spoken
 from triolearn.text.classes import mistake_name
@@ -26,9 +25,9 @@ _STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, th
 @dataclass(frozen=True)
 class Cell:
     status: Status = "new"
-    tries: int = 0  # Wrong ones and the one that was right.
+    tries: int = 0  # Wrong ones and the one that was right. A query is no try.
     hints: int = 0
-    said: tuple[str, ...] = ()  # A question's answers, or a puzzle's mistakes, in order.
+    said: tuple[str, ...] = ()  # A question's answers up to the right one, or a puzzle's mistakes, in order.
 
 
 Sheet = dict[str, Cell]  # One student's cells, by the task's part.
@@ -74,12 +73,26 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
     is_solved = bool(row and row.solved_on)
     if isinstance(task.subject, Question):
         said = tuple(texts_in(row and row.state, "tries"))
-        tries, hints = len(said), 0
+        if is_solved and task.is_marked:
+            said = _until_solved(task, said)
+        tries, hints = sum(not _is_query(task, typed) for typed in (said[:-1] if is_solved else said)) + is_solved, 0
     else:
         counts = Tally.read(tally and tally.state)
         said, tries, hints = tuple(counts.mistakes), counts.wrong + is_solved, counts.hints
     is_stuck = is_stalled or max(tries, hints) >= _STUCK_AFTER
     return Cell("solved" if is_solved else "stuck" if is_stuck else "working", tries, hints, said)
+
+
+def _until_solved(task: Task, said: tuple[str, ...]) -> tuple[str, ...]:
+    """What follows the right answer is practice. An answer that an earlier release accepted may now be queried."""
+    right = [at for at, typed in enumerate(said, 1) if (reply := reply_to(task, typed)) and reply.tone == "right"]
+    queried = [at for at, typed in enumerate(said, 1) if _is_query(task, typed)]
+    return said[: min(right) if right else max(queried, default=len(said))]
+
+
+def _is_query(task: Task, typed: str) -> bool:
+    reply = reply_to(task, typed)
+    return bool(reply and reply.is_query)
 
 
 def mark_of(assignment: Assignment, sheet: Sheet) -> int:
@@ -95,7 +108,7 @@ def commonest(task: Task, all_sheets: Iterable[Sheet]) -> list[Common]:
     first_typed: dict[object, str] = {}
     alike: Counter[object] = Counter()
     for own in said:
-        kinds = {_meaning(typed, isinstance(subject, Number | Guess)): typed for typed in _counted(subject, own)}
+        kinds = {_meaning(task, typed): typed for typed in _counted(task, own)}
         first_typed = kinds | first_typed
         alike.update(kinds.keys())
     return [
@@ -119,15 +132,13 @@ def as_read(question: Question, typed: str) -> str:
     return question.lettered().get(typed, typed) if isinstance(question, Choice) else typed
 
 
-def _counted(question: Question, answers: tuple[str, ...]) -> tuple[str, ...]:
-    """Earlier drafts of a sentence or a guess are not answers."""
-    return answers if question.is_marked else answers[-1:]
+def _counted(task: Task, answers: tuple[str, ...]) -> list[str]:
+    """Earlier drafts of a sentence or a guess are not answers, and nor is what had to be asked about."""
+    return [typed for typed in (answers if task.is_marked else answers[-1:]) if not _is_query(task, typed)]
 
 
 @lru_cache(maxsize=_MOST_ANSWERS)
-def _meaning(typed: str, is_number: bool) -> object:
+def _meaning(task: Task, typed: str) -> Hashable:
     """So that 216 and 6^3 count as one answer."""
-    try:
-        return readings(typed)[0].value if is_number else " ".join(typed.casefold().split())
-    except Unreadable:
-        return typed.strip()
+    assert isinstance(task.subject, Question)
+    return task.subject.meaning(typed)

@@ -15,7 +15,7 @@ from triolearn.text.machine_errors import is_outage
 # The tally has a slot of its own, because a write to the attempt's would take the tile out of the student's hand.
 TALLY = "tally:"
 _MOST_KEPT = 100
-_NOT_MISTAKES = "bad_message", "class_paused", "not_in_class", "needs_count", "solver_budget"
+_NOT_MISTAKES = "bad_message", "class_paused", "not_in_class", "needs_count", "queried_count", "solver_budget"
 
 
 class Tally(NamedTuple):

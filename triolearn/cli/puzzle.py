@@ -13,11 +13,12 @@ from triolearn.engine.placement import Placement
 from triolearn.files import parse_json, read_json, write_file
 from triolearn.puzzles.budget import PATIENT_STEPS, Budget
 from triolearn.puzzles.generator import fresh
-from triolearn.puzzles.goals import write_cell, write_goal
+from triolearn.puzzles.goals import CountGoal, write_cell, write_goal
 from triolearn.puzzles.pack import load_pack, pack_file, read_pack, read_puzzle, write_pack, write_puzzle
 from triolearn.puzzles.proof import graded, prove
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import reason
+from triolearn.puzzles.typed_count import typed_count
 from triolearn.text import _
 from triolearn.text.puzzles import task
 from triolearn.text.reasoning import sentence
@@ -94,7 +95,7 @@ def check(
     if answer is not None:
         if len(puzzles) != 1:
             raise TriolearnError("needs_one_puzzle")
-        verdict = puzzles[0].check(_answer(answer))
+        verdict = puzzles[0].check(_answer(puzzles[0], answer, budget))
         print(verdict.message or _("Solved!"))
         raise typer.Exit(0 if verdict.solved else 1)
     for puzzle in puzzles:
@@ -119,8 +120,10 @@ def _json(text: str, option: str) -> Any:
         raise TriolearnError("option_not_json", option=option, value=text) from None
 
 
-def _answer(text: str) -> Any:
+def _answer(puzzle: Puzzle, text: str, budget: int) -> Any:
     if text.strip().lower() == IMPOSSIBLE:
         return IMPOSSIBLE
+    if isinstance(puzzle.goal, CountGoal):
+        return typed_count(puzzle, text, budget)
     written = _json(text, "--answer")
     return list(map(Placement.from_corners, written)) if isinstance(written, list) else written

@@ -28,7 +28,9 @@ class Work:
         count, state = slot.read()
         tries, kept = _tries(state), typed[: question.longest + 1]
         if reply.tone != "waiting" and tries[-1:] != [kept]:
-            slot.write(count, {"tries": [*tries, kept][-_MOST_TRIES_KEPT:]}, reply.tone in ("right", "kept"))
+            if len(tries) >= _MOST_TRIES_KEPT:  # The oldest goes, unless it is the one that was right.
+                del tries[1 if question.mark(tries[0]).tone == "right" else 0]
+            slot.write(count, {"tries": [*tries, kept]}, reply.tone in ("right", "kept"))
         return reply
 
     def in_reach(self, step: Step) -> list[Shown]:

@@ -1,6 +1,5 @@
 """An attempt at a puzzle: moves, answers, undo, hints, and afterwards the reasoning."""
 
-import re
 from collections.abc import Iterable
 
 from triolearn.engine.board import Board
@@ -16,11 +15,9 @@ from triolearn.puzzles.goals import CountGoal, ShapeGoal
 from triolearn.puzzles.hints import Hint, hints
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step, reason
+from triolearn.puzzles.typed_count import typed_count
 
 _MOST_WAYS_TALLIED = 200
-_LONGEST_COUNT = 40
-# A count is whole, so 1.250 and 1,250 mean the same in every country. A word may follow it, as in "12 ways".
-_COUNT = re.compile(r"=?\s*([1-9]\d{0,2}(?:[\s.,'\u2019]\d{3}){1,3}|\d{1,12})(?:[.,]00?)?(?:\s+[^\W\d_]{2,})?\.?")
 
 
 class Attempt(Kept):
@@ -74,7 +71,7 @@ class Attempt(Kept):
             self.puzzle.lay(self.board, line[-1])
             self._move_to(line)
             return
-        answer = IMPOSSIBLE if action == IMPOSSIBLE else _typed_count(message.get("text"))
+        answer = IMPOSSIBLE if action == IMPOSSIBLE else typed_count(self.puzzle, message.get("text"), PAGE_STEPS)
         try:
             self.puzzle.verify(answer, Budget(PAGE_STEPS))
         except TriolearnError as fault:
@@ -139,10 +136,3 @@ class Attempt(Kept):
             has_next=self._has_next,
         )
         return solving_screen(self.puzzle, progress)
-
-
-def _typed_count(text: object) -> int:
-    is_short = isinstance(text, str) and len(text) <= _LONGEST_COUNT
-    if not (found := is_short and _COUNT.fullmatch(str(text).strip())):
-        raise TriolearnError("needs_count", value=text)
-    return int(re.sub(r"\D", "", found[1]))

@@ -25,5 +25,9 @@ class SavedLessons:
         found = select(slots.c.puzzle).where(slots.c.owner == self._owner, slots.c.pack == LESSON + sheet)
         return {row.puzzle for row in rows(self._engine, found.where(slots.c.solved_on.is_not(None)))}
 
+    def is_begun(self, sheet: str) -> bool:
+        found = select(slots.c.puzzle).where(slots.c.owner == self._owner, slots.c.pack == LESSON + sheet)
+        return bool(rows(self._engine, found.limit(1)))
+
     def clear(self, sheet: str) -> None:
         change(self._engine, delete(slots).where(slots.c.owner == self._owner, slots.c.pack == LESSON + sheet))

@@ -83,6 +83,7 @@ _PUZZLES = {
     "too_many_moves": N_("That is {count} placements, but this puzzle allows only {moves}."),
     "needs_filling": N_('The answer to this puzzle is a list of placements or "impossible", not {value}.'),
     "needs_count": N_("The answer to this puzzle is a whole number, not {value}."),
+    "queried_count": N_("Not marked yet. {query}"),
     "too_few_points": N_("That scores {points}, but the target is {target}."),
     "outside_shape": N_("That place is outside the shape to be filled."),
     "not_covered": N_("Part of the shape is still empty."),

@@ -32,14 +32,15 @@ def _contents() -> None:
     st.write(_("Seven lessons on counting, with things to move and questions that answer back. Your work is saved."))
     for lesson in map(course.lesson, course.WITHOUT_CODE):
         done = visitor.saved_lessons().done(str(lesson.number))
+        is_begun = bool(done) or visitor.saved_lessons().is_begun(str(lesson.number))
         parts = {name for step in lesson.steps for name in step.to_do()}
         with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
             with st.container(gap=None):
                 st.markdown(f"**{lesson.number}\\. {lesson.listed_title}**")
                 progress = _("Done: {done} of {count}").format(done=len(done & parts), count=len(parts))
-                st.caption(progress if done else lesson.hook)
+                st.caption(progress if is_begun else lesson.hook)
             st.button(
-                _("Continue") if done else _("Start"),
+                _("Look again") if done >= parts else _("Continue") if is_begun else _("Start"),
                 key=f"lesson_{lesson.number}",
                 on_click=partial(go, lesson=lesson.number, step=lesson.first_unfinished_step(done)),
             )

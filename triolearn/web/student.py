@@ -7,6 +7,7 @@ import streamlit as st
 from triolearn.classroom.assignments import Assignment, current_of, undamaged
 from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.people import ClassInfo
+from triolearn.classroom.progress import Sheet
 from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
@@ -145,13 +146,13 @@ def _has_saved(before: object) -> bool:
     return True
 
 
-def _solved(member: Member, assignment: Assignment) -> set[str]:
-    return {part for part, cell in (member.sheet(assignment) or {}).items() if cell.status == "solved"}
+def _solved(sheet: Sheet | None) -> set[str]:
+    return {part for part, cell in (sheet or {}).items() if cell.status == "solved"}
 
 
 def _open(member: Member, assignment: Assignment, after: int | None = None) -> None:
     """Go to what is still to do. After the last puzzle, that is the list."""
-    there, solved = partial(go, code=member.info().code), _solved(member, assignment)
+    there, solved = partial(go, code=member.info().code), _solved(member.sheet(assignment))
     parts = [task.part for task in assignment.tasks]
     if assignment.lesson:
         there(work=assignment.id, step=assignment.lesson.first_unfinished_step(solved))
@@ -178,13 +179,14 @@ def _home(member: Member, assignments: list[Assignment], others: list[ClassInfo]
     if not assignments:
         st.info(_("You are in. Your work will open here when your teacher sets it."))
     for assignment in reversed(assignments):
-        solved, tasks = _solved(member, assignment), assignment.tasks
+        sheet, tasks = member.sheet(assignment), assignment.tasks
+        solved = _solved(sheet)
         with st.container(border=True, gap="xsmall"):
             st.markdown(f"**{literal(assignment.title)}**")
             progress = _("Done: {done} of {count}").format(done=len(solved), count=len(tasks))
             st.caption(f"{due_on(assignment.due)} · {progress}" if assignment.due else progress)
             with st.container(horizontal=True, gap="xsmall"):
-                label = _("Look again") if len(solved) == len(tasks) else _("Continue") if solved else _("Start")
+                label = _("Look again") if len(solved) == len(tasks) else _("Continue") if sheet else _("Start")
                 st.button(label, key=assignment.id, type="primary", on_click=acting(partial(_open, member, assignment)))
                 for number, task in enumerate([] if assignment.lesson else tasks, 1):
                     to_puzzle = partial(go, code=info.code, work=assignment.id, puzzle=number)

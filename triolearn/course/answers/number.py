@@ -1,179 +1,100 @@
-"""Questions, and how each marks an answer. A wrong answer gets a question back, never the right answer."""
+"""Questions whose answer is a number or a formula."""
 
-from __future__ import annotations
-
-import re
-import unicodedata
-from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from string import ascii_uppercase
-from typing import Any, ClassVar, Literal, NamedTuple
+from functools import lru_cache
 
-from triolearn.answer_reader.calculation import LONGEST, Reading, Unreadable, readings
-from triolearn.answer_reader.notation import bracketed, odds_as_chance, with_points_as_products
-from triolearn.counting.sets import tile_with
-from triolearn.engine.tiles import Tile
-from triolearn.text import _, ngettext
+from triolearn.answer_reader import Qualifier, Reading, Unreadable, Wanted, doubt, not_a_chance, readings
+from triolearn.course.answers.question import Marked, Reply, Slip
+from triolearn.text import _
 
-LONGEST_SENTENCE = 2000
+FLOAT_ERROR = Fraction(1, 10**9)
+_USUAL_FIGURES = 2
 _SIZES_TRIED = range(4, 14)
-_FLOAT_ERROR = Fraction(1, 10**9)
-
-Tone = Literal["right", "close", "wrong", "unread", "kept", "waiting"]
-
-
-class Reply(NamedTuple):
-    tone: Tone
-    text: str  # Plain text: it may quote the student.
-
-
-class Slip(NamedTuple):
-    """A wrong answer that shows a thought, and the question that answers that thought."""
-
-    value: int | Fraction | str
-    question: str
-    tone: Tone = "wrong"
-
-
-@dataclass(frozen=True)
-class Question(ABC):
-    name: str  # Stored with answers and typed in notebooks, so it never changes.
-    prompt: str
-
-    is_marked: ClassVar[bool] = True
-    longest: ClassVar[int] = LONGEST
-
-    def mark(self, typed: str) -> Reply:
-        if not typed.strip():
-            return Reply("waiting", _("Not answered yet. Have a go: a wrong answer costs nothing."))
-        if len(typed) > self.longest:
-            return Reply("unread", _("An answer can have up to {limit} characters.").format(limit=self.longest))
-        try:
-            return self._mark(typed.strip())
-        except Unreadable as fault:
-            return Reply("unread", str(fault))
-
-    @abstractmethod
-    def _mark(self, typed: str) -> Reply: ...
-
-
-@dataclass(frozen=True)
-class Guess(Question):
-    is_marked = False
-
-    def _mark(self, typed: str) -> Reply:
-        readings(typed)
-        return Reply("kept", _("Your guess is kept. Come back to it at the end of the lesson."))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sentence(Question):
-    """A number only hints at a thought, so some questions collect the thought itself."""
-
-    test: str  # How a student can judge their own sentence.
-    model: str
-
-    is_marked = False
-    longest = LONGEST_SENTENCE
-
-    def _mark(self, typed: str) -> Reply:
-        return Reply("kept", _("Kept. {test}").format(test=self.test))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Marked(Question):
-    because: str  # The worked answer: shown once the student is right, and in the guide.
-
-    @abstractmethod
-    def model_answer(self) -> str: ...
-
-    def _right(self) -> Reply:
-        return Reply("right", _("Right. {because}").format(because=self.because))
+_A_FORMULA = Wanted("formula")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Marked):
+    """It wants a chance if it says so, a count if its answer is whole, and otherwise any value."""
+
     answer: int | Fraction
     nudge: str  # For a wrong answer that is no known slip.
     slips: Sequence[Slip] = ()
     is_chance: bool = False
+    out_of: Sequence[int] = ()  # The totals that a count may come with, as in "40 out of 76".
+    qualifier: Qualifier | None = None  # If the question says "at most", so may the answer.
     within: int = 0  # For a question that asks "about how many".
+    figures: int = _USUAL_FIGURES  # More where the exact chance is wanted, so that a simulation's figure will not do.
+    asks_for_working: bool = False
+
+    @property
+    def wanted(self) -> Wanted:
+        is_whole = Fraction(self.answer).denominator == 1
+        return Wanted("chance" if self.is_chance else "count" if is_whole else "value", (*self.out_of,), self.qualifier)
 
     def model_answer(self) -> str:
         return str(self.answer)
 
+    def _meaning(self, typed: str) -> Hashable:
+        found = readings(typed, self.wanted)
+        return self.answer if any(map(self._is_right, found)) else found[0].value
+
     def _mark(self, typed: str) -> Reply:
         try:
-            found = readings(typed)
+            found = readings(typed, self.wanted)
         except Unreadable:
-            if doubt := self._doubt(typed):
-                return doubt
+            if asked := doubt(typed, self.wanted, self._would_be_right):
+                return _query(asked)
             raise
         if right := [reading for reading in found if self._is_right(reading)]:
-            value, unit = right[0]
-            if value != self.answer and any(abs(value - Fraction(slip.value)) < unit for slip in self.slips):
-                return Reply("close", _("Two different methods round to that. Can you type your calculation?"))
-            return self._right()
-        if doubt := self._doubt(typed):
-            return doubt
+            return self._right_or_rounded(right[0])
+        if asked := doubt(typed, self.wanted, self._would_be_right):
+            return _query(asked)
         for slip in self.slips:
             if any(_stands_for(reading, Fraction(slip.value)) for reading in found):
                 return Reply(slip.tone, slip.question)
-        is_whole = Fraction(self.answer).denominator == 1
-        if not is_whole and any(abs(value - Fraction(self.answer)) < unit for value, unit in found):
-            return Reply("close", _("That is close. Can you give another decimal place, or the exact fraction?"))
+        if self.wanted.kind != "count" and any(abs(value - Fraction(self.answer)) < unit for value, unit in found):
+            closer = _("That is close. Can you give another decimal place, or the exact fraction?")
+            return _query(_not_exact() if self.figures > _USUAL_FIGURES else closer)
         if self.is_chance and not any(0 <= value <= 1 for value, _unit in found):
-            return Reply("wrong", _not_a_chance())
+            return Reply("wrong", not_a_chance())
         return Reply("wrong", _("Not yet. {nudge}").format(nudge=self.nudge))
 
-    def _doubt(self, typed: str) -> Reply | None:
-        """A question, for what is right in a way that its writer may have meant."""
-        if self._would_be_right(bracketed(typed)):
-            return _needs_brackets()
-        if self._would_be_right(typed.rstrip("!")):
-            return Reply("close", _("In mathematics, ! means factorial. Did you mean that?"))
-        if self._would_be_right(with_points_as_products(typed)):
-            return Reply("close", _("Does that point multiply? If it does, can you type * in its place?"))
-        if self.is_chance and self._would_be_right(odds_as_chance(typed)):
-            return Reply("close", _("Are those odds? Can you write the chance as a fraction?"))
-        if self.is_chance and self._would_be_right(f"{typed}%"):
-            return Reply("close", _not_a_chance())
-        if self._would_be_right(re.sub(r"(?i)\bc ?\( ?(\d+) ?[,;] ?(\d+) ?\)", _larger_first, typed)):
-            return Reply("close", _("In C( , ), the number that you choose from comes first. Did you mean that?"))
-        return None
+    def _right_or_rounded(self, reading: Reading) -> Reply:
+        value, unit = reading
+        if value != self.answer:
+            if unit and abs(value) < unit * 10 ** (self.figures - 1):
+                return _query(_not_exact())
+            if any(abs(value - Fraction(slip.value)) < unit for slip in self.slips):
+                return _query(_("Two different methods round to that. Can you type your calculation?"))
+        if self.asks_for_working:
+            total = _("That is the right total. Only the total is checked, so compare your method with this. {because}")
+            return Reply("right", total.format(because=self.because))
+        return self._right()
 
     def _is_right(self, reading: Reading) -> bool:
         return abs(reading.value - Fraction(self.answer)) <= self.within or _stands_for(reading, self.answer)
 
     def _would_be_right(self, typed: str) -> bool:
-        try:
-            return any(map(self._is_right, readings(typed)))
-        except Unreadable:
-            return False
+        return any(map(self._is_right, readings(typed, self.wanted)))
 
 
-def _larger_first(binomial: re.Match[str]) -> str:
-    return "C({},{})".format(*sorted(map(int, binomial.groups()), reverse=True))
+def _query(question: str) -> Reply:
+    return Reply("close", question, is_query=True)
 
 
-def _not_a_chance() -> str:
-    return _("A chance lies between 0 and 1. Did you mean a fraction, or a number with %?")
-
-
-def _needs_brackets() -> Reply:
-    return Reply("close", _("A / divides only by what comes straight after it. Do you need brackets?"))
+def _not_exact() -> str:
+    return _("That is close, but this asks for the exact chance. Can you give the fraction, or your calculation?")
 
 
 def _stands_for(reading: Reading, exact: int | Fraction) -> bool:
     """Equal, or a fraction written as a decimal: rounded to two figures, or cut off after three."""
     value, unit = reading
     error = abs(value - Fraction(exact))
-    if not unit or error <= _FLOAT_ERROR:
-        return error <= (_FLOAT_ERROR if unit else 0)
+    if not unit or error <= FLOAT_ERROR:
+        return error <= (FLOAT_ERROR if unit else 0)
     figures = abs(value) / unit
     is_near = (figures >= 10 and error <= unit / 2) or (figures >= 100 and 0 < abs(Fraction(exact)) - abs(value) < unit)
     return Fraction(exact).denominator != 1 and is_near
@@ -190,14 +111,19 @@ class Formula(Marked):
     def model_answer(self) -> str:
         return self.answer
 
+    def _meaning(self, typed: str) -> Hashable:
+        return _values(self.answer if self._is_right(typed) else typed)
+
+    def _is_right(self, typed: str) -> bool:
+        tries = zip(_SIZES_TRIED, _values(self.answer), strict=True)
+        return all(right in [reading.value for reading in readings(typed, _A_FORMULA, n)] for n, right in tries)
+
     def _mark(self, typed: str) -> Reply:
-        given, wanted = _values(typed), _values(self.answer)
-        tries = zip(_SIZES_TRIED, wanted, strict=True)
-        if all(right in [reading.value for reading in readings(typed, n)] for n, right in tries):
+        if self._is_right(typed):
             return self._right()
-        with suppress(Unreadable):
-            if _values(bracketed(typed)) == wanted:
-                return _needs_brackets()
+        if asked := doubt(typed, _A_FORMULA, self._is_right):
+            return _query(asked)
+        given, wanted = _values(typed), _values(self.answer)
         for slip in self.slips:
             if given == _values(str(slip.value)):
                 return Reply(slip.tone, slip.question)
@@ -208,101 +134,6 @@ class Formula(Marked):
         return Reply("wrong", tried.format(n=n, value=str(value)[:30], nudge=self.nudge))
 
 
-def _values(formula: str) -> list[Fraction]:
-    return [readings(formula, n)[0].value for n in _SIZES_TRIED]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Choice(Marked):
-    options: Sequence[tuple[str, str | None]]  # Each with its question back, or None for the right one.
-
-    def lettered(self) -> dict[str, str]:
-        return {letter: option for letter, (option, _back) in zip(ascii_uppercase, self.options, strict=False)}
-
-    def model_answer(self) -> str:
-        return ascii_uppercase[[back for _option, back in self.options].index(None)]
-
-    def _mark(self, typed: str) -> Reply:
-        for (letter, option), (_option, back) in zip(self.lettered().items(), self.options, strict=True):
-            if typed.strip("(). ").casefold() in (letter.casefold(), option.strip("(). ").casefold()):
-                return self._right() if back is None else Reply("wrong", back)
-        letters = ", ".join(self.lettered())
-        raise Unreadable(_("Answer with one of the letters {letters}.").format(letters=letters))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Tiles(Marked):
-    """A list of tiles, in any order. A tile's numbers may come in any order too."""
-
-    answer: Sequence[Tile]
-    nudge: str
-    slips: Sequence[Slip] = ()
-
-    def model_answer(self) -> str:
-        return ", ".join(map(str, self.answer))
-
-    def _mark(self, typed: str) -> Reply:
-        given = _tiles_in(typed)
-        if repeated := [tile for tile, times in Counter(given).items() if times > 1]:
-            twice = _("You have the numbers of {tile} more than once. Does another order make another tile?")
-            return Reply("wrong", twice.format(tile=repeated[0]))
-        if set(given) == set(self.answer):
-            return self._right()
-        for slip in self.slips:
-            if set(given) == set(_tiles_in(str(slip.value))):
-                return Reply(slip.tone, slip.question)
-        if strangers := [tile for tile in given if tile not in self.answer]:
-            return Reply("wrong", _("Not {tile}. {nudge}").format(tile=strangers[0], nudge=self.nudge))
-        so_far = ngettext(
-            "That tile belongs, but there is more. {nudge}", "Those all belong, but there is more. {nudge}", len(given)
-        )
-        return Reply("close", so_far.format(nudge=self.nudge))
-
-
-def _tiles_in(typed: str) -> list[Tile]:
-    text = unicodedata.normalize("NFKC", typed)
-    # Where every number stands alone, only the count of digits can say where a tile ends.
-    runs = re.findall("[0-9]+", text)
-    digits = [int(digit) for digit in "".join(runs)]
-    if not digits or len(digits) % 3 or any(len(run) not in (1, 3) for run in runs):
-        raise Unreadable(_("Write each tile as three numbers, like 2-4-4, with commas between the tiles."))
-    return [tile_with(digits[at : at + 3]) for at in range(0, len(digits), 3)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Exercise(Marked):
-    """A function to write. Only notebooks ask these, so they stay in English."""
-
-    starter: str
-    solution: str
-    cases: Callable[[], Iterable[tuple[tuple[Any, ...], object]]]  # Arguments, and the result that they must give.
-    nudge: str
-
-    def model_answer(self) -> str:
-        return self.solution
-
-    def _mark(self, typed: str) -> Reply:
-        raise Unreadable(_("This one needs the function itself, with no quotes and no brackets after its name."))
-
-    def try_out(self, function: Callable[..., object]) -> Reply:
-        for arguments, wanted in self.cases():
-            shown = ", ".join(str(argument) if isinstance(argument, int) else "…" for argument in arguments)
-            call = f"{getattr(function, '__name__', 'f')}({shown})"
-            try:
-                got = function(*arguments)
-            except Exception as error:
-                fault = f"{type(error).__name__}: {error}"
-                return Reply("unread", _("{call} stopped with {fault}").format(call=call, fault=fault))
-            if got is None or got is ...:
-                return Reply("waiting", _("Not written yet: {call} returns nothing so far.").format(call=call))
-            if not _is_same(got, wanted):
-                gives = _("{call} gives {got}, which is not right. {nudge}")
-                return Reply("wrong", gives.format(call=call, got=str(got)[:60], nudge=self.nudge))
-        return self._right()
-
-
-def _is_same(got: Any, wanted: Any) -> bool:
-    try:
-        return bool(got == wanted or abs(got - wanted) <= float(_FLOAT_ERROR))
-    except (TypeError, ValueError):
-        return False
+@lru_cache(maxsize=256)
+def _values(formula: str) -> tuple[Fraction, ...]:
+    return tuple(readings(formula, _A_FORMULA, n)[0].value for n in _SIZES_TRIED)

@@ -68,6 +68,7 @@ def _build() -> Step:
                 "up-to-2",
                 _("How many tiles are there with the numbers 0 to 2?"),
                 answer=sets.tile_count(3),
+                out_of=[3**3, sets.tile_count(BOX)],
                 slips=counting_tiles(3),
                 nudge=_("Have you built them all? How many have 0 as their smallest number, how many 1, and 2?"),
                 because=_("By smallest number, there are {rows_3}."),
@@ -113,6 +114,7 @@ def _order() -> Step:
                 "next",
                 _("Now allow 0 to 3. Which tile comes straight after 0-3-3 in the list?"),
                 answer=[Tile(1, 1, 1)],
+                named="0-3-3",
                 slips=[
                     Slip("1-0-0", _("Write those numbers from small to large. Has that tile been listed already?")),
                     Slip("0-3-4", _("What is the largest number allowed?")),
@@ -126,6 +128,7 @@ def _order() -> Step:
                 "up-to-3",
                 _("How many tiles are there with the numbers 0 to 3?"),
                 answer=sets.tile_count(4),
+                out_of=[4**3, sets.tile_count(BOX)],
                 slips=[*counting_tiles(4), Slip(comb(5, 2), _("Is that all the tiles, or only those with a 3?"))],
                 nudge=_("Can you count them in rows, by their smallest number?"),
                 because=_("The rows hold {rows_4}. Compare that with the rows for 0 to 2."),
@@ -143,6 +146,7 @@ def _box() -> Step:
                 "smallest-0",
                 _("How many tiles in the box have 0 as their smallest number?"),
                 answer=_WITH_ZERO,
+                out_of=[sets.tile_count(BOX)],
                 slips=[
                     Slip(BOX**2, _("Have you counted both 0-1-2 and 0-2-1? Are those different choices of numbers?")),
                     Slip(_WITH_ZERO - BOX, _("Have you kept tiles such as 0-0-4, and also tiles such as 0-4-4?")),
@@ -154,6 +158,7 @@ def _box() -> Step:
                 "box",
                 _("How many tiles are in the whole box?"),
                 answer=sets.tile_count(BOX),
+                out_of=[BOX**3],
                 slips=[
                     *counting_tiles(BOX),
                     Slip(BOX * _WITH_ZERO, _("Are there as many tiles with smallest number 5 as with smallest 0?")),
@@ -179,6 +184,8 @@ def _further() -> Step:
                 "add-6",
                 _("A bigger box also allows the number 6. How many *new* tiles does it need?"),
                 answer=comb(BOX + 2, 2),
+                out_of=[sets.tile_count(BOX + 1)],
+                qualifier="more",
                 slips=[
                     Slip(sets.tile_count(BOX + 1), _("That is the whole bigger box. How many of them are new?")),
                     Slip(_WITH_ZERO, _("Can a new tile have more than one 6?")),

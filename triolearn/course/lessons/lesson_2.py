@@ -66,6 +66,7 @@ def _kinds() -> Step:
                 "triples",
                 _("In the real box, how many tiles are triples, like 4-4-4?"),
                 answer=_TRIPLES,
+                out_of=[sets.tile_count(BOX)],
                 slips=[Slip(_TRIPLES - 1, _("Did you count 0-0-0?"))],
                 nudge=_("Can you list them?"),
                 because=_("There is one for each number."),
@@ -74,6 +75,7 @@ def _kinds() -> Step:
                 "pairs",
                 _("How many have a pair and one other number, like 1-1-5?"),
                 answer=_PAIRS,
+                out_of=[sets.tile_count(BOX)],
                 slips=[
                     Slip(_PAIRS // 2, _("Draw 1-1-5 and 1-5-5. Are they the same tile?")),
                     Slip(BOX**2, _("Once the pair is chosen, can the other number be the same again?")),
@@ -86,6 +88,7 @@ def _kinds() -> Step:
                 "different",
                 _("How many have three different numbers, like 0-2-3?"),
                 answer=_DIFFERENT,
+                out_of=[sets.tile_count(BOX)],
                 slips=[
                     Slip(perm(BOX, 3), _("That counts 0-2-3 and 3-0-2 apart. In how many orders can one tile come?")),
                     Slip(
@@ -266,6 +269,7 @@ def _further() -> Step:
                 "thousand",
                 _("What is the smallest n for which the set has more than 1000 tiles?"),
                 answer=_OVER_1000,
+                qualifier="at least",
                 slips=[
                     Slip(_OVER_1000 - 1, _("Put your n in the formula. Is that over 1000? Is n the largest number?")),
                     Slip(sets.tile_count(_OVER_1000), _("That is a count of tiles. How many numbers does it take?")),

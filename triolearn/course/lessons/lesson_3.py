@@ -101,6 +101,7 @@ def _turning() -> Step:
                 "lonely",
                 _("How many of the {readings} pictures look just the same after a turn?"),
                 answer=BOX,
+                out_of=[_READINGS],
                 slips=[Slip(BOX**2, _("Turn 1-1-5. Is the 5 still in the same corner?"))],
                 nudge=_("A turn moves each number to the next corner. What must be true if nothing seems to change?"),
                 because=_("Only the triples do. Every other picture is in an orbit of three."),
@@ -109,6 +110,7 @@ def _turning() -> Step:
                 "up-to-turning",
                 _("How many different triangles are there, if they can turn but not flip?"),
                 answer=_TRIANGLES,
+                out_of=[_READINGS],
                 slips=[
                     Slip(_READINGS // 3, _("You divided by 3, as if every orbit had three pictures. Has 4-4-4?")),
                     Slip(_TRIANGLES - BOX, _("Those are the orbits of three. Which triangles did you set aside?")),
@@ -162,6 +164,7 @@ def _flipping() -> Step:
                 "twinned",
                 _("How many of the {triangles} triangles is that?"),
                 answer=2 * _MISSING,
+                out_of=[_TRIANGLES],
                 slips=[
                     Slip(_MISSING, _("That counts choices of three numbers. How many triangles does each one make?")),
                     Slip(6 * _MISSING, _("That counts pictures. How many pictures make one triangle?")),
@@ -220,6 +223,8 @@ def _clockwise() -> Step:
                 "missing",
                 _("How many triangles would you have to add to the box, to have every one up to turning?"),
                 answer=_MISSING,
+                out_of=[_TRIANGLES],
+                qualifier="more",
                 slips=[
                     Slip(2 * _MISSING, _("Of each pair of mirror images, how many are in the box already?")),
                     Slip(_READINGS - _TILES, _("Does a turned picture need a tile of its own?")),
@@ -273,6 +278,7 @@ def _burnside() -> Step:
                 "fixed-by-flip",
                 _("One flip swaps the left and right corners. How many pictures does it leave unchanged?"),
                 answer=BOX**2,
+                out_of=[_READINGS],
                 slips=[
                     Slip(BOX, _("Does the top corner have to match the other two?")),
                     Slip(BOX * (BOX - 1), _("Does the flip change a triple?")),
@@ -306,6 +312,7 @@ def _burnside() -> Step:
                 "square-tiles",
                 _("Squares have a number from 0 to 5 in each corner. How many are there, up to turning?"),
                 answer=sets.square_count(BOX),
+                out_of=[BOX**4],
                 slips=[
                     Slip(BOX**4 // 4, _("Does every square show four different pictures as it turns?")),
                     Slip(Fraction(BOX**4 + 3 * BOX, 4), _("Does a half turn change the square 1-2-1-2?")),

@@ -84,6 +84,7 @@ def _partners() -> Step:
                 "partner",
                 _("What is the partner of 0-1-3?"),
                 answer=[sums.partner(Tile(0, 1, 3), BOX)],
+                named="0-1-3",
                 nudge=_("What does each of its three numbers swap with?"),
                 because=_("Each number x becomes 5 − x. Doing that again brings the first tile back."),
             ),
@@ -142,6 +143,7 @@ def _corners() -> Step:
                 "corners",
                 _("How many corners in the whole box show a 3?"),
                 answer=_EACH,
+                out_of=[3 * _TILES],
                 slips=[
                     Slip(_SHOWING, _("That is how many tiles show a 3. How many corners does 3-3-5 give?"), "close"),
                     Slip(3 * _TILES, _("That is all the corners. How many piles do they make?")),
@@ -154,6 +156,7 @@ def _corners() -> Step:
                 "by-piles",
                 _("Use the piles to find the total of the box. Give your calculation."),
                 answer=_TOTAL,
+                asks_for_working=True,
                 slips=[
                     Slip(_SHOWING * _TOP, _("Are your piles made of tiles, or of corners?")),
                     Slip(_EACH * sum(range(BOX + 1)), _("Which six numbers have a pile?")),

@@ -158,6 +158,7 @@ def _exact() -> Step:
                 "nobody",
                 _("What is the chance that neither of two players has a triple?"),
                 answer=_NOBODY,
+                figures=5,
                 is_chance=True,
                 slips=[
                     Slip(_ONE_HAND**2, _("If the first hand has no triple, is the second dealt from the same box?")),
@@ -225,6 +226,7 @@ def _compare() -> Step:
                 "four-players",
                 _("Four players take 7 tiles each. What is the exact chance that nobody has a triple?"),
                 answer=_OF_FOUR,
+                figures=3,
                 is_chance=True,
                 slips=[
                     Slip(_NOBODY**2, _("Are the last two hands dealt from a full box?")),

@@ -66,6 +66,7 @@ def _gaps() -> Step:
                 "dead-gaps",
                 _("There are {gaps} ways to number the corners of a gap. How many can never be filled?"),
                 answer=_DEAD,
+                out_of=[_GAPS],
                 slips=[
                     Slip(_MIRRORS, _("That many triangles are missing. In how many ways can each lie in the gap?")),
                     Slip(_GAPS - sets.tile_count(BOX), _("Can one tile fill more than one of the gaps, by turning?")),
@@ -251,6 +252,7 @@ def _further() -> Step:
                 "zeros-together",
                 _("How many rims are two 0s together and a climb of four?"),
                 answer=_RIMS.zeros_together,
+                out_of=[sum(_RIMS)],
                 slips=[
                     Slip(BOX - 1, _("May a number come twice in a climb?")),
                     Slip(_RIMS.zeros_together - comb(BOX - 1, 2), _("Have you counted climbs such as 1, 1, 4, 4?")),
@@ -263,6 +265,7 @@ def _further() -> Step:
                 "one-zero",
                 _("How many are one 0 and a climb of five?"),
                 answer=_RIMS.one_zero,
+                out_of=[sum(_RIMS)],
                 slips=[Slip(1, _("May a number come twice in a climb?"))],
                 nudge=_("Can you choose the different numbers first, and then which of them come twice?"),
                 because=_("By the number of pairs: C(5, 5) + 4 × C(5, 4) + 3 × C(5, 3) = {one_zero}."),
@@ -271,6 +274,7 @@ def _further() -> Step:
                 "zeros-apart",
                 _("How many have two 0s apart, with two climbs of two?"),
                 answer=_RIMS.zeros_apart,
+                out_of=[sum(_RIMS)],
                 slips=[
                     Slip(
                         2 * _RIMS.zeros_apart, _("Turn the hexagon half-way round. Does swapping the climbs change it?")

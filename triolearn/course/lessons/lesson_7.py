@@ -172,6 +172,8 @@ def _sides() -> Step:
                 "spare",
                 _("Lay out the whole box. At least how many of its 0→1 sides must be left with no neighbour?"),
                 answer=_SPARE[0],
+                out_of=[len(shapes.with_side(BOX, 0, 1))],
+                qualifier="at least",
                 slips=[
                     Slip(len(shapes.with_side(BOX, 0, 1)), _("That is all of them. How many can find a 1→0 side?")),
                     Slip(len(shapes.with_side(BOX, 1, 0)), _("That many can be matched. How many are left over?")),
@@ -184,6 +186,8 @@ def _sides() -> Step:
                 "all-spare",
                 _("Do the same for every pair of different numbers. How many sides must be left over in all?"),
                 answer=_LEAST,
+                out_of=[3 * _TILES],
+                qualifier="at least",
                 slips=[
                     Slip(sum(_SPARE), _("That is for the pairs with a 0. How many pairs are 1 apart? And 2 apart?")),
                     Slip(_SPARE[0] * BOX * (BOX - 1) // 2, _("Does every pair leave as many? What about 0 and 3?")),
@@ -284,6 +288,7 @@ def _open() -> Step:
                 "ceiling",
                 _("Use the perimeter. At most how many hexagons can such a layout hold?"),
                 answer=_MOST_HEXAGONS,
+                qualifier="at most",
                 slips=[
                     Slip(_TILES // 6, _("Can one tile be in more than one hexagon?")),
                     Slip(_MOST_HEXAGONS - 1, _("Did you use p, or p − 2?")),

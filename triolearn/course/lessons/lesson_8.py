@@ -98,6 +98,8 @@ def _when() -> Step:
                 "break-even",
                 _("One tile earns 54, and placing earns 7. With at most how many unseen tiles do three draws pay?"),
                 answer=_BREAK_EVEN,
+                out_of=[_UNSEEN],
+                qualifier="at most",
                 slips=[Slip(_BREAK_EVEN + 1, _("Is the expected value there more than 7, or just less?"))],
                 nudge=_("Can you slide the number of unseen tiles down, until the longest bar changes?"),
                 because=_("With u unseen it is 156/u − 8, which is more than 7 up to u = {break_even}."),
@@ -204,6 +206,7 @@ def _tournament() -> Step:
                 "halve",
                 _("About how many matches would make that interval half as wide?"),
                 answer=100 * 2**2,
+                qualifier="at least",
                 within=50,
                 slips=[
                     Slip(100 * 2, _("In the picture, how many times as many matches does it take to halve a line?")),

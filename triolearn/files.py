@@ -18,7 +18,7 @@ def read_json(path: str | PathLike[str]) -> Any:
     try:
         with Path(path).open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # The second is for a name that no file can have.
         raise TriolearnError("no_such_file", path=str(path)) from None
     except OSError as error:
         raise TriolearnError("unreadable_file", path=str(path), cause=error.strerror) from None

@@ -9,7 +9,7 @@ from matplotlib.image import imread
 from matplotlib.patches import Circle
 
 from tests.positions import mid_round
-from triolearn import Board, Placement, Tile, TileSet, tile_set
+from triolearn import Board, Placement, Tile, TileSet, TriolearnError, tile_set
 from triolearn.drawing.figure import to_figure
 from triolearn.drawing.look import CORNER_RADIUS, INK, NUMBER_COLOURS, PIPS
 from triolearn.drawing.scene import board_scene, puzzle_scene, tiles_scene
@@ -102,3 +102,20 @@ def test_a_picture_is_described_with_each_tile_once():
     )
     assert described(puzzle_scene(board, [move.cell])) == "A board with 1 tile. 1 gap is outlined. Tiles: 1-2-4."
     assert described(tiles_scene([(2, 4, 1)])) == "Tiles: 2-4-1"
+
+
+def two_tiles(apart):
+    far = [[apart, apart, 1], [apart, apart + 1, 1], [apart + 1, apart, 1]]
+    return Board(map(Placement.from_corners, [[[0, 0, 0], [0, 1, 0], [1, 0, 0]], far]))
+
+
+def test_a_figure_is_scaled_down_and_then_refused():
+    assert max(two_tiles(200).figure().get_size_inches()) == pytest.approx(60)
+    with pytest.raises(TriolearnError, match="more than 400 sides apart"):
+        two_tiles(2000).figure()
+
+
+def test_a_picture_of_thousands_of_tiles_says_that_it_shows_the_first():
+    picture = TileSet(tile_set() * 100)._repr_svg_()
+    assert ">The first 300 of 5,600 tiles</text>" in picture
+    assert picture.count("<text") == 1 + 3 * 300

@@ -8,9 +8,11 @@ from matplotlib.figure import Figure
 
 from triolearn.drawing import look
 from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector
+from triolearn.engine.errors import TriolearnError
 
 _INCHES_A_SIDE = 0.9
-_POINTS_A_SIDE = 72 * _INCHES_A_SIDE
+_MOST_INCHES = 60  # A larger picture is scaled down, since every blank pixel takes memory too.
+_MOST_SIDES = 400  # Past this, a tile would be a speck.
 
 
 class Picture(Figure):
@@ -24,7 +26,11 @@ class Picture(Figure):
 
 def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
     left, top, width, height = scene.bounds()
-    figure = Picture(figsize=(width * _INCHES_A_SIDE, height * _INCHES_A_SIDE))
+    if max(width, height) > _MOST_SIDES:
+        raise TriolearnError("too_spread_out", limit=_MOST_SIDES)
+    inches_a_side = min(_INCHES_A_SIDE, _MOST_INCHES / max(width, height))
+    points_a_side = 72 * inches_a_side
+    figure = Picture(figsize=(width * inches_a_side, height * inches_a_side))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     axes.set_axis_off()
     if scene.needs_white_ground:  # A dark style would override the figure's own colour.
@@ -34,7 +40,7 @@ def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
             fill = shape.fill if isinstance(shape, Polygon) else None
             outline = patches.Polygon(shape.points, closed=isinstance(shape, Polygon))
             outline.set(facecolor=fill or "none", edgecolor=shape.stroke or "none")
-            outline.set(linewidth=shape.width * _POINTS_A_SIDE, linestyle="--" if shape.dashed else "-")
+            outline.set(linewidth=shape.width * points_a_side, linestyle="--" if shape.dashed else "-")
             outline.set_joinstyle("round")
             axes.add_artist(outline)
         elif isinstance(shape, Sector):
@@ -46,7 +52,7 @@ def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
             axes.add_artist(patches.Circle(shape.centre, shape.radius, facecolor=look.INK, linewidth=0))
         else:
             x, y = shape.centre
-            size = shape.size * _POINTS_A_SIDE
+            size = shape.size * points_a_side
             axes.text(
                 x, y + 0.36 * shape.size, shape.text,
                 size=size, color=shape.colour, weight="bold", ha="center", parse_math=False,

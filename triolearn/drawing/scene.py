@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 from math import ceil, dist, sqrt
 
 from triolearn.drawing import look
-from triolearn.drawing.shapes import Numeral, Polygon, Scene, Sector, Shape, Spot
+from triolearn.drawing.shapes import Numeral, Polygon, Scene, Sector, Shape, Spot, Text
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.grid import XY, Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import Numbers, Tile, TileSet, name_of, turns
-from triolearn.text import _, ngettext
+from triolearn.text import _, ngettext, written_number
 from triolearn.text.places import Places
 
 HEIGHT = sqrt(3) / 2
 _TWO_DIGITS_SIZE = 0.19
+_MOST_TILES = 300  # Each thousand takes many seconds to draw, and nobody reads them.
 
 
 class Plane:
@@ -36,8 +37,13 @@ def scene_of(value: object) -> Scene:
     if isinstance(value, Tile):
         return tiles_scene([value])
     if isinstance(value, TileSet):
-        return tiles_scene(value)
+        return tiles_scene(value) if len(value) <= _MOST_TILES else _first_tiles(value)
     raise TypeError(value)
+
+
+def _first_tiles(tiles: TileSet) -> Scene:
+    told = _("The first {shown} of {count} tiles").format(shown=_MOST_TILES, count=written_number(len(tiles)))
+    return Scene([Text((5.45, -0.45), told, 0.4), *tiles_scene(tiles[:_MOST_TILES]).shapes], told)
 
 
 def board_scene(board: Board, move: Placement | None = None) -> Scene:

@@ -1,7 +1,10 @@
 """One plain sentence for each reason that something is refused."""
 
 import json
+import re
 import reprlib
+from math import log10
+from os import PathLike
 from typing import Any
 
 from triolearn.engine.errors import TriolearnError
@@ -17,6 +20,9 @@ from triolearn.text.scorekeeper_errors import SCOREKEEPER
 from triolearn.text.table_errors import TABLES
 
 _LONGEST_QUOTE = 48
+_LONGEST_FACT = 400  # Room for a path, or for another error's sentence.
+_HUGE = 10**_LONGEST_QUOTE
+_UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 _AMOUNTS = "limit", "actions"
 
 _MOVES = {
@@ -52,6 +58,7 @@ _VALUES = {
     "not_a_placement": N_("{value} is not a Placement, which is made with Placement.from_corners."),
     "not_an_action": N_("An action is a Placement, DRAW or PASS, not {value}."),
     "bad_action": N_('An action is three corners, "draw" or "pass", not {value}.'),
+    "too_spread_out": N_("The tiles lie more than {limit} sides apart, which is too far for one figure."),
     "bad_seat": N_("The seats run from 0 to {high}, so there is no seat {value}."),
     "unknown_bot": N_("There is no bot called {value}, so choose {choices}."),
     "not_players": N_('The players go in a list, like ["greedy", my_bot], not {value}.'),
@@ -119,28 +126,52 @@ _PLACES = {
 
 
 def explain(error: TriolearnError) -> str:
-    facts = dict(error.facts)
-    if "value" in facts:
-        facts["value"] = quoted(facts["value"])
+    facts = {name: (quoted if name == "value" else _showable)(fact) for name, fact in error.facts.items()}
     facts |= {name: written_number(facts[name]) for name in _AMOUNTS if isinstance(facts.get(name), int)}
     if "choices" in facts:
-        facts["choices"] = any_of(quoted(c) if isinstance(c, str | bool) else c for c in facts["choices"])
+        facts["choices"] = any_of(quoted(c) if isinstance(c, str | bool) else _showable(c) for c in facts["choices"])
     is_stranger = error.reason == "mirror_image"
     sentence = _not_in_set(**facts) if is_stranger else _(SENTENCES[error.reason]).format(**facts)
     if not error.where:
         return sentence
-    place = ", ".join(_(_PLACES[name]).format(value=value) for name, value in error.where.items())
+    place = ", ".join(_(_PLACES[name]).format(value=_showable(value)) for name, value in error.where.items())
     return _("{place}: {sentence}").format(place=place, sentence=sentence)
 
 
 def quoted(value: Any) -> str:
-    """A value from the user, on one short line."""
+    """A value from the user, on one short line, and never itself a cause of failure."""
     try:
-        text = json.dumps(value, ensure_ascii=False)
+        text = _SHORT.repr(value) if _is_huge(value) else json.dumps(value, ensure_ascii=False)
     except (TypeError, ValueError, RecursionError):
-        text = reprlib.repr(value)
-    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return isolated("".join(letter if _can_show(letter) else "\N{REPLACEMENT CHARACTER}" for letter in short))
+        text = _SHORT.repr(value)
+    return isolated(_line(text, _LONGEST_QUOTE))
+
+
+def _showable(fact: Any) -> Any:
+    """A fact that goes into a sentence without quotes. An ordinary one is left as it is."""
+    if _is_huge(fact):
+        return quoted(fact)
+    if isinstance(fact, str | PathLike) and (len(text := str(fact)) > _LONGEST_FACT or _UNWRITABLE.search(text)):
+        return _line(text, _LONGEST_FACT)
+    return fact
+
+
+def _is_huge(value: Any) -> bool:
+    return isinstance(value, int) and abs(value) >= _HUGE
+
+
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        """Python refuses to write more than 4,300 digits."""
+        return f"≈{'-' if x < 0 else ''}10^{round(log10(abs(x)))}" if _is_huge(x) else repr(x)
+
+
+_SHORT = _Short()
+
+
+def _line(text: str, longest: int) -> str:
+    short = text if len(text) <= longest else text[:longest] + "…"
+    return "".join(letter if _can_show(letter) else "\N{REPLACEMENT CHARACTER}" for letter in short)
 
 
 def _can_show(letter: str) -> bool:

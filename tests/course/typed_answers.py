@@ -60,6 +60,8 @@ TABLE = [
     (2, "places", "right", "3 stars + 5 bars = 8|3 stars and 5 bars make 8"),
     (2, "places", "right", "3 estrellas + 5 barras = 8|8 (3 stars, 5 bars)"),
     (2, "places", "right", "3 étoiles et 5 barres = 8|3 izar + 5 barra = 8|3 stars plus 5 bars"),
+    (2, "pairs", "right", "6 choices x 5 choices|30: 6×5|30, 6*5|30 from 6*5|30 (not sure)|30 o así"),
+    (4, "at-minus-one", "right", "28 even - 28 odd = 0|They cancel, so 0"),
     (2, "places", "wrong", "3 stars + 6 bars = 9"),
     (4, "by-piles", "right", "28 × 15 = 420|28(0+1+2+3+4+5)|420|419+1"),
     # Words and remarks that change nothing.
@@ -87,6 +89,7 @@ TABLE = [
     (1, "box", "asked", "el número de fichas no es 56|56 tiles that are doubled|56 with 20 more|nicht 56|lots|no idea"),
     (1, "box", "asked", "56, and also 57|56 (the answer is 57)|56. No wait, 57|56 (it is 57)"),
     (1, "box", "wrong", ",56|.56|56 squared|56 factorial|56 al cuadrado|56 quarters|negative 56"),
+    (1, "box", "asked", "distinto de 56|différent de 56|different to 56|the number after 56|56 onwards|56e|56 and 57"),
     (7, "ceiling", "right", "at most 11|11 or fewer|no more than 11|11 max|como máximo 11|2h ≤ 22 so h ≤ 11"),
     (7, "ceiling", "asked", "at least 11|h ≥ 11|h < 11|11 ≤ h|more than 11"),
     (7, "spare", "right", "at least 4|4 or more|al menos cuatro|au moins quatre|gutxienez lau|≥4"),
@@ -108,6 +111,7 @@ TABLE = [
     (1, "row-formula", "wrong", "u_n = n^2|n*n.|21|2ⁿ"),
     (1, "row-formula", "asked", "n(n+1) = n(n+1)/2|not n(n+1)/2|sqrt n(n+1)/2|k(k+1)/2|1+2+...+n|n^2 or n(n+1)/2"),
     (2, "formula", "right", "(n+2)C(n-1)|(n+2) C 3|(n+2)C(3)|ⁿ⁺²C₃|(n+2) choose (n-1)|(n+2 choose 3)|C_{n+2}^{3}"),
+    (2, "formula", "right", "tiles(n) = C(n+2,3)|n(n+1)(n+2)/6, n≥1"),
     (2, "formula", "asked", "C(3,n+2)"),
     (4, "total-formula", "right", "(n+2)C3 × 3(n-1)/2|S = n(n+1)(n+2)(n−1)/4|3(n-1)/2 C(n+2,3)"),
     # Lists.
@@ -126,6 +130,8 @@ TABLE = [
     (1, "zero-and-one", "asked", "5 tiles: 000, 001, 011, 111|000, 001, 011 but not 111"),
     (1, "zero-and-one", "asked", "00 01 11|4|000, 001, 011 or 111"),
     (1, "zero-and-one", "asked", "000, 001, 011, 111, oops forgot 010"),
+    (1, "zero-and-one", "right", "i) 000 ii) 001 iii) 011 iv) 111|1º 000 2º 001 3º 011 4º 111|4 (000, 001, 011, 111)"),
+    (1, "zero-and-one", "right", "1- 000 2- 001 3- 011 4- 111|000, 001 (same as 010), 011, 111"),
     (1, "next", "right", "1-1-1.|It is 111|one one one|After 0-3-3 comes 1-1-1|1-1-1 because 1-0-0 is already there"),
     (1, "next", "asked", "not 1-1-1|no es 1-1-1|pas 111|111 ez|1-1-1 or 1-0-0|≠ 111"),
     (4, "partner", "right", "The partner of 0-1-3 is 2-4-5|0-1-3 → 5-4-2|2, 4 and 5|2-4-5 (its partner)"),

@@ -90,7 +90,7 @@ class _Parser:
     def _choice(self) -> Fraction:
         """As on a calculator: 8C3, or (n+2)C(n-1)."""
         value = self._signed()
-        if not _opens_a_call(self._text[self._at :]) and (name := self._take(rf"({COUNTER})(?= ?[\d(n])")):
+        if not _opens_a_call(self._text[self._at :]) and (name := self._take(rf"({COUNTER})(?= ?(?:[\d(]|n\b))")):
             return _counted(name[1], value, self._signed())
         return value
 

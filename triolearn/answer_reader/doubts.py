@@ -37,6 +37,11 @@ def _mended(text: str, wanted: Wanted) -> Iterator[tuple[str, str]]:
         yield odds, _("Are those odds? Can you write the chance as a fraction?")
         yield f"{text.rstrip('.')}%", not_a_chance()
     yield (
-        re.sub(r"\bc ?\( ?(\d+) ?[,;] ?([^(),;]+)\)", r"c(\2,\1)", text),
+        re.sub(r"\bc ?\( ?(\d+) ?[,;] ?([^(),;]+)\)", _larger_first, text),
         _("In C( , ), the number that you choose from comes first. Did you mean that?"),
     )
+
+
+def _larger_first(binomial: re.Match[str]) -> str:
+    first, second = binomial[1], binomial[2].strip()
+    return binomial[0] if second.isdigit() and int(second) < int(first) else f"c({second},{first})"

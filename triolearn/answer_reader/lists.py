@@ -17,7 +17,7 @@ Corners = tuple[int, ...]  # A tile's three numbers, smallest first.
 _TILE = r"\d\W{0,3}\d\W{0,3}\d"
 # How many there are, before the list or after it.
 _COUNTS = (
-    rf"^\D*?(\d\d?)(?: ?:|(?: (?!(?:{AND}|{OR})\b){WORD})+[ :,.(-]+)(?=\D*\d\D*\d\D*\d)",
+    rf"^\D*?(\d\d?)(?: ?:| \((?=\d\d|\d-)|(?: (?!(?:{AND}|{OR})\b){WORD})+[ :,.(-]+)(?=\D*\d\D*\d\D*\d)",
     rf"(?:\(|=|{SO}|[,;.] |\btotal:?)[a-z ]*(\d\d?)(?: {WORD})+\)?\.?$",
     rf"(?:\(|=|{SO}|\btotal:?)[a-z ]*(\d\d?)\)?\.?$",
 )
@@ -25,7 +25,8 @@ _COUNTS = (
 
 def listed(typed: str, named: Collection[Corners] = ()) -> list[Corners]:
     """The tiles of a list. A sentence may also mention those that the question named."""
-    whole, faults = without_reason(without_idioms(with_digits(plain(typed)))), []
+    whole = without_reason(without_idioms(with_digits(plain(typed))))
+    whole, faults = re.sub(rf"({_TILE}) \((?:[a-z' ]+|= ?)({_TILE})\)", _said_once, whole), []
     for text in trimmed(whole):
         if len(re.findall(_TILE, text)) < len(re.findall(_TILE, whole)):
             break  # What looked like a remark is part of the list.
@@ -39,10 +40,15 @@ def listed(typed: str, named: Collection[Corners] = ()) -> list[Corners]:
     raise faults[-1]
 
 
+def _said_once(pair: re.Match[str]) -> str:
+    """As in "001 (same as 010)"."""
+    return pair[1] if _in_threes(pair[1]) == _in_threes(pair[2]) else pair[0]
+
+
 def _listed(text: str) -> list[Corners]:
     if re.search(rf"\d\)? (?:{OR}) \(?\d", text):
         raise several_answers()
-    text = re.sub(r"(?:^|(?<= ))\(?[a-z][.)] ", "", text)
+    text = re.sub(r"(?:^|(?<= ))\(?(?:[a-z]|[ivx]+)[.)] ", "", text)
     if not re.search(r"\d", text):
         raise _not_tiles()
     check_words(text)
@@ -65,7 +71,9 @@ def _listed(text: str) -> list[Corners]:
 
 def _numbered(text: str) -> list[Corners]:
     """As in "1) 0-0-0 2) 0-0-1", or nothing if the list is not like that."""
-    items = re.findall(r"(\d\d?)(?:\)|[.:]-? |\.(?=\d\d|\d-)| - | (?=\d\d|\d-))\D*(\d\D{0,2}\d\D{0,2}\d)(?!\d)", text)
+    items = re.findall(
+        r"(\d\d?)(?:\)|[.:]-? |- |\.(?=\d\d|\d-)| - | (?=\d\d|\d-))\D*(\d\D{0,2}\d\D{0,2}\d)(?!\d)", text
+    )
     is_all = "".join(re.findall(r"\d", text)) == "".join(re.findall(r"\d", str(items)))
     if is_all and [int(number) for number, _tile in items] == list(range(1, len(items) + 1)):
         return _in_threes(" ".join(tile for _number, tile in items))

@@ -12,7 +12,7 @@ _IDIOMS = (
     (r"\btri-om", "triom"),
     (r"^(?:\d?[a-z]\)|r/) ", ""),  # The question's label, or a mark for "answer".
     (r"\b(?:more or less|mas o menos|plus ou moins|gutxi gora-?behera|a peu pres|en torno a|tal vez)\b", "about"),
-    (r"\bpeut[- ]etre\b|\bor so\b|-ish\b|\bapprox\.|\baprox\.", " about "),
+    (r"\bpeut[- ]etre\b|\b(?:or so|o asi|(?:but )?not sure)\b|-ish\b|\bapprox\.|\baprox\.", " about "),
     (r"\b(?:a mon avis|selon moi|in my opinion|en mi opinion|por (?:lo )?tanto,? (?=hay|son|es))", "i think "),
     (r"\b(?:adds?|sums?|totals?|comes?|works?) (?:up|out) (?:to|at|as)\b|\bgrand total\b", "total"),
     (r"(?<=/\d)th\b|(?<=/\d\d)th\b", ""),

@@ -7,7 +7,7 @@ from triolearn.answer_reader.vocabulary import AND, NEGATION, OPERATION, WORD, c
 
 SO = r"->|\b(?:so|therefore|thus|hence|then|asi que|por (?:lo )?tanto|entonces|luego|donc|alors|d'ou|beraz|orduan)\b"
 THAT_IS = r"\b(?:that is|that's|which is|which gives|i\.?e\b\.?|o sea|es decir|que es|soit|c'est-a-dire|hau da)"
-_REASON = r"[ ,;:(.-]+(?:because|since|cos|porque|ya que|puesto que|pues|parce qu[e']|car|puisque|izan ere|zeren)\b.*"
+_REASON = r"[ ,;:(.-]+(?:because|since|cos|porque|ya que|puesto que|pues|parce qu[e']|car|puisque|izan ere|zeren)\b.+"
 _TILES = rf"(?:(?:\d-\d-\d|\d{{3}})\b(?:[ ,;.]|{AND}|etc|to)*+){{2,}}"
 _RIVAL = (
     r"\b(?:maybe|perhaps|possibly|probably|about|actually|really|mean|think|rather|it is|it's|be|quizas?|mejor|digo|"
@@ -27,7 +27,7 @@ _TOPIC = (
 def without_label(text: str, *, is_formula: bool) -> str:
     """Such as h =, u_n = or P(no triple) =. In a formula, n(n + 1) = is no label."""
     of = r"\(n\)" if is_formula else r"\((?![\d +-]+[,;])[^()]*\)"
-    label = rf"[a-z](?:_?[n\d]|_?\(n\)|_[a-z]+| ?{of})?"
+    label = rf"(?:[a-z]|tiles|fichas|tuiles|fitxak|total)(?:_?[n\d]| n|_?\(n\)|_[a-z]+| ?{of})?"
     return re.sub(rf"^(?:{label}) ?:?=|^(?!n)(?:{label}) ?: ", "= ", text)
 
 
@@ -62,7 +62,7 @@ def _without_topic(text: str) -> str:
 
 
 def _last_step(text: str) -> str:
-    if found := re.fullmatch(rf".*\d.*(?:{SO}),?(.*(?:\d|\bn\b).*)", text):
+    if found := re.fullmatch(rf".*(?:\d.*|, )(?:{SO}),?(.*(?:\d|\bn\b).*)", text):
         return found[1]
     *earlier, last = re.split(rf"[,;.] (?:(?:{AND}) )?| (?:{AND}) ", text)
     is_working = earlier and re.search(r"[-+*x/^!(].*=", earlier[-1]) and re.search(r"[-+*x/^!(a-z].*=", last)
@@ -73,7 +73,7 @@ def _without_afterword(text: str) -> str:
     for start in re.finditer(rf"(?:[,;:.]| (?:{AND})(?= (?:not?|non|pas) ))(?= )|{_ABOUT_THE_THINGS}", text):
         answer, rest = text[: start.start()], text[start.end() :].strip()
         is_open = answer.count("(") > answer.count(")")
-        is_clause = start[0] not in ",;:." or len(rest.split()) > 1
+        is_clause = start[0] not in ",;:." or len(rest.split()) > 1 or rest.startswith("n>=")
         if (
             re.search(r"\d|\bn\b", answer)
             and not is_open
@@ -95,7 +95,7 @@ def _is_remark(remark: str, answer: str) -> bool:
     """Whether it leaves the answer as it is."""
     if denied := re.fullmatch(rf"(?:(?:{AND}) )?(?:not?|non|pas|non pas|ez) (\d+)\.?", remark):
         return denied[1] not in re.findall(r"\d+", answer)
-    if re.fullmatch(rf"{_TILES}|n ?>?= ?\d+", remark):
+    if re.fullmatch(rf"{_TILES}|n ?>?= ?\d+\.?", remark):
         return True
     remark = re.sub(r"\b(?:a|un|el|le|the|each|cada|chaque|1) triple\b(?! de| of)", "tile", remark)
     words = [word[0] for word in re.finditer(WORD, remark) if not is_maths(word)]

@@ -12,6 +12,7 @@ _BEFORE_NORMALISING = (
     (r"\\(?:times|cdot)", "*"),
     (r"^\s*\$(.+)\$\s*$", r"\1"),
     (r"\b[nN]\.?[º°]", "numero"),
+    (r"(?<=\d)\.?[ºª](?= \d)", ")"),  # Numbering a list.
     ("\N{ACUTE ACCENT}", "'"),
     (f"({_RAISED})[/\N{FRACTION SLASH}]({_LOWERED})", r" \1/\2"),
     (f"({_RAISED})([CP])({_LOWERED})", r"\2(\1,\3)"),

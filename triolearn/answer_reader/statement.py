@@ -12,7 +12,7 @@ from triolearn.answer_reader.number_words import with_digits
 from triolearn.answer_reader.queries import StrangeWord, Unreadable, several_answers, stuck_at
 from triolearn.answer_reader.remarks import SO, THAT_IS, trimmed, without_label
 from triolearn.answer_reader.signs import plain
-from triolearn.answer_reader.vocabulary import AND, OR, WORD, check_words, is_maths
+from triolearn.answer_reader.vocabulary import AND, OR, RELATION, WORD, check_words, is_maths
 from triolearn.text import _
 
 Qualifier = Literal["at least", "at most", "more"]
@@ -84,7 +84,7 @@ def _read(text: str, wanted: Wanted, n: int | None) -> list[Reading]:
                 faults.append(fault)
     if not found:
         is_a_choice = not isinstance(faults[0], StrangeWord) and re.search(
-            rf"[\d)%n] ?(?:[a-z]+ )?\(?\b(?:{OR}) ", text
+            rf"[\d)%n] ?(?:[a-z]+ )?\(?\b(?:{OR}|{AND}) ", text
         )
         raise several_answers() if is_a_choice else faults[0]
     return list(dict.fromkeys(found))
@@ -100,6 +100,8 @@ def _chains(text: str, wanted: Wanted) -> Iterator[list[str]]:
             text = re.sub(pattern, " = ", text)
         elif qualifier != "more" and (found := re.search(pattern, text)):
             raise StrangeWord(found[0])
+    if relation := RELATION.search(text):
+        raise StrangeWord(relation[0])
     if wanted.kind != "count":
         text = re.sub(_ALMOST, "about", text)
     if re.search(rf"\b(?:between|entre) \d+ (?:{AND}) \d|\d (?:to|a) \d", text):
@@ -107,6 +109,8 @@ def _chains(text: str, wanted: Wanted) -> Iterator[list[str]]:
     text = re.sub(r"(?<=[a-z]{2})!+|[ ?.,;:]+$", "", text)
     text = re.sub(rf"{SO}|{THAT_IS}|(?<=[\w)%] )(?:{OR})(?= \D*\d)|, (?=(?:in |en |au )?total\b|guztira)", " = ", text)
     text = with_signs(text)
+    if shown := re.fullmatch(r"(\d+[a-z ]*?)(?:[,;:]| from| using) (.*\d.*[-+*/^!xc,].*)", text):
+        yield [shown[1], *shown[2].split("=")]  # The answer, and then its working.
     # "1/8 (12.5%)" is one value said twice, and "8 (7)" a product.
     if twice := re.fullmatch(r"(.*[\w)%!]) \(((?:[^()]|\([^()]*\))+)\)", text):
         is_a_share = wanted.kind == "count" and twice[2].endswith("%")
@@ -160,7 +164,7 @@ def _bare(side: str) -> str:
         before, after = marked[: run.start()].strip(), marked[run.end() :].strip()
         words = re.sub("[«»]", "", run[0])
         check_words(words, follows_number=before[-1:].isdigit())
-        is_between = re.search(r"[\w)!%]$", before) and re.match(r"[\w(]|[.,]\d", after)
+        is_between = re.search(r"[^\Wx]$|[)!%]$", before) and re.match(r"[^\Wx]|\(|[.,]\d", after)
         return words if is_between else " "
 
     return " ".join(re.sub(r"(?:[,;.?]+ )?(?:«[^»]*»(?:[ ,;?]|\.(?!\d)|/(?=«))*)+", kept, marked).split())

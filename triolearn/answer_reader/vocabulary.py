@@ -48,13 +48,13 @@ actually really simply basically likely possibly hopefully finally now oh ah sor
 second am do does did getting having being he she his her your us inside complete entire big small large original
 separate various several individual valid legal remaining able seems seem suppose know knew estimate bet work works
 worked ended came going go went put some any both what how many much at into im thats theres ive id pcs nb num amount
-quantity theoretical net
+quantity theoretical even odd net
 
 el la los las lo le les un una unos unas hay habra habria es son sera seran seria serian sea tiene tienen tenia tengo
 tenemos creo pienso digo diria que yo mi se su sus sale salen da dan queda quedan sobran faltan falta hacen necesita
 necesitan de del en con para al y todo toda todos todas solo solamente exactamente aproximadamente aprox alrededor cerca
 quiza quizas si pues entonces asi porque cada esperado esperada cuadrados dobles siguiente despues viene estas estos
-pueden puede hacer ser haber r sol rta resp uds e supongo parece seguro claro vale bueno ahora finalmente esta este esto
+pueden puede hacer ser haber r sol rta resp uds supongo parece seguro claro vale bueno ahora finalmente esta este esto
 eso ese esa esos esas ellos ellas nos te mis habia deben debe deberia tendria tendriamos podria podemos puedo formar
 sacar entero entera completo completa grande unicamente justo tambien aqui ahi dentro gracias profe ha han hemos salido
 dado contado encontrado calculado obtenido primero ultimo cantidad
@@ -91,18 +91,23 @@ _NEGATIONS = (
     r"impossible|imposible|ezinezko\w*|fails|doubt\w*|dudo|doute|kidding|joke"
 )
 _OPERATIONS = (
-    rf"{OR}|but|except|unless|instead|pero|sino|excepto|menos|mas|mais|sauf|baina|ezik|baino|"
-    r"plus|minus|negative|times|twice|thrice|than|more|less|fewer|over|under|above|below|least|most|almost|nearly|"
-    r"add\w*|subtract\w*|remov\w+|multipl\w+|divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|"
-    r"sqrt|roots?|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|"
-    r"tens|dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)|"
-    r"thirds?|quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
-    r"(?:do|de|cente)c?enas?|tercios?|cuartos?|[a-z]+avos?|[a-z]+imos?|"
-    r"moins|fois|moitie\w*|carre|racines?|puissance|presque|mille|milliers?|cents?|[a-z]+aines?|tiers|quarts?|"
-    r"[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|bikoitza?|hirukoitza|erdia?|karratua|karratura|kubo\w*|erro\w*|"
-    r"faktorial\w*|ehun|mila|milioi|ia"
+    r"but|except|unless|instead|pero|sino|excepto|menos|mas|mais|sauf|baina|ezik|baino|plus|minus|negative|times|"
+    r"twice|thrice|than|more|less|fewer|over|under|above|below|least|most|almost|nearly|add\w*|subtract\w*|remov\w+|"
+    r"multipl\w+|divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
+    r"roots?|[a-z]+wards|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|tens|"
+    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)|thirds?|"
+    r"quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
+    r"(?:do|de|cente)c?enas?|tercios?|cuartos?|[a-z]+avos?|[a-z]+imos?|moins|fois|moitie\w*|carre|racines?|puissance|"
+    r"presque|mille|milliers?|cents?|[a-z]+aines?|tiers|quarts?|[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|"
+    r"bikoitza?|hirukoitza|erdia?|karratua|karratura|kubo\w*|erro\w*|faktorial\w*|ehun|mila|milioi|ia"
+    f"|{OR}"
 )
 NEGATION, OPERATION = re.compile(_NEGATIONS), re.compile(_OPERATIONS)
+# Harmless elsewhere, these make another number of the one that follows them.
+RELATION = re.compile(
+    r"\b(?:different\w*|diferentes?|distin[ct]+[oae]?s?|after|despues|apres|next|siguiente|suivante?|pair|par|"
+    r"paire) (?:to|of|de|a)(?= \d)|\b(?:after|apres)(?= \d)"
+)
 _MATHS = re.compile(rf"[nx]*(?:{COUNTER}|factorial)?[nx]*")
 
 

@@ -87,9 +87,8 @@ def _quick_play(sit_at: SitAt, level: str) -> _Options:
         persist_state=KEPT,
     )
     captions = st.container()
-    with st.container(gap=None):
-        is_short = st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT)
-        is_practice = st.checkbox(_("Practice game: moves can be undone"), key="practice", persist_state=KEPT)
+    is_short = st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT)
+    is_practice = st.checkbox(_("Practice game: moves can be undone"), key="practice", persist_state=KEPT)
     options = _Options(bot, is_short, is_practice)
     with captions:
         rules = _quick_rules(options)

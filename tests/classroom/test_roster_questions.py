@@ -107,6 +107,10 @@ def test_a_word_in_place_of_the_first_mark_is_no_heading():
     assert names(lines("Jo Li,Absent|Nora Vidal,8|Pau Roig,7")) == ["Jo Li", *CLASS]
 
 
+def test_siblings_whose_names_differ_by_a_vowel_sign_may_share_an_address():
+    assert names(lines("Name,Email|कमल,p@|कमला,p@")) == ["कमल", "कमला"]
+
+
 def test_an_answer_about_one_row_answers_for_no_other():
     text = lines("Name,Task|Nora Vidal,A1|Nora Vidal,A2|Pau Roig,A1|Pau Roig,A2")
     assert refusal(text, skip=[3]).facts["line"] == 5

@@ -40,7 +40,7 @@ _ATTEMPT = re.compile(r"\d:\d\d|attempt|intento|tentativ|saiakera")
 def not_students(rows: Sequence[Row], header: Row | None, columns: Sequence[int]) -> LeftOut:
     """A row is left out without a question only if the file itself says what it is."""
     texts = {row: ", ".join(parts) for row in rows if has_letter("".join(parts := name_cells(row, columns)))}
-    names = {row: folded(text) for row, text in texts.items()}
+    names = {row: text.casefold() for row, text in texts.items()}
     headings = list(map(folded, header.cells[:MAX_HEADINGS])) if header else []
     id_column = next((c for c, heading in enumerate(headings) if _ID_HEADING.search(heading)), MAX_HEADINGS)
     ids = {row: " ".join(cell for cell in row.cells if "@" in cell).casefold() or row[id_column] for row in texts}
@@ -49,12 +49,12 @@ def not_students(rows: Sequence[Row], header: Row | None, columns: Sequence[int]
     are_split = 3 * sum(bool(ids[row]) and "," in text for row, text in texts.items()) > len(texts)
     signs = {
         Why.GRADEBOOK: [row for row in texts if are_split and not ids[row] and "," not in texts[row]],
-        Why.STAFF: [row for row, name in names.items() if _STAFF.search(name)],
-        Why.TEST: [row for row, name in names.items() if _TEST.search(name)],
+        Why.STAFF: [row for row, name in names.items() if _STAFF.search(folded(name))],
+        Why.TEST: [row for row, name in names.items() if _TEST.search(folded(name))],
     }
     for why, odd in signs.items():
         for row in odd if 2 * len(odd) <= len(names) else ():
-            found[row.line] = why, bool(header and why is Why.TEST and STUDENT_WORDS & set(names[row].split()))
+            found[row.line] = why, bool(header and why is Why.TEST and STUDENT_WORDS & set(folded(names[row]).split()))
     for column in {c for row in texts for c in range(min(len(row.cells), MAX_HEADINGS))} - set(columns):
         found |= _by_role({row: row[column] for row in texts}, header[column] if header else "")
     return found

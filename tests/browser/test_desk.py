@@ -63,6 +63,9 @@ def test_the_desk_follows_the_class_and_keeps_what_is_being_typed(visit, school)
     expect(page.get_by_text("That due date has passed").first).to_be_visible()
     assert school.desk.assignments() == []
 
+    page.goto(page.url.partition("teach")[0] + "explore?lesson=1&step=1")
+    expect(page.get_by_role("textbox", name=re.compile(r"^1a\. How many"))).to_be_visible()
+
 
 def test_the_projector_follows_the_name_and_shows_everyone(visit, school):
     page = visit(WALL).open(f"projector?code={school.info.code}").page

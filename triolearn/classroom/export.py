@@ -16,7 +16,7 @@ from triolearn.text.classes import status_name
 def marks(desk: Desk) -> list[list[Value]]:
     """A row for each student: the mark for each assignment, and then 1 or 0 for each of its marked tasks."""
     pupils = desk.pupils()
-    totals: list[list[Value]] = [[_("Name")], *([pupil.label] for pupil in pupils)]
+    totals: list[list[Value]] = [[name] for name in (_("Name"), *(pupil.label for pupil in pupils))]
     each: list[list[Value]] = [[] for _row in totals]
     for assignment in undamaged(desk.assignments()):
         tasks, solved = [task for task in assignment.tasks if task.is_marked], desk.saved().solved(assignment.id)

@@ -53,8 +53,9 @@ _WORK = (
     .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
 )
 _OWN_WORK = _WORK.where(work.c.student_id == bindparam("student"))
+_PARTS = func.aggregate_strings(case((work.c.solved_on.is_not(None), work.c.part)), "\n").label("parts")
 _SOLVED = (
-    select(work.c.student_id, func.aggregate_strings(case((work.c.solved_on.is_not(None), work.c.part)), "\n"))
+    select(work.c.student_id, _PARTS)
     .join(assignments)
     .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
     .group_by(work.c.student_id)
@@ -250,7 +251,7 @@ class SavedClass:
     def solved(self, assignment_id: str) -> dict[str, set[str]]:
         """The solved parts of each student who has begun. A part's name is always one line."""
         found = rows(self.engine, _SOLVED, id=self.id, assignment=assignment_id)
-        return {student_id: set((parts or "").splitlines()) for student_id, parts in found}
+        return {row.student_id: set((row.parts or "").splitlines()) for row in found}
 
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id

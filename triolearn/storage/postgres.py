@@ -27,7 +27,8 @@ def postgres_engine(url: URL, patience: float, **options: Any) -> Engine:
 
     @event.listens_for(engine, "do_connect")
     def connect(_dialect: Dialect, _record: object, arguments: list[Any], settings: dict[str, Any]) -> _Connection:
-        another = partial(_Connection.connect, *arguments, **_USUAL | settings | {"client_encoding": "utf8"})
+        settings["client_encoding"] = "utf8"
+        another = partial(_Connection.connect, *arguments, **_USUAL | settings)
         connection = another()
         for name, seconds in limits.items():
             connection.execute("SELECT set_config(%s, %s, false)", [name, f"{seconds}s"])

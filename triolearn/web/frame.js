@@ -47,6 +47,11 @@ function label() {
   for (const button of all(":is(.st-key-tabs, .st-key-steps, .st-key-languages) button")) {
     button.setAttribute("aria-current", button.getAttribute("kind") === "primary");
   }
+  // Streamlit names a box by its label's Markdown, stars and all.
+  for (const box of all('[class*="st-key-question_"] :is(input[type="text"], textarea, [role="radiogroup"])')) {
+    const words = box.closest(".stElementContainer")?.querySelector('[data-testid="stWidgetLabel"]')?.textContent;
+    if (words) box.setAttribute("aria-label", words);
+  }
 }
 
 // A reply is made anew with its words in it, and screen readers speak only of changes to what was there before.

@@ -105,6 +105,12 @@ def test_a_match_on_three_devices_with_one_dropping_out(visit, tmp_path):
         assert not any(player.token.encode() in watcher.received for player in players)
         watcher.page.close()
 
+        host = players[0]
+        host.page.get_by_role("link", name="Rules", exact=True).click()
+        expect(host.root).to_have_count(0)
+        host.page.get_by_role("link", name="Tables", exact=True).click()
+        expect(host.find(".tl-name").first).to_have_text("Ana (you)")
+
         server.kill()
         skip_to_the_last_move(players, code)
         with server:

@@ -15,6 +15,7 @@ from triolearn.web import (
     explore,
     frame,
     make,
+    own_table,
     play,
     preferences,
     projector,
@@ -54,6 +55,7 @@ def main() -> None:
     preferences.menu()
     visitor.remember()
     restores.follow()
+    own_table.follow(page.url_path)
     try:
         page.run()
     except TriolearnError as error:

@@ -79,9 +79,18 @@ def test_a_lesson_can_be_finished(visit, lesson):
                 expect(choice.locator(".tl-right")).to_be_visible()
             elif isinstance(block, Question):
                 reply = answer(page, lesson.label_of(block), block.model_answer() if isinstance(block, Marked) else "1")
-                expect(reply).to_contain_text("Right." if block.is_marked else re.compile("kept", re.IGNORECASE))
+                expect(reply).to_have_class(re.compile("tl-right" if block.is_marked else "tl-kept"))
         page.get_by_role("button", name=re.compile("^(Next:|Finish)")).click()
     expect(page.get_by_text(re.compile(r"Done: (\d+) of \1$"))).to_be_visible()
+    expect(page.locator(f".st-key-lesson_{lesson.number}").get_by_role("button")).to_have_text("Look again")
+
+
+def test_a_lesson_with_only_a_wrong_try_has_been_begun(visit):
+    player = visit(PHONE).open("explore?lesson=1")
+    expect(answer(player.page, "1b", "1) 0-0-0 2) 1-1-1")).to_contain_text("there is more")
+    page = player.open("explore").page
+    expect(page.locator(".st-key-lesson_1").get_by_role("button")).to_have_text("Continue")
+    expect(page.locator(".st-key-lesson_2").get_by_role("button")).to_have_text("Start")
 
 
 def _solve(player, puzzle):

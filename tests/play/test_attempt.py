@@ -73,7 +73,7 @@ def test_a_count_keeps_a_tally_and_reads_the_answer():
         assert prompt in lay(attempt, way[0])["prompt"]
         send(attempt, "undo")
     assert attempt.screen()["event"]["text"] == "You have found 2 ways."
-    assert "whole number" in send(attempt, "answer", text="2+2")["refusal"]["text"]
+    assert "whole number" in send(attempt, "answer", text="5/2")["refusal"]["text"]
     assert "fewer ways" in send(attempt, "answer", text="99")["refusal"]["text"]
     assert send(attempt, "answer", text=f" {len(ways)} ")["lead"] == "Solved!"
 

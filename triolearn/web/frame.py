@@ -1,14 +1,13 @@
 """What every page needs from the browser and Streamlit does not offer: its own words translated, names and drafts."""
 
-from pathlib import Path
-
 import streamlit as st
 
+from triolearn.drawing import interactive
 from triolearn.text import _
 from triolearn.text.languages import codes
 from triolearn.web import preferences
 
-_frame = st.components.v2.component("triolearn_frame", js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
+_frame = st.components.v2.component("triolearn_frame", js=interactive.script("streamlit/frame.js"))
 
 
 def show() -> None:

@@ -1,10 +1,10 @@
 """The frame of the app: its pages, its styles and its visitor."""
 
 from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
+from triolearn.drawing import interactive
 from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
@@ -29,8 +29,6 @@ from triolearn.web import (
     visitor,
 )
 from triolearn.web.elements import show_error, try_again_soon
-
-_HERE = Path(__file__).parent
 
 
 def main() -> None:
@@ -69,8 +67,6 @@ def _icon() -> str:
     return to_svg(scene_of(Tile(1, 2, 3)))
 
 
-@cache
 def _styles() -> str:
-    sheets = (path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.css")))
     # Streamlit would keep a bare style among the toasts, where a toast from a fragment takes its place.
-    return f'<i id="styles"></i><style>{"".join(sheets)}</style>'
+    return f'<i id="styles"></i><style>{interactive.sheets("streamlit")}</style>'

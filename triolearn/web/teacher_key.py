@@ -1,18 +1,17 @@
 """The teacher's key in her browser: in a cookie, and never in an address."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
+from triolearn.drawing import interactive
 from triolearn.text import _, all_of
 from triolearn.web import cookies, visitor
 from triolearn.web.elements import acting, entered, go, literal, sent
 
-_script = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-_browser = st.components.v2.component("triolearn_teacher", js=_script)
+_browser = st.components.v2.component("triolearn_teacher", js=interactive.script("streamlit/teacher_key.js"))
 
 
 def _held() -> dict[str, Any]:

@@ -38,12 +38,14 @@ function translate() {
   }
   for (const [selector, source, words] of page.phrases) {
     const pattern = new RegExp(`^${source}$`);
-    for (const element of all(selector)) textsIn(element).forEach((node) => reword(node, pattern, words));
+    for (const element of all(selector)) for (const node of textsIn(element)) reword(node, pattern, words);
   }
 }
 
 function label() {
-  for (const [selector, name, value] of page.labels) all(selector).forEach((node) => node.setAttribute(name, value));
+  for (const [selector, name, value] of page.labels) {
+    for (const node of all(selector)) node.setAttribute(name, value);
+  }
   for (const button of all(":is(.st-key-tabs, .st-key-steps, .st-key-languages) button")) {
     button.setAttribute("aria-current", button.getAttribute("kind") === "primary");
   }

@@ -6,7 +6,12 @@ export default function ({ data: { held, change }, setTriggerValue }) {
   async function ask() {
     const body = JSON.stringify(change ?? {});
     const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, keepalive: true };
-    const now = await fetch("cookies", options).then((reply) => reply.json(), () => null).catch(() => null);
+    const now = await fetch("cookies", options)
+      .then(
+        (reply) => reply.json(),
+        () => null,
+      )
+      .catch(() => null);
     if (isCurrent && now && (change || JSON.stringify(now) !== JSON.stringify(held))) {
       setTriggerValue("held", { now, after: change });
     }

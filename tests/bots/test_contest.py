@@ -140,3 +140,12 @@ def test_a_tournament_needs_only_the_standard_library():
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "triolearn\n"
+
+
+def test_a_match_that_only_sinks_is_given_up_before_the_expert_thinks():
+    with pytest.raises(TriolearnError, match="After 30 rounds, a match was not on course to end within 1,000"):
+        bots.tournament(["expert", "strong"], 2, rules=Rules(draw_penalty=10_000, target=10_000))
+
+
+def test_a_long_match_that_climbs_is_played_out():
+    assert sum(bots.tournament(["greedy", "random"], 2, rules=Rules(target=10_000)).wins) == 2

@@ -109,7 +109,7 @@ def test_the_printed_rules_follow_a_small_set():
 
 
 def test_a_tournament_that_cannot_end_says_so():
-    with pytest.raises(TriolearnError, match="had not ended after 1000 rounds"):
+    with pytest.raises(TriolearnError, match="was not on course to end within 1,000"):
         bots.tournament(["random", "random"], 2, rules=Rules(max_number=3, draw_penalty=100, target=10_000))
 
 

@@ -19,6 +19,7 @@ MOST_JOBS = 60  # Windows allows no more in a pool.
 
 _MATCHES_A_TASK = 20
 _MOST_ROUNDS = 1000  # Under some rules totals sink, and no target is ever reached.
+_ROUNDS_TO_SHOW_A_PACE = 30
 
 
 def tournament(
@@ -45,6 +46,9 @@ def play_matches(players: Sequence[Player], rules: Rules, seed: int, matches: in
     """The results in order. Bad players are refused at once, before the first is asked for."""
     entrants = [entrant(player) for player in players]
     rules.hand_size(len(entrants))
+    if rules.house_rules and all(each.is_ours for each in entrants) and "expert" in (each.name for each in entrants):
+        # The expert would take minutes to show that a match cannot end, and its quick cousin takes a moment.
+        play_match([entrant("strong") if each.name == "expert" else each for each in entrants], rules, seed, 0)
     if jobs > 1 and matches > 1 and all(each.is_ours for each in entrants):
         return _in_processes(entrants, rules, seed, matches, jobs)
     return (play_match(entrants, rules, seed, number) for number in range(matches))
@@ -58,6 +62,7 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
     choosers = [each.choose for each in seated if each.is_ours]
     dealing, thinking = Random(f"deal {seed} {deals}"), Random(f"bots {seed} {number}")
     match = Match.begin(rules, [each.name for each in seated], Deal.shuffled(rules, len(seated), dealing))
+    best_gain = best_peak = 0
     while True:
         if len(choosers) == len(seated):
             match = match.advanced_to(match.round.played_out(choosers, thinking))
@@ -65,8 +70,12 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
             match = match.advanced_to(_refereed(match.round, seated, thinking))
         if (winner := match.winner) is not None:
             return Result(places[winner], len(match.rounds), sum(len(played.board) for played in match.rounds))
-        if len(match.rounds) >= _MOST_ROUNDS:
-            raise TriolearnError("endless_match", rounds=_MOST_ROUNDS)
+        best_gain, best_peak = max(best_gain, *match.round.scores), max(best_peak, *match.round.peaks)
+        rounds = len(match.rounds)
+        in_reach = max(match.totals) + best_gain * (_MOST_ROUNDS - rounds) + best_peak
+        is_hopeless = rules.rounds is None and rounds >= _ROUNDS_TO_SHOW_A_PACE and in_reach < rules.target
+        if is_hopeless or rounds >= _MOST_ROUNDS:
+            raise TriolearnError("endless_match", rounds=rounds, limit=_MOST_ROUNDS)
         match = match.apply(match.next_deal(dealing))
 
 

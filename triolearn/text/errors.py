@@ -126,7 +126,9 @@ _PLACES = {
 
 
 def explain(error: TriolearnError) -> str:
-    facts = {name: (quoted if name == "value" else _showable)(fact) for name, fact in error.facts.items()}
+    facts: dict[str, Any] = {
+        name: (quoted if name == "value" else _showable)(fact) for name, fact in error.facts.items()
+    }
     facts |= {name: written_number(facts[name]) for name in _AMOUNTS if isinstance(facts.get(name), int)}
     if "choices" in facts:
         facts["choices"] = any_of(quoted(c) if isinstance(c, str | bool) else _showable(c) for c in facts["choices"])

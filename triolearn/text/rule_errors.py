@@ -20,7 +20,9 @@ RULES = {
     "passes_cost_too_much": N_(
         "With {players} players who draw a lot, passing can cost more than a round earns, so nobody may reach {target}."
     ),
-    "endless_match": N_("A match had not ended after {rounds} rounds, so lower the target or fix the rounds."),
+    "endless_match": N_(
+        "After {rounds} rounds, a match was not on course to end within {limit}, so lower the target or the penalties."
+    ),
     "bad_rule_option": N_("A rule is changed as in --rule target=200, not {value}."),
     "hand_count": N_("The number of hands is {count}, but there are {players} players."),
     "hand_size": N_("The size of hand {seat} is {count}, but these rules deal {size}."),

@@ -28,6 +28,8 @@ _FOR_NEWCOMERS = {"random", "greedy"}
 
 
 class Game(Activity):
+    _review: Review | None
+
     def __init__(self, table: Table, dealing: Random, thinking: Random, thinker: Thinker | None = None) -> None:
         super().__init__()
         self.table = table
@@ -91,7 +93,7 @@ class Game(Activity):
         self._hint_job: Job[list[Hint]] | None = None
         self._hints: list[Hint] | None = None
         self._wants_a_tile = False
-        self._review: Review | None = None
+        self._review = None
 
     def _screen(self) -> Json:
         state, viewer = self.table.match.round, self.viewer

@@ -27,6 +27,7 @@ class Attendance:
 
     def __init__(self, engine: Engine, token: str, clock: Clock = utc_now) -> None:
         self._engine, self._token, self._clock = engine, token, clock
+        self._table_id: str | None = None
         self._left: str | None = None
         self._is_student = self._is_elsewhere = self._has_stepped_out = False
         self._look_for_seat()
@@ -83,7 +84,7 @@ class Attendance:
     def _look_for_seat(self) -> None:
         self._shown_at = self._clock()
         table_id = last_table(self._engine, owner_of(self._token), self._shown_at - IDLE_AFTER)
-        self._table_id: str | None = None if table_id == self._left else table_id
+        self._table_id = None if table_id == self._left else table_id
 
     def _found(self) -> OwnTable | None:
         rows = SavedTable(self._engine, self._table_id).chairs() if self._table_id else []

@@ -30,7 +30,7 @@ PARAMETERS = {
     bots.get: "name",
     bots.tournament: "players matches seed rules jobs",
     puzzles.load_pack: "path",
-    read_roster: "data",
+    read_roster: "data sheet columns skip keep",
     widgets.game: "players rules seed practice pips",
     widgets.puzzle: "which pips",
     widgets.lesson: "number",

@@ -78,5 +78,5 @@ def _keep(name: str, value: str) -> None:
 
 
 def _set_pips() -> None:
-    current().pips = st.session_state["pips"]
+    current().pips = st.session_state.get("pips", current().pips)
     _keep(PIPS, str(int(current().pips)))

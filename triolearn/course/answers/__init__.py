@@ -4,18 +4,3 @@ from triolearn.course.answers.exercise import Exercise
 from triolearn.course.answers.number import Formula, Number
 from triolearn.course.answers.question import Guess, Marked, Question, Reply, Sentence, Slip, Tone
 from triolearn.course.answers.selection import Choice, Tiles
-
-__all__ = [
-    "Choice",
-    "Exercise",
-    "Formula",
-    "Guess",
-    "Marked",
-    "Number",
-    "Question",
-    "Reply",
-    "Sentence",
-    "Slip",
-    "Tiles",
-    "Tone",
-]

@@ -8,8 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import DESKTOP, Player, Server, launch_browser
 from tests.positions import mid_round
-from triolearn.play.seats import Seat
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import Seat
 
 CLICKS = 30
 

@@ -24,10 +24,10 @@ from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.classroom.watched import TALLY, WatchedAttempt
-from triolearn.play.attempt import Attempt
-from triolearn.play.seats import Seat
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import Seat
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.sitting import Terms
-from triolearn.play.table import Table
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.matches import SavedMatches

@@ -1,8 +1,8 @@
 """Random house rules, over every field."""
 
 from triolearn.engine.rules import PRESETS, RULE_LIMITS
-from triolearn.play.house_rules import Choice
-from triolearn.play.ways_out import refusal
+from triolearn.play.rules.conflicts import refusal
+from triolearn.play.rules.house_rules import Choice
 
 
 def _value(name, limits, rng, largest):

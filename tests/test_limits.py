@@ -12,8 +12,8 @@ from triolearn.classroom.people import checked_name, numbered
 from triolearn.course.work import Work
 from triolearn.engine import record
 from triolearn.files import dump_json, parse_json, write_file
-from triolearn.play.attempt import Attempt
-from triolearn.play.seats import Seat, named
+from triolearn.play.match.seats import Seat, named
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.slot import MemorySlot
 from triolearn.puzzles import pack
 from triolearn.puzzles.budget import Budget

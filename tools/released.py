@@ -29,9 +29,9 @@ from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.sheet import Adjustment, End, Sheet, Turn
 from triolearn.files import dump_json
-from triolearn.play.attempt import Attempt
-from triolearn.play.editor import Editor
-from triolearn.play.house_rules import Choice
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.editor import Editor
+from triolearn.play.rules.house_rules import Choice
 from triolearn.play.shared_table import deal_match
 from triolearn.play.sheets import begin
 from triolearn.play.sitting import Terms

@@ -9,8 +9,8 @@ from sqlalchemy import Engine
 from benchmarks.bare_page import BarePage, Json
 from benchmarks.load.log import Log
 from triolearn import Rules
-from triolearn.play.seats import Seat
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import Seat
 from triolearn.storage.matches import SavedMatches
 
 ACT_EVERY = 3  # Seconds.

@@ -10,7 +10,7 @@ from triolearn.coach.judging import clear_loss
 from triolearn.coach.reasons import reason_for
 from triolearn.engine.deal import Deal
 from triolearn.engine.scoring import BRIDGE, HEXAGONS
-from triolearn.text.coach import reason
+from triolearn.play.match.coach_words import reason
 
 NO_BONUSES = {"bridge_bonus": 0, "hexagon_bonuses": (0, 0, 0)}
 

@@ -18,10 +18,10 @@ from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.engine.record import write_rules
 from triolearn.engine.tiles import turns
-from triolearn.play.attempt import Attempt
-from triolearn.play.game_screen import game_screen
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.screen import game_screen
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.sitting import Terms
-from triolearn.play.table import MemoryJournal, Table
 from triolearn.puzzles.pack import stock
 from triolearn.storage.tables import SavedTable
 

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from sqlalchemy import URL, NullPool, create_engine, make_url
 
 from triolearn.engine.tiles import turns
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 

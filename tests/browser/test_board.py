@@ -7,7 +7,7 @@ from tests.browser.harness import DESKTOP, PHONE
 from tests.play.driving import SOLO
 from tests.positions import first_match, hoarding, mid_round
 from triolearn.engine.tiles import turns
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 
 
 def inside(box, frame):

@@ -16,7 +16,7 @@ from triolearn import Rules
 from triolearn.coach.gaps import count
 from triolearn.coach.moments import states_of
 from triolearn.engine.record import write_record
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 
 
 def test_a_hint_and_the_counting_by_keyboard_alone(visit):

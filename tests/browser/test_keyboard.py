@@ -10,11 +10,11 @@ from tests.browser.typist import accessible, heard, listen
 from tests.play.driving import PAIR, SOLO
 from tests.positions import first_match, mid_round
 from triolearn import Board, Placement, Rules
+from triolearn.drawing.in_words import how_it_lies
+from triolearn.play.match.words import Who, move_made
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.solver import first_solutions
-from triolearn.text.game import Who, move_made
-from triolearn.text.places import how_it_lies
 
 CALM = DESKTOP | {"reduced_motion": "reduce"}
 A_MOVE = re.compile(r"placed \d|drew a|passed")

@@ -9,7 +9,7 @@ from tests.browser.harness import DESKTOP, choose
 from tests.play.driving import PAIR, SOLO
 from tests.positions import cases, first_match, mid_round
 from triolearn import Tile, replay
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 
 CALM = DESKTOP | {"reduced_motion": "reduce"}
 

@@ -21,7 +21,7 @@ from triolearn.classroom.guests import Visitor
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.course.answers import Marked
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock, write_pack
 from triolearn.storage.database import owner_of

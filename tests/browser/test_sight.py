@@ -14,7 +14,7 @@ from tests.positions import first_match, mid_round
 from triolearn import DRAW, Rules
 from triolearn.drawing.palette import PALETTE
 from triolearn.engine.tiles import turns
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 from triolearn.puzzles.pack import stock
 from triolearn.text.languages import CATALOGUES
 

@@ -20,8 +20,8 @@ from triolearn.classroom.people import in_alphabetical_order
 from triolearn.classroom.progress import commonest
 from triolearn.classroom.teacher import KEY, Desk, Request, Teacher, key_in, new_key
 from triolearn.course.work import Work
+from triolearn.join_codes import ALPHABET, Guesses, tidy_code
 from triolearn.network import likeliest_first
-from triolearn.play.codes import ALPHABET, Guesses, tidy_code
 from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema

@@ -9,8 +9,8 @@ import pytest
 from tests.classroom.seating import SHORT, lobby
 from triolearn import Rules, TriolearnError
 from triolearn.classroom.guests import Visitor
-from triolearn.play.codes import ALPHABET, TABLE_CODE
-from triolearn.play.seats import Seat
+from triolearn.join_codes import ALPHABET, TABLE_CODE
+from triolearn.play.match.seats import Seat
 from triolearn.play.sitting import Terms
 
 

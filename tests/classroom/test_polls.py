@@ -11,9 +11,9 @@ from tests.classroom.school import School, attempt_of, send
 from triolearn import Rules, TriolearnError, course
 from triolearn.classroom import export, progress, tables
 from triolearn.classroom.member import ABANDONED, class_with_code, classes_joined
-from triolearn.play.seats import Seat
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import Seat
 from triolearn.play.sitting import Terms
-from triolearn.play.table import Table
 from triolearn.puzzles.pack import stock
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches

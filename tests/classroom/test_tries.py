@@ -7,7 +7,7 @@ from tests.course.lessons import part
 from triolearn.classroom import export
 from triolearn.classroom.progress import commonest
 from triolearn.course.work import Work
-from triolearn.play.attempt import Attempt
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.pack import stock
 

@@ -13,10 +13,10 @@ from tests.positions import can_place, first_match, greedy_states
 from triolearn import DRAW, Placement, Rules, bots, replay
 from triolearn.coach.judging import hints, verdict
 from triolearn.coach.outlook import Standing, outlooks
-from triolearn.play.game import Game
-from triolearn.play.review import Review
-from triolearn.play.seats import Seat, named
-from triolearn.play.table import MemoryJournal, Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.seats import Seat, named
+from triolearn.play.review.review import Review
 from triolearn.play.thinking import Job, Thinker
 
 SMALL = {"max_number": 3, "hand_sizes": (4, 3, 3)}  # A round of 20 tiles costs a tenth of the search.

@@ -8,7 +8,7 @@ from tests.play.driving import game_at, send
 from tests.positions import first_match, mid_round
 from triolearn import DRAW, Rules, Tile, tile_set
 from triolearn.coach.gaps import count
-from triolearn.text.coach import percent
+from triolearn.play.match.coach_words import percent
 
 
 def drawn_down_to(pool, rules=None):

@@ -11,7 +11,7 @@ from triolearn.coach.judging import hints, verdict
 from triolearn.coach.outlook import Standing
 from triolearn.coach.reasons import reason_for
 from triolearn.engine.scoring import total
-from triolearn.text import coach as words
+from triolearn.play.match import coach_words as words
 
 
 def bonus_kind(board, move):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.positions import tiles
 from triolearn import DRAW, PASS, Board, IllegalMove, Placement, Round, Rules, Tile, TriolearnError
-from triolearn.play.examples import example
+from triolearn.play.rules.examples import example
 
 
 def deal(*hands, pool="", preset="default", first=None, **house):

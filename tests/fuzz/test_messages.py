@@ -13,12 +13,12 @@ from triolearn import Rules
 from triolearn.course.markup import laid_out
 from triolearn.course.toy import Buttons, Pick, Slider, Toy
 from triolearn.course.work import Work
-from triolearn.play.attempt import Attempt
-from triolearn.play.bookmark import Bookmark
-from triolearn.play.editor import Editor
-from triolearn.play.review import Review
+from triolearn.play.match.saved_match import MemoryJournal
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.editor import Editor
+from triolearn.play.review.bookmark import Bookmark
+from triolearn.play.review.review import Review
 from triolearn.play.slot import MemorySlot
-from triolearn.play.table import MemoryJournal
 from triolearn.play.thinking import Thinker
 from triolearn.puzzles.goals import KINDS
 from triolearn.puzzles.pack import stock

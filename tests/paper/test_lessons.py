@@ -11,7 +11,7 @@ from triolearn.course.guide import guide_markdown
 from triolearn.course.toy import Toy
 from triolearn.engine.rules import PRESETS
 from triolearn.paper.sizes import Paper
-from triolearn.text import rules as said
+from triolearn.play.rules import words as said
 
 # Where the app holds back something that is no answer, and where a fold does the job.
 MAY_SHARE_A_PAGE = {(1, "next"), (3, "twinned"), (6, "hexagons"), (7, "ceiling"), (8, "chance")}

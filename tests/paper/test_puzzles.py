@@ -15,7 +15,7 @@ from triolearn.puzzles.goals import KINDS, BridgeGoal, CountGoal, FillGoal, Scor
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.solver import first_solutions
-from triolearn.text.puzzles import task
+from triolearn.puzzles.words import task
 
 EACH_KIND = [stock()[f"{kind}-3-001"] for kind in KINDS]
 FILLS = [puzzle for puzzle in stock().values() if isinstance(puzzle.goal, FillGoal)]

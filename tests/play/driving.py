@@ -3,9 +3,9 @@
 from random import Random
 
 from triolearn.engine.tiles import turns
-from triolearn.play.game import Game
-from triolearn.play.seats import Seat
-from triolearn.play.table import MemoryJournal, Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.seats import Seat
 
 SOLO = [Seat(""), Seat("", "greedy")]
 PAIR = [Seat("Ana"), Seat("Bo")]

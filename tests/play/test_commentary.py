@@ -7,10 +7,10 @@ import pytest
 from tests.play.driving import PAIR, SOLO, game_at, screens, send
 from tests.positions import greedy_states, hoarding, mid_round
 from triolearn import Board, Placement, Rules, Tile
-from triolearn.play.attempt import Attempt
+from triolearn.drawing.in_words import Places
+from triolearn.play.match.words import Who, move_made
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
-from triolearn.text.game import Who, move_made
-from triolearn.text.places import Places
 
 
 def test_a_place_is_named_by_its_neighbour_and_that_tiles_side():

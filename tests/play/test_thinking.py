@@ -14,7 +14,7 @@ import pytest
 from tests.play.driving import game_at, send, settled
 from tests.positions import first_match
 from triolearn.play import thinking
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 from triolearn.play.thinking import Job, Workers
 
 

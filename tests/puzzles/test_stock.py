@@ -14,8 +14,8 @@ from triolearn.puzzles.pack import stock
 from triolearn.puzzles.proof import prove
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import reason
+from triolearn.puzzles.reasoning_words import sentence
 from triolearn.puzzles.twins import likeness
-from triolearn.text.reasoning import sentence
 
 PUZZLES = list(stock().values())
 

@@ -18,11 +18,11 @@ from triolearn.classroom.teacher import Teacher
 from triolearn.course.work import Work
 from triolearn.engine.tally import Tally
 from triolearn.files import read_json
-from triolearn.play.attempt import Attempt
-from triolearn.play.editor import Editor
-from triolearn.play.house_rules import Choice
+from triolearn.play.match.saved_match import Table
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.editor import Editor
+from triolearn.play.rules.house_rules import Choice
 from triolearn.play.sheets import Stored
-from triolearn.play.table import Table
 from triolearn.puzzles.pack import read_pack, stock
 from triolearn.storage.backup import restore
 from triolearn.storage.database import open_database

@@ -23,8 +23,8 @@ from tests.storage.inside import (
     run_sql,
 )
 from triolearn import DRAW
-from triolearn.play.attempt import Attempt
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
 from triolearn.storage.backup import back_up, restore
 from triolearn.storage.database import open_database

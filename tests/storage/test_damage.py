@@ -18,11 +18,11 @@ from triolearn.classroom import export, tables
 from triolearn.classroom.assignments import current_of
 from triolearn.classroom.progress import commonest
 from triolearn.course.work import Work
-from triolearn.play.attempt import Attempt
-from triolearn.play.editor import Editor
+from triolearn.play.match.saved_match import Table
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.editor import Editor
 from triolearn.play.sitting import Terms
 from triolearn.play.slot import MemorySlot
-from triolearn.play.table import Table
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.matches import SavedMatches

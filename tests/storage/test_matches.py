@@ -7,8 +7,8 @@ from sqlalchemy import select
 from tests.play.driving import game_at, next_message, send
 from tests.positions import mid_round
 from triolearn import TriolearnError
-from triolearn.play.game import Game
-from triolearn.play.table import Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import Table
 from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.schema import matches

@@ -24,7 +24,7 @@ from tests.storage.inside import (
     refused,
     run_sql,
 )
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
 from triolearn.storage.backup import back_up, restore
 from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches

@@ -17,9 +17,9 @@ from tests.storage.inside import back_to_version_one, contents, run_sql
 from triolearn.classroom.guests import Visitor
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
-from triolearn.play.attempt import Attempt
-from triolearn.play.game import Game
-from triolearn.play.table import Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import Table
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock, write_pack
 from triolearn.storage.database import open_database
 from triolearn.storage.engines import database_url, engine_for

@@ -8,8 +8,8 @@ import pytest
 from tests.play.driving import game_at, next_message, send, settled
 from tests.positions import first_match, greedy_states, mid_round
 from triolearn import Rules, TriolearnError, replay
-from triolearn.play.game import Game
-from triolearn.play.table import Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import Table
 from triolearn.storage.matches import SavedMatches
 
 

@@ -9,8 +9,8 @@ from tools.translations import faults, read
 from triolearn import Rules, Tile, TriolearnError, course, set_language, text
 from triolearn.course.answers import Exercise, Marked
 from triolearn.course.guide import guide_markdown
-from triolearn.play.seats import Seat, guess_bot
-from triolearn.play.table import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.seats import Seat, guess_bot
 from triolearn.text import _, all_of, date_pattern, filled, speaking, written_date
 from triolearn.text.languages import best_of, codes, language
 

@@ -11,9 +11,9 @@ from tests.coach.rounds import round_between, with_a_missed_bonus
 from tests.play.driving import PAIR, SOLO, game_at, screens, send, settled
 from tests.positions import greedy_states
 from triolearn import Rules, Tile, TriolearnError
-from triolearn.play.attempt import Attempt
-from triolearn.play.review import Review
-from triolearn.play.seats import Seat, named
+from triolearn.play.match.seats import Seat, named
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.review.review import Review
 from triolearn.play.thinking import Thinker
 from triolearn.puzzles.pack import stock
 from triolearn.text import speaking

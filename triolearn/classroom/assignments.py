@@ -16,13 +16,13 @@ from triolearn.course.answers import Question
 from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.itinerary import LEVELS
+from triolearn.play.puzzle.progress import LEVELS
+from triolearn.puzzles import words
 from triolearn.puzzles.goals import KINDS, write_goal
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, in_utc
 from triolearn.text import _
-from triolearn.text import puzzles as words
 
 MOST_PUZZLES = 40
 _READY_SET = 6

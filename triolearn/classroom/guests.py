@@ -9,7 +9,7 @@ from triolearn.classroom.people import checked_name
 from triolearn.classroom.sittings import Clock, sitting_of, utc_now, write_terms
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
-from triolearn.play.codes import TABLE_CODE, new_code
+from triolearn.join_codes import TABLE_CODE, new_code
 from triolearn.play.shared_game import SharedGame
 from triolearn.play.sitting import SEEN_EVERY, Chair, Sitting, Terms
 from triolearn.play.thinking import Thinker

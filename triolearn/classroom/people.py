@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.seats import MAX_NAME, tidy
+from triolearn.play.match.seats import MAX_NAME, tidy
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.text.direction import as_name
 

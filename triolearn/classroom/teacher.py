@@ -15,7 +15,7 @@ from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room
 from triolearn.classroom.sittings import best_seated
 from triolearn.classroom.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.codes import ALPHABET, CLASS_CODE, new_code
+from triolearn.join_codes import ALPHABET, CLASS_CODE, new_code
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
-from triolearn.play.attempt import Attempt
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.puzzles.goals import CountGoal

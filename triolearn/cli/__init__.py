@@ -14,7 +14,7 @@ from triolearn.cli.simulate import print_table
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay as replay_record
 from triolearn.files import read_json
-from triolearn.play.seats import tidy
+from triolearn.play.match.seats import tidy
 from triolearn.text import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

@@ -18,10 +18,10 @@ from triolearn.puzzles.pack import load_pack, pack_file, read_pack, read_puzzle,
 from triolearn.puzzles.proof import graded, prove
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import reason
+from triolearn.puzzles.reasoning_words import sentence
 from triolearn.puzzles.typed_count import typed_count
+from triolearn.puzzles.words import task
 from triolearn.text import _
-from triolearn.text.puzzles import task
-from triolearn.text.reasoning import sentence
 
 app = typer.Typer(help=_("Make, solve and check puzzles."))
 

@@ -1,4 +1,4 @@
-"""Why a move is good: the first of a few facts about it that holds. `text/coach.py` words them."""
+"""Why a move is good: the first of a few facts about it that holds. `play/match/coach_words.py` words them."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple

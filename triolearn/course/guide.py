@@ -10,8 +10,8 @@ from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.proof import prove
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import reason
+from triolearn.puzzles.reasoning_words import sentence
 from triolearn.text import _, all_of
-from triolearn.text.reasoning import sentence
 
 
 @dataclass(frozen=True, kw_only=True)

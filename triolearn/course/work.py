@@ -6,7 +6,7 @@ from itertools import pairwise
 from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Shown, Step, Task
 from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
-from triolearn.play.attempt import Attempt
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.slot import Slot
 from triolearn.puzzles.puzzle import Puzzle
 

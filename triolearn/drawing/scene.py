@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from math import ceil, dist, sqrt
 
 from triolearn.drawing import look
+from triolearn.drawing.in_words import Places
 from triolearn.drawing.shapes import Numeral, Polygon, Scene, Sector, Shape, Spot, Text
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.grid import XY, Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import Numbers, Tile, TileSet, name_of, turns
 from triolearn.text import _, ngettext, written_number
-from triolearn.text.places import Places
 
 HEIGHT = sqrt(3) / 2
 _TWO_DIGITS_SIZE = 0.19

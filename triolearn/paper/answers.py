@@ -20,9 +20,9 @@ from triolearn.puzzles.goals import CountGoal, ScoreGoal, ShapeGoal
 from triolearn.puzzles.proof import prove
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import Step, reason
+from triolearn.puzzles.reasoning_words import sentence
 from triolearn.puzzles.solver import first_solutions
 from triolearn.text import _, all_of, ngettext
-from triolearn.text.reasoning import sentence
 from triolearn.text.scores import as_sum, cheered, score_sum
 
 _SIDE, _SMALL_SIDE = 15 * MM, 11 * MM

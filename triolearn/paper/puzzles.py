@@ -14,10 +14,10 @@ from triolearn.paper.forms import TICK_BOX, Blanks, beside, in_rows
 from triolearn.paper.ink import Figure
 from triolearn.paper.prose import SMALL, Label, words
 from triolearn.paper.sizes import MM, TILE_MM, TILE_SIDE, WIDTH, Paper
+from triolearn.puzzles import words as said
 from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, write_goal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, any_of
-from triolearn.text import puzzles as said
 
 _SIDE, _HAND_SIDE, _SMALLEST_SIDE = 20 * MM, 14 * MM, 4 * MM
 _BOARD_WIDTH, _BOARD_HEIGHT = 114 * MM, 94 * MM

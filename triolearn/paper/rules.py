@@ -16,10 +16,10 @@ from triolearn.paper.forms import beside
 from triolearn.paper.ink import Figure
 from triolearn.paper.prose import CENTRED, SMALL, Label, heading, markdown, words
 from triolearn.paper.sizes import MM, Paper
-from triolearn.play.examples import bonus_kinds, example, has_example
-from triolearn.play.house_rules import Choice
+from triolearn.play.rules import words as said
+from triolearn.play.rules.examples import bonus_kinds, example, has_example
+from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _
-from triolearn.text import rules as said
 from triolearn.text.scores import cheered, gain
 
 _SIDE, _TALLEST = 16 * MM, 38 * MM

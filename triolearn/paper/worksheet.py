@@ -17,8 +17,8 @@ from triolearn.paper.prose import BODY, CENTRED, SMALL, Label, heading, labelled
 from triolearn.paper.puzzles import panel
 from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.puzzles.goals import write_goal
+from triolearn.puzzles.words import task
 from triolearn.text import _
-from triolearn.text.puzzles import task
 
 # The app holds back what could tell an answer. On paper the page ends after these questions, for the same reason.
 _ENDS_A_PAGE = {

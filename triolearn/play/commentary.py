@@ -3,15 +3,15 @@
 from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 
+from triolearn.drawing.in_words import Places
 from triolearn.engine.board import Board
 from triolearn.engine.placement import DRAW, Placement
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile
 from triolearn.engine.view import Move
+from triolearn.play.match.words import Who, drew_more, move_made
 from triolearn.play.screen import Json
 from triolearn.text import _
-from triolearn.text.game import Who, drew_more, move_made
-from triolearn.text.places import Places
 
 _TURNS_KEPT = 12  # Twice round the largest table.
 _DRAWS_TOLD_SINGLY = 3  # A bot can draw dozens in a second, so the rest are told together when its turn ends.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.game import Game
+from triolearn.play.match.game import Game
+from triolearn.play.match.seats import Seat
 from triolearn.play.screen import Json, button
-from triolearn.play.seats import Seat
 from triolearn.play.shared_screen import previous_match_button
 from triolearn.play.shared_table import SharedTable
 from triolearn.play.sitting import STAND_IN

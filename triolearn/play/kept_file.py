@@ -6,9 +6,9 @@ from uuid import uuid4
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.match import Match
 from triolearn.engine.record import replay, write_record
-from triolearn.play.bookmark import Bookmark, Setting
-from triolearn.play.review import Review
-from triolearn.play.seats import Seat, reseated
+from triolearn.play.match.seats import Seat, reseated
+from triolearn.play.review.bookmark import Bookmark, Setting
+from triolearn.play.review.review import Review
 from triolearn.play.thinking import Thinker
 
 

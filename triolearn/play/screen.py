@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from triolearn.drawing import look
+from triolearn.drawing.in_words import Places, how_it_lies
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
 from triolearn.engine.scoring import Parts
 from triolearn.engine.tiles import Tile, turns
+from triolearn.play.board_words import board_words, keys_card
 from triolearn.text import speaking, spoken
-from triolearn.text.board import board_words, keys_card
-from triolearn.text.places import Places, how_it_lies
 from triolearn.text.scores import bonus_of
 
 Json = dict[str, Any]

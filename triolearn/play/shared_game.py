@@ -8,9 +8,9 @@ from uuid import uuid4
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
-from triolearn.play import ladder
 from triolearn.play.finished_match import FinishedMatch, SeatedGame
-from triolearn.play.game_screen import bot_pause
+from triolearn.play.match import ladder
+from triolearn.play.match.screen import bot_pause
 from triolearn.play.screen import Json
 from triolearn.play.shared_screen import shared_screen, while_looking_back
 from triolearn.play.shared_table import Position, SharedTable, Store, deal_match

@@ -10,8 +10,8 @@ from triolearn.engine.deal import Deal
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.match import Match, Step
 from triolearn.engine.record import write_rules, write_step
+from triolearn.play.match.saved_match import Table
 from triolearn.play.sitting import Scores, Sitting
-from triolearn.play.table import Table
 
 Position = tuple[int, int]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from triolearn.engine.match import Match
 from triolearn.engine.rules import Rules
-from triolearn.play.seats import Seat
+from triolearn.play.match.seats import Seat
 
 TURN_LIMITS = 20, 30, 60, 120  # Seconds.
 STAND_IN = "greedy"  # Leaving must not be a way to win.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triolearn.engine.grid import Cell
+from triolearn.puzzles import reasoning_words as words
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import BonusGoal, CountGoal, ScoreGoal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import can_start_with, reason
 from triolearn.puzzles.solver import first_solutions
-from triolearn.text import reasoning as words
 
 
 @dataclass(frozen=True)

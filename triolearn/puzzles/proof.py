@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from triolearn.puzzles import words
 from triolearn.puzzles.budget import Budget, OutOfBudget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, FillGoal
@@ -11,7 +12,6 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.reasoning import reason
 from triolearn.puzzles.solver import first_solutions
 from triolearn.puzzles.techniques import HARDEST
-from triolearn.text import puzzles as words
 
 
 @dataclass(frozen=True)

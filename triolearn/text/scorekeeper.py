@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from triolearn.engine.scoring import Parts, total
 from triolearn.engine.sheet import Adjustment, End, Turn
 from triolearn.engine.tally import Doubt, Line, Tally, hand_sum
+from triolearn.play.match.words import Who, award, round_result
 from triolearn.text import N_, _, all_of, ngettext, pgettext
-from triolearn.text.game import Who, award, round_result
 from triolearn.text.scores import cheered, gain, number, signed
 
 _BONUSES = {

@@ -5,10 +5,10 @@ from collections.abc import Collection
 import streamlit as st
 
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.house_rules import Choice
-from triolearn.play.ways_out import dealing_refusal, refusal
+from triolearn.play.rules.conflicts import dealing_refusal, refusal
+from triolearn.play.rules.house_rules import Choice
+from triolearn.play.rules.words import preset_summary
 from triolearn.text import _
-from triolearn.text.rules import preset_summary
 from triolearn.web import rules_form
 
 

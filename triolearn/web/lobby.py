@@ -8,7 +8,7 @@ import streamlit as st
 
 from triolearn.classroom.guests import Guest
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.seats import MAX_NAME
+from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.shared_screen import status
 from triolearn.play.sitting import Chair, Sitting
 from triolearn.text import _

@@ -9,12 +9,12 @@ import streamlit as st
 from triolearn.classroom.assignments import describe
 from triolearn.drawing.scene import board_scene
 from triolearn.files import parse_json
-from triolearn.play.editor import Editor
+from triolearn.play.puzzle.editor import Editor
 from triolearn.puzzles.goals import KINDS, MOST_MOVES
 from triolearn.puzzles.pack import read_pack, write_pack
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.words import kind_name
 from triolearn.text import _
-from triolearn.text.puzzles import kind_name
 from triolearn.web import puzzle_map, shelf, visitor
 from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, page_start, picture, showing, showing_errors
 

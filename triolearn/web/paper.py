@@ -14,8 +14,8 @@ from triolearn.paper.sizes import TILE_MM, Paper
 from triolearn.puzzles.goals import KINDS, FillGoal
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.words import kind_name
 from triolearn.text import _
-from triolearn.text.puzzles import kind_name
 from triolearn.web import preferences
 from triolearn.web.elements import in_this_language, showing
 from triolearn.web.house_rules import chosen_rules, rules_picker

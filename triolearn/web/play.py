@@ -7,9 +7,9 @@ import streamlit as st
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import check_length
 from triolearn.files import dump_json
-from triolearn.play.game import Game
-from triolearn.play.review import Review
-from triolearn.play.table import Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import Table
+from triolearn.play.review.review import Review
 from triolearn.text import _, ngettext
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import visitor

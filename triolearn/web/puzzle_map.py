@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from triolearn.files import parse_json
-from triolearn.play.itinerary import LEVELS, daily_pack_id, streak
+from triolearn.play.puzzle.progress import LEVELS, daily_pack_id, streak
 from triolearn.puzzles.goals import KINDS
 from triolearn.puzzles.pack import pack_file, read_pack
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.words import kind_name
 from triolearn.text import _, ngettext
-from triolearn.text.puzzles import kind_name
 from triolearn.web import sharing, shelf, visitor
 from triolearn.web.elements import acting, showing_errors
 

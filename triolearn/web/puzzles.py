@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.attempt import Attempt
-from triolearn.play.itinerary import is_last_unsolved, next_unsolved
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import puzzle_map, shelf, visitor

@@ -7,10 +7,9 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.engine.scoring import PLAIN
 from triolearn.engine.tiles import Tile, flipped, turns
-from triolearn.play import examples
-from triolearn.play.house_rules import Choice
+from triolearn.play.rules import examples, words
+from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _
-from triolearn.text import rules as words
 from triolearn.text.scores import cheered, score_sum
 from triolearn.web import paper
 from triolearn.web.elements import picture

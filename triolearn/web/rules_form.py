@@ -8,12 +8,12 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, PRESETS
-from triolearn.play.house_rules import GROUPS, Choice, Question
-from triolearn.play.ways_out import Refusal, dealing_refusal, refusal
+from triolearn.play.rules import form_words as words
+from triolearn.play.rules.conflicts import Refusal, dealing_refusal, refusal
+from triolearn.play.rules.house_rules import GROUPS, Choice, Question
+from triolearn.play.rules.words import preset_name
 from triolearn.storage.settings import SavedSetting
 from triolearn.text import _, spoken
-from triolearn.text import house_rules as words
-from triolearn.text.rules import preset_name
 from triolearn.web import visitor
 from triolearn.web.elements import bound, keep_place, literal, show_error, showing_errors
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.play.table import Table
+from triolearn.play.match.saved_match import Table
 from triolearn.web import visitor
 from triolearn.web.own_table import attendance
 

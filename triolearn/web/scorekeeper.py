@@ -9,8 +9,8 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, Rules
+from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.scorekeeper import Scorekeeper
-from triolearn.play.seats import MAX_NAME
 from triolearn.play.sheets import begin, blank_sheet, shown_names
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date

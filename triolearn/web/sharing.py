@@ -10,8 +10,8 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import segno
 import streamlit as st
 
+from triolearn.join_codes import Guesses, tidy_code
 from triolearn.network import is_only_here, local_addresses
-from triolearn.play.codes import Guesses, tidy_code
 from triolearn.text import _
 from triolearn.web import visitor
 

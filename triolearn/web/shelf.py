@@ -9,7 +9,7 @@ from urllib.parse import urlencode, urljoin
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.itinerary import daily_pack_id, daily_puzzle
+from triolearn.play.puzzle.progress import daily_pack_id, daily_puzzle
 from triolearn.puzzles.generator import fresh
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle

@@ -14,14 +14,14 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
-from triolearn.play import examples
-from triolearn.play.house_rules import Choice
-from triolearn.play.ladder import level_for, manner_of
-from triolearn.play.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
-from triolearn.play.table import Table
-from triolearn.play.ways_out import refusal
+from triolearn.play.match.ladder import level_for, manner_of
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
+from triolearn.play.match.words import bot_with_level, level_name
+from triolearn.play.rules import examples
+from triolearn.play.rules.conflicts import refusal
+from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _, spoken
-from triolearn.text.game import bot_with_level, level_name
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import KEPT, bound, keep_place, literal, picture, show_error, showing_errors

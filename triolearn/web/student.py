@@ -11,8 +11,8 @@ from triolearn.classroom.progress import Sheet
 from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.codes import tidy_code
-from triolearn.play.itinerary import is_last_unsolved, next_unsolved
+from triolearn.join_codes import tidy_code
+from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.classes import due_on
 from triolearn.text.machine_errors import is_outage

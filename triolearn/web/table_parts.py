@@ -5,12 +5,12 @@ from dataclasses import replace
 import streamlit as st
 
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.house_rules import Choice
+from triolearn.play.rules.form_words import table_terms
+from triolearn.play.rules.house_rules import Choice
 from triolearn.play.screen import Json
 from triolearn.play.shared_game import POLL_EVERY, SharedGame
 from triolearn.play.sitting import TURN_LIMITS, Terms
 from triolearn.text import _
-from triolearn.text.house_rules import table_terms
 from triolearn.text.tables import turn_limit
 from triolearn.web.elements import KEPT, board
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules

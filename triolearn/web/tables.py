@@ -10,13 +10,13 @@ from triolearn import bots
 from triolearn.classroom.guests import Guest, Visitor
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import dump_json
-from triolearn.play.codes import CLASS_CODE, tidy_code
-from triolearn.play.seats import MAX_NAME
+from triolearn.join_codes import CLASS_CODE, tidy_code
+from triolearn.play.match.seats import MAX_NAME
+from triolearn.play.match.words import bot_with_level
 from triolearn.play.shared_game import SharedGame
 from triolearn.play.shared_table import SharedTable
 from triolearn.play.sitting import STAND_IN, Sitting
 from triolearn.text import _
-from triolearn.text.game import bot_with_level
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import KEPT, in_this_language, kept, show_error, showing_errors

@@ -10,7 +10,7 @@ import streamlit as st
 from triolearn.classroom import export
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.teacher import Desk, Request
-from triolearn.play.seats import MAX_NAME
+from triolearn.play.match.seats import MAX_NAME
 from triolearn.text import _
 from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
 from triolearn.web.callbacks import name_box, next_deed

@@ -13,14 +13,14 @@ from triolearn.classroom.teacher import Desk
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
-from triolearn.play.itinerary import LEVELS
-from triolearn.play.seats import MAX_NAME
+from triolearn.play.match.seats import MAX_NAME
+from triolearn.play.puzzle.progress import LEVELS
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.puzzles.words import kind_name
 from triolearn.text import _, date_pattern
 from triolearn.text.classes import due_on
-from triolearn.text.puzzles import kind_name
 from triolearn.web import paper, shelf, visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors

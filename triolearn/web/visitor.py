@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 import streamlit as st
 from sqlalchemy import Engine
 
-from triolearn.play.pace import Pace
+from triolearn.rate_limits import Pace
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches

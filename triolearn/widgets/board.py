@@ -12,10 +12,10 @@ from triolearn.drawing import interactive
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.play.activity import Activity
-from triolearn.play.attempt import Attempt
-from triolearn.play.game import Game
-from triolearn.play.seats import Seat, check_distinct, named
-from triolearn.play.table import MemoryJournal, Table
+from triolearn.play.match.game import Game
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.seats import Seat, check_distinct, named
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import spoken

@@ -9,7 +9,7 @@ from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, 
 from triolearn.course.outline import Code, Lesson, Step, with_figures
 from triolearn.course.toys import dealing
 from triolearn.engine.rules import DEFAULT_RULES
-from triolearn.play.examples import example
+from triolearn.play.rules.examples import example
 
 _UNSEEN, _PRIZE, _NOW = 40, 54, 7
 _ONE, _THREE = (worth_of_drawing(1, _UNSEEN, _PRIZE, _NOW, draws) for draws in (1, 3))

@@ -14,7 +14,7 @@ from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import TILE_BY_READING, name_of, turns
-from triolearn.play.examples import example
+from triolearn.play.rules.examples import example
 from triolearn.puzzles.goals import FillGoal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _

@@ -4,11 +4,11 @@ from triolearn.engine.match import Match
 from triolearn.engine.placement import DRAW
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import pips
-from triolearn.play.ladder import next_level
+from triolearn.play.match import words
+from triolearn.play.match.ladder import next_level
+from triolearn.play.match.saved_match import Table
 from triolearn.play.screen import Json, button, rack_tile, seat_mark
-from triolearn.play.table import Table
 from triolearn.text import _
-from triolearn.text import game as words
 from triolearn.text.scores import as_sum, number
 
 

@@ -6,17 +6,17 @@ from triolearn.bots.appetite import draws_on_purpose
 from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
 from triolearn.coach.judging import Hint
 from triolearn.coach.outlook import is_lost
+from triolearn.drawing.in_words import Places
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
 from triolearn.engine.placement import DRAW, Placement
 from triolearn.engine.view import Move, View
-from triolearn.play.ladder import DRAW_ON_PURPOSE
+from triolearn.play.match import coach_words as words
+from triolearn.play.match.ladder import DRAW_ON_PURPOSE
+from triolearn.play.match.seats import Seat
+from triolearn.play.match.words import Who
 from triolearn.play.screen import Json, area, button, cell_id, laid_tile, rack_tile
-from triolearn.play.seats import Seat
 from triolearn.text import _
-from triolearn.text import coach as words
-from triolearn.text.game import Who
-from triolearn.text.places import Places
 
 ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready.
 

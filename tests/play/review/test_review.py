@@ -12,8 +12,8 @@ from triolearn.coach.moments import in_the_round, moments, states_of
 from triolearn.coach.reasons import Reason
 from triolearn.engine.view import Move
 from triolearn.play.kept_file import KeptFile
-from triolearn.play.review import Review
-from triolearn.play.seats import Seat, named
+from triolearn.play.match.seats import Seat, named
+from triolearn.play.review.review import Review
 from triolearn.play.thinking import Thinker
 from triolearn.storage.database import open_database
 from triolearn.storage.settings import SavedSetting

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from triolearn.drawing.in_words import Places
 from triolearn.drawing.look import GOLD
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
@@ -19,16 +20,15 @@ from triolearn.play.screen import (
     rack_tile,
     turnable_tile,
 )
+from triolearn.puzzles import words
 from triolearn.puzzles.budget import PAGE_STEPS, Budget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, ShapeGoal, write_goal
 from triolearn.puzzles.hints import Hint, hints
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step
+from triolearn.puzzles.reasoning_words import sentence
 from triolearn.text import _, ngettext, pgettext
-from triolearn.text import puzzles as words
-from triolearn.text.places import Places
-from triolearn.text.reasoning import sentence
 from triolearn.text.scores import as_sum, cheered, score_sum
 
 

@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 from tests.play.driving import lay, send
-from triolearn.play.attempt import Attempt
-from triolearn.play.itinerary import daily_pack_id, daily_puzzle, is_last_unsolved, next_unsolved, streak
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.puzzle.progress import daily_pack_id, daily_puzzle, is_last_unsolved, next_unsolved, streak
 from triolearn.play.screen import cell_id
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.hints import hints
 from triolearn.puzzles.pack import stock
+from triolearn.puzzles.reasoning_words import dead_end
 from triolearn.puzzles.solver import first_solutions
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
-from triolearn.text.reasoning import dead_end
 
 TODAY = date(2026, 3, 1)
 

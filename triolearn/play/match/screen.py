@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
+from triolearn.drawing.in_words import Places
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import DRAW, PASS, Placement
 from triolearn.engine.round import Round
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import Tile, turns
 from triolearn.engine.view import Move, View
-from triolearn.play.coach_screen import why_it_draws
 from triolearn.play.commentary import match_log
-from triolearn.play.results import results_panel, who
+from triolearn.play.match import words
+from triolearn.play.match.coach_screen import why_it_draws
+from triolearn.play.match.results import results_panel, who
+from triolearn.play.match.saved_match import Table
 from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark, turnable_tile
-from triolearn.play.table import Table
 from triolearn.text import _
-from triolearn.text import game as words
-from triolearn.text.places import Places
 from triolearn.text.scores import bonus_of, cheered, number, signed
 
 # Milliseconds before a bot acts, so that each move can be followed.

@@ -11,12 +11,12 @@ from triolearn.engine.match import Match
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import is_int
 from triolearn.play.activity import Activity
-from triolearn.play.attempt import Attempt
-from triolearn.play.bookmark import Bookmark, Place
-from triolearn.play.review_screen import Page, review_screen
+from triolearn.play.match.seats import Seat
+from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.review.analysis import Study
+from triolearn.play.review.bookmark import Bookmark, Place
+from triolearn.play.review.screen import Page, review_screen
 from triolearn.play.screen import Json, button
-from triolearn.play.seats import Seat
-from triolearn.play.study import Study
 from triolearn.play.thinking import Thinker
 from triolearn.text import _
 

@@ -7,9 +7,9 @@ from functools import partial
 
 from triolearn import bots
 from triolearn.engine.errors import TriolearnError
+from triolearn.play.match.words import bot_name
 from triolearn.text import _, in_every_language
 from triolearn.text.direction import STEERING, as_name
-from triolearn.text.game import bot_name
 
 MAX_NAME = 60
 _LONGEST_READ = 20_000  # A page can send megabytes, whatever its box allows. This much is refused as surely.

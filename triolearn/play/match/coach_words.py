@@ -7,8 +7,8 @@ from typing import Any
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import Tile, TileSet
+from triolearn.play.match.words import Who
 from triolearn.text import N_, _, all_of, ngettext, written_percent
-from triolearn.text.game import Who
 from triolearn.text.scores import number
 
 _BONUSES = {

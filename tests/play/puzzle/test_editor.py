@@ -4,7 +4,7 @@ import pytest
 
 from tests.play.driving import lay, send
 from triolearn import TriolearnError, tile_set
-from triolearn.play.editor import Editor
+from triolearn.play.puzzle.editor import Editor
 from triolearn.play.slot import MemorySlot
 from triolearn.puzzles.pack import stock
 

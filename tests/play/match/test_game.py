@@ -11,7 +11,7 @@ from triolearn import Placement, Rules, Tile, TriolearnError, replay, tile_set
 from triolearn.engine.match import Match
 from triolearn.engine.rules import PRESETS
 from triolearn.engine.tiles import flipped, turns
-from triolearn.play.seats import Seat, check_distinct, guess_bot, named, reseated
+from triolearn.play.match.seats import Seat, check_distinct, guess_bot, named, reseated
 
 SUM = re.compile(r"(−?\d+(?: [+−] \d+)+) = (−?\d+)")
 

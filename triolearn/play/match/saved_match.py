@@ -23,7 +23,7 @@ from triolearn.engine.record import (
 )
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import is_int
-from triolearn.play.seats import Seat, named, unnamed
+from triolearn.play.match.seats import Seat, named, unnamed
 
 
 class Journal(Protocol):

@@ -6,7 +6,7 @@ from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
-from triolearn.play.attempt_screen import Progress, solving_screen, step_screen
+from triolearn.play.puzzle.screen import Progress, solving_screen, step_screen
 from triolearn.play.screen import Json
 from triolearn.play.slot import Kept, MemorySlot, Slot
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget

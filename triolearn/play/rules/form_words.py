@@ -1,12 +1,12 @@
-"""The house rules form, in a family's words. A question is named as in `play/house_rules.py`."""
+"""The house rules form, in a family's words. A question is named as in `play/rules/house_rules.py`."""
 
 from typing import Any
 
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import tile_set
+from triolearn.play.match.words import bot_name
+from triolearn.play.rules.words import preset_name
 from triolearn.text import N_, _, ngettext, written_number
-from triolearn.text.game import bot_name
-from triolearn.text.rules import preset_name
 from triolearn.text.tables import turn_limit
 
 _GROUPS = {

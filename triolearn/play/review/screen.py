@@ -8,17 +8,17 @@ from triolearn.coach.gaps import bonuses
 from triolearn.coach.judging import Verdict
 from triolearn.coach.moments import puzzle_from
 from triolearn.coach.reasons import given_away
+from triolearn.drawing.in_words import Places
 from triolearn.drawing.scene import Plane
 from triolearn.engine.placement import DRAW, Placement
 from triolearn.engine.tiles import mask_of
-from triolearn.play.coach_screen import ASK_AGAIN, explanation, suggestion
+from triolearn.play.match import coach_words as words
+from triolearn.play.match.coach_screen import ASK_AGAIN, explanation, suggestion
+from triolearn.play.match.seats import Seat
+from triolearn.play.match.words import Who, move_made, round_result, tile_count
+from triolearn.play.review.analysis import Study
 from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
-from triolearn.play.seats import Seat
-from triolearn.play.study import Study
 from triolearn.text import _, pgettext
-from triolearn.text import coach as words
-from triolearn.text.game import Who, move_made, round_result, tile_count
-from triolearn.text.places import Places
 from triolearn.text.scores import number
 
 

@@ -16,18 +16,18 @@ from triolearn.bots.contest import play_matches
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import PRESETS
 from triolearn.paper.sizes import Paper
-from triolearn.play import examples
-from triolearn.play.game import Game
-from triolearn.play.house_rules import GROUPS, Choice, Question
-from triolearn.play.ladder import manner_of
-from triolearn.play.seats import Seat
-from triolearn.play.table import MemoryJournal, Table
-from triolearn.play.ways_out import refusal
+from triolearn.play.match.game import Game
+from triolearn.play.match.ladder import manner_of
+from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.seats import Seat
+from triolearn.play.rules import examples
+from triolearn.play.rules import form_words as words
+from triolearn.play.rules import words as said
+from triolearn.play.rules.conflicts import refusal
+from triolearn.play.rules.house_rules import GROUPS, Choice, Question
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.settings import SavedSetting
-from triolearn.text import house_rules as words
-from triolearn.text import rules as said
 
 QUESTIONS = [question for group in GROUPS.values() for question in group]
 NO_BONUSES = {"bridge_bonus": 0, "hexagon_bonuses": (0, 0, 0)}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, RULE_LIMITS, Rules, checked_rule
-from triolearn.text import house_rules as words
+from triolearn.play.rules import form_words as words
 
 Values = Mapping[str, Any]  # By field of `Rules`.
 

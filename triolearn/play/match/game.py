@@ -11,16 +11,16 @@ from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import Action, Call
 from triolearn.engine.view import View
-from triolearn.play import ladder
 from triolearn.play.activity import Activity
-from triolearn.play.bookmark import Bookmark, Setting
-from triolearn.play.coach_screen import ASK_AGAIN, counting_aside, with_hint
-from triolearn.play.game_screen import game_screen
-from triolearn.play.results import who
-from triolearn.play.review import Review
+from triolearn.play.match import ladder
+from triolearn.play.match.coach_screen import ASK_AGAIN, counting_aside, with_hint
+from triolearn.play.match.results import who
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.screen import game_screen
+from triolearn.play.match.seats import Seat
+from triolearn.play.review.bookmark import Bookmark, Setting
+from triolearn.play.review.review import Review
 from triolearn.play.screen import Json
-from triolearn.play.seats import Seat
-from triolearn.play.table import Table
 from triolearn.play.thinking import PATIENCE, Job, Thinker
 from triolearn.text import _
 

@@ -9,10 +9,10 @@ from tests.play.driving import PAIR, SOLO, game_at, next_message, send, settled
 from tests.positions import first_match, mid_round
 from triolearn import DRAW, Rules, bots
 from triolearn.engine.match import Match
-from triolearn.play import ladder
-from triolearn.play.seats import Seat
+from triolearn.play.match import ladder
+from triolearn.play.match.seats import Seat
+from triolearn.play.match.words import bot_with_level, how_it_plays
 from triolearn.play.thinking import Thinker
-from triolearn.text.game import bot_with_level, how_it_plays
 
 
 class Counted(Thinker):

@@ -1,7 +1,7 @@
 import pytest
 
 from triolearn import TriolearnError
-from triolearn.play.pace import LIMITS, MINUTES, Pace
+from triolearn.rate_limits import LIMITS, MINUTES, Pace
 
 
 @pytest.mark.parametrize("kind", LIMITS)

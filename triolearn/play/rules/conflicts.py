@@ -7,7 +7,7 @@ from triolearn.bots.duration import check_it_ends, fair_target
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
 from triolearn.engine.tiles import tile_set
-from triolearn.play.house_rules import USUAL_ROUNDS, Choice
+from triolearn.play.rules.house_rules import USUAL_ROUNDS, Choice
 
 
 class Refusal(NamedTuple):

@@ -5,7 +5,7 @@ import time
 import unicodedata
 from collections.abc import Callable
 
-from triolearn.play.pace import Tally
+from triolearn.rate_limits import Tally
 
 # No two that look alike, and no vowels, so that no code spells a word.
 ALPHABET = "CDFHJKMNPRTWXY3479"

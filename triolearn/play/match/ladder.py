@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from triolearn import bots
 from triolearn.bots.appetite import draws_on_purpose
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.seats import Seat
-from triolearn.play.table import Table
-from triolearn.text.game import how_it_plays
-from triolearn.text.house_rules import plays_to_block
+from triolearn.play.match.saved_match import Table
+from triolearn.play.match.seats import Seat
+from triolearn.play.match.words import how_it_plays
+from triolearn.play.rules.form_words import plays_to_block
 
 DRAW_ON_PURPOSE = "strong", "expert"
 SEARCHING = ("expert",)  # The others answer in less time than it takes to ask another process.

@@ -12,6 +12,7 @@ from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set
 from triolearn.play.commentary import laying_log
 from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile, turnable_tile
 from triolearn.play.slot import Kept, Slot
+from triolearn.puzzles import words
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.goals import MOST_MOVES, BridgeGoal, read_cell, read_goal, write_cell, write_goal
 from triolearn.puzzles.pack import read_puzzle, write_puzzle
@@ -19,7 +20,6 @@ from triolearn.puzzles.proof import Proof, graded, prove
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.solver import Scorer
 from triolearn.text import N_, _
-from triolearn.text import puzzles as words
 
 _BLANK: Json = {"board": [], "hand": [], "cells": [], "type": "hexagon", "count": 1, "moves": 1, "tool": "board"}
 

@@ -1,0 +1,1 @@
+"""A match on one device: whose hand shows, the bots' moves, the coach's hints and the results."""

@@ -1,0 +1,1 @@
+"""Solving a puzzle, making one, and which comes next."""

@@ -27,12 +27,12 @@ from triolearn.classroom.watched import TALLY, WatchedAttempt
 from triolearn.play.match.saved_match import Table
 from triolearn.play.match.seats import Seat
 from triolearn.play.puzzle.attempt import Attempt
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.transactions import rows, writing
+from triolearn.tables.table import Terms
 
 CLASSES, STUDENTS, PUZZLES, STEPS, RUNS = 300, 30, 12, 30, 21
 

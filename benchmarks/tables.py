@@ -23,8 +23,8 @@ from triolearn import Rules
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.play.shared_game import SharedGame
-from triolearn.play.sitting import Terms
+from triolearn.tables.game import SharedGame
+from triolearn.tables.table import Terms
 
 MOVES = 30
 OTHERS = 33

@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Engine
 
-from tests.classroom.seating import Clock, lobby, move, mover, table
 from tests.course.lessons import part
 from tests.play.driving import PAIR, game_at, lay, send
 from tests.positions import first_match, mid_round
 from tests.puzzles.solving import solutions
+from tests.tables.seating import Clock, lobby, move, mover, table
 from triolearn import Rules, Tile
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
@@ -32,10 +32,8 @@ from triolearn.files import dump_json
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.editor import Editor
 from triolearn.play.rules.house_rules import Choice
-from triolearn.play.shared_table import deal_match
-from triolearn.play.sheets import begin
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock, write_pack
+from triolearn.scorekeeper.sheets import begin
 from triolearn.storage.backup import back_up, restore
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
@@ -44,6 +42,8 @@ from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.settings import SavedSetting
 from triolearn.storage.sheets import SavedSheets
 from triolearn.storage.tables import SavedTable
+from triolearn.tables.shared_match import deal_match
+from triolearn.tables.table import Terms
 from triolearn.widgets.work_file import FileSlot
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -13,7 +13,6 @@ from tests.browser.harness import DESKTOP
 from tests.play.driving import SOLO
 from tests.puzzles.solving import solutions
 from triolearn import Rules
-from triolearn.classroom.guests import Visitor
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.engine.record import write_rules
@@ -21,9 +20,10 @@ from triolearn.engine.tiles import turns
 from triolearn.play.match.saved_match import MemoryJournal, Table
 from triolearn.play.match.screen import game_screen
 from triolearn.play.puzzle.attempt import Attempt
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage.tables import SavedTable
+from triolearn.tables.guests import Visitor
+from triolearn.tables.table import Terms
 
 PUZZLE = stock()["hexagon-1-001"]
 PATIENCE = 90_000  # Milliseconds. A page that has been cut off for long waits a while between its tries.

@@ -5,7 +5,7 @@ import secrets
 from playwright.sync_api import expect
 from sqlalchemy import URL, create_engine
 
-from triolearn.classroom.guests import Visitor
+from triolearn.tables.guests import Visitor
 
 
 def database(server):

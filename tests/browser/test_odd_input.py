@@ -17,14 +17,14 @@ from tests.play.driving import next_message
 from tests.positions import cases, mid_round
 from triolearn import Rules, Tile
 from triolearn.classroom import tables
-from triolearn.classroom.guests import Visitor
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.course.answers import Marked
 from triolearn.play.match.seats import Seat
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock, write_pack
 from triolearn.storage.database import owner_of
+from triolearn.tables.guests import Visitor
+from triolearn.tables.table import Terms
 
 CALM = DESKTOP | {"reduced_motion": "reduce"}
 MARKUP = '**Bo** <img src=x> [a](//x) "$q$" :smile: 🎲'

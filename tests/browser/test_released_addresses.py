@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import database
 from tests.browser.tour import Tour
-from tests.classroom.seating import Clock, lobby
+from tests.tables.seating import Clock, lobby
 from triolearn.puzzles.pack import stock, write_pack
 from triolearn.storage.puzzles import SavedPuzzles
 

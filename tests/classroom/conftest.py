@@ -1,7 +1,7 @@
 import pytest
 
 from tests.classroom.school import School
-from tests.classroom.seating import Clock
+from tests.tables.seating import Clock
 
 
 @pytest.fixture

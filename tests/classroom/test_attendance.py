@@ -2,11 +2,11 @@
 
 from types import SimpleNamespace
 
-from tests.classroom.seating import lobby, move, mover, table
 from tests.classroom.test_tables import seated
+from tests.tables.seating import lobby, move, mover, table
 from triolearn.classroom import tables
 from triolearn.classroom.attendance import Attendance
-from triolearn.play.shared_screen import call_to_table, is_short_of_time
+from triolearn.tables.screen import call_to_table, is_short_of_time
 
 NAMES = ["Ana", "Bo"]
 

@@ -22,10 +22,10 @@ from triolearn.classroom.teacher import KEY, Desk, Request, Teacher, key_in, new
 from triolearn.course.work import Work
 from triolearn.join_codes import ALPHABET, Guesses, tidy_code
 from triolearn.network import likeliest_first
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows
+from triolearn.tables.table import Terms
 
 FIRST, COUNT = stock()["hexagon-1-001"], stock()["count-1-001"]
 MOVE = solutions(FIRST)[0][0]

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.classroom.seating import play_round
 from tests.classroom.test_tables import TERMS, seated, standings
 from tests.storage.inside import only_sqlite, run_sql
+from tests.tables.seating import play_round
 from triolearn.classroom import tables
 from triolearn.web.standings import standings_html
 

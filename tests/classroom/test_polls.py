@@ -13,12 +13,12 @@ from triolearn.classroom import export, progress, tables
 from triolearn.classroom.member import ABANDONED, class_with_code, classes_joined
 from triolearn.play.match.saved_match import Table
 from triolearn.play.match.seats import Seat
-from triolearn.play.sitting import Terms
 from triolearn.puzzles.pack import stock
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.tables import SavedTables
+from triolearn.tables.table import Terms
 from triolearn.text import speaking
 from triolearn.text.languages import language
 

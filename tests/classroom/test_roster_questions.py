@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.classroom.test_roster import names
-from tests.classroom.test_roster_files import refusal
+from tests.classroom.roster.test_files import refusal
+from tests.classroom.roster.test_roster import names
 
 CLASS = ["Nora Vidal", "Pau Roig"]
 

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from sqlalchemy import func, select
 
-from tests.classroom.seating import SHORT, move, mover, play_round, steps
 from tests.play.driving import next_message, send
+from tests.tables.seating import SHORT, move, mover, play_round, steps
 from triolearn import TriolearnError
 from triolearn.classroom import tables
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.play.sitting import Terms
 from triolearn.storage import schema
+from triolearn.tables.table import Terms
 from triolearn.web.standings import standings_html
 
 TERMS = Terms(SHORT, turn_limit=30)

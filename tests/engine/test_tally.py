@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.play.scorekeeping import adjustment, end, entries_of, turn
 from tests.positions import cases
+from tests.scorekeeper.scorekeeping import adjustment, end, entries_of, turn
 from triolearn import Rules, bots, replay, tile_set
 from triolearn.engine.deal import Deal
 from triolearn.engine.match import Match

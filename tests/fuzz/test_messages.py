@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.classroom import seating
 from tests.course.lessons import every
 from tests.fuzz.mutation import ODD_VALUES, seeds
 from tests.play.driving import PAIR, SOLO, game_at, settled
 from tests.positions import first_match, mid_round
+from tests.tables import seating
 from triolearn import Rules
 from triolearn.course.markup import laid_out
 from triolearn.course.toy import Buttons, Pick, Slider, Toy

@@ -5,7 +5,7 @@ from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
-from tests.classroom.test_roster_files import BOOK, PIECES, WORDS, check_read_or_refused, zipped
+from tests.classroom.roster.test_files import BOOK, PIECES, WORDS, check_read_or_refused, zipped
 from tests.course.lessons import every
 from tests.fuzz.mutation import ODD_VALUES, damaged_bytes, damaged_json, refusable, seeds, soup
 from tests.positions import cases

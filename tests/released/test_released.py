@@ -8,11 +8,10 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from tests.classroom.seating import move, mover, steps
 from tests.course.lessons import part
+from tests.tables.seating import move, mover, steps
 from triolearn import Placement, puzzles, replay
 from triolearn.classroom import export, tables
-from triolearn.classroom.guests import Visitor
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
 from triolearn.course.work import Work
@@ -22,8 +21,8 @@ from triolearn.play.match.saved_match import Table
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.editor import Editor
 from triolearn.play.rules.house_rules import Choice
-from triolearn.play.sheets import Stored
 from triolearn.puzzles.pack import read_pack, stock
+from triolearn.scorekeeper.sheets import Stored
 from triolearn.storage.backup import restore
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
@@ -31,6 +30,7 @@ from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.settings import SavedSetting
 from triolearn.storage.sheets import SavedSheets
+from triolearn.tables.guests import Visitor
 from triolearn.widgets.work_file import FileSlot
 
 FIRST = Path(__file__).with_name("0.1.0")

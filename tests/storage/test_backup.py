@@ -7,7 +7,6 @@ from threading import Event
 
 import pytest
 
-from tests.classroom.seating import Clock, lobby, move, mover, steps, table
 from tests.play.driving import PAIR, game_at, next_message, send
 from tests.positions import mid_round
 from tests.storage.inside import (
@@ -22,6 +21,7 @@ from tests.storage.inside import (
     run_in_file,
     run_sql,
 )
+from tests.tables.seating import Clock, lobby, move, mover, steps, table
 from triolearn import DRAW
 from triolearn.play.match.saved_match import Table
 from triolearn.play.puzzle.attempt import Attempt

@@ -7,12 +7,12 @@ import pytest
 from sqlalchemy import select
 
 from tests.classroom.school import School, attempt_of
-from tests.classroom.seating import SHORT, Clock, move, mover, steps
 from tests.course.lessons import part
 from tests.play.driving import game_at, lay, send
 from tests.positions import mid_round
 from tests.puzzles.solving import solutions
 from tests.storage.inside import contents, refused, run_sql
+from tests.tables.seating import SHORT, Clock, move, mover, steps
 from triolearn import TriolearnError
 from triolearn.classroom import export, tables
 from triolearn.classroom.assignments import current_of
@@ -21,12 +21,12 @@ from triolearn.course.work import Work
 from triolearn.play.match.saved_match import Table
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.editor import Editor
-from triolearn.play.sitting import Terms
 from triolearn.play.slot import MemorySlot
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.transactions import change, rows
+from triolearn.tables.table import Terms
 
 FIRST = stock()["hexagon-1-001"]
 MOVE = solutions(FIRST)[0][0]

@@ -7,10 +7,10 @@ import psutil
 import pytest
 
 from tests.classroom.school import School, attempt_of
-from tests.classroom.seating import Clock, mover, table
 from tests.play.driving import game_at, next_message, send
 from tests.positions import mid_round
 from tests.storage.inside import FULL_BACKUP, contents, locked, only_postgres, only_sqlite, refused
+from tests.tables.seating import Clock, mover, table
 from triolearn.puzzles.pack import stock
 from triolearn.storage import transactions
 from triolearn.storage.backup import back_up, restore

@@ -10,11 +10,10 @@ from random import Random
 import pytest
 
 from tests.classroom.school import School, attempt_of
-from tests.classroom.seating import Clock, mover, steps, table
 from tests.play.driving import game_at, next_message, send
 from tests.positions import mid_round
 from tests.storage.inside import back_to_version_one, contents, run_sql
-from triolearn.classroom.guests import Visitor
+from tests.tables.seating import Clock, mover, steps, table
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
 from triolearn.play.match.game import Game
@@ -25,6 +24,7 @@ from triolearn.storage.database import open_database
 from triolearn.storage.engines import database_url, engine_for
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
+from triolearn.tables.guests import Visitor
 
 PUZZLE = stock()["count-1-001"]
 RIVALS = 3

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import Engine
 
 from triolearn.classroom.member import Member, classes_joined
-from triolearn.classroom.sittings import Clock, sitting_of, utc_now
 from triolearn.classroom.tables import seat_of
-from triolearn.play.sitting import IDLE_AFTER, SEEN_EVERY, Sitting
 from triolearn.storage.database import owner_of
 from triolearn.storage.seats import last_table
 from triolearn.storage.tables import SavedTable
+from triolearn.tables.rows import Clock, sitting_of, utc_now
+from triolearn.tables.table import IDLE_AFTER, SEEN_EVERY, Sitting
 
 SEAT_HELD_FOR = timedelta(minutes=5)  # On other pages. After that, the player has gone to do something else.
 

@@ -8,9 +8,9 @@ from triolearn.classroom.progress import as_read
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.spreadsheet import Row, Tab, Value, as_csv, as_xlsx
 from triolearn.classroom.teacher import Desk
+from triolearn.classroom.words import status_name
 from triolearn.course.answers import Question
 from triolearn.text import _
-from triolearn.text.classes import status_name
 
 
 def marks(desk: Desk) -> list[list[Value]]:

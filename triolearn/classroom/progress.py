@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.watched import TALLY, Tally, texts_in
+from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.text import spoken
-from triolearn.text.classes import mistake_name
 from triolearn.text.languages import Language
 
 Status = Literal["new", "working", "stuck", "solved"]

@@ -6,15 +6,15 @@ from random import Random, SystemRandom
 
 from triolearn.classroom.member import ABANDONED, Member
 from triolearn.classroom.people import ClassInfo, Pupil, pupils_of
-from triolearn.classroom.sittings import Clock, class_sittings, sitting_of, utc_now, write_terms
 from triolearn.classroom.teacher import Desk
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
-from triolearn.play.shared_game import SharedGame
-from triolearn.play.sitting import Sitting, Terms
 from triolearn.play.thinking import Thinker
 from triolearn.storage.classes import SavedClass
 from triolearn.storage.tables import SavedTable, SavedTables
+from triolearn.tables.game import SharedGame
+from triolearn.tables.rows import Clock, class_sittings, sitting_of, utc_now, write_terms
+from triolearn.tables.table import Sitting, Terms
 
 
 def seat_of(member: Member, clock: Clock = utc_now) -> str | None:

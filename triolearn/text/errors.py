@@ -7,10 +7,10 @@ from math import log10
 from os import PathLike
 from typing import Any
 
+from triolearn.classroom.words import CLASSES
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Numbers, name_of
 from triolearn.text import N_, _, any_of, written_number
-from triolearn.text.classes import CLASSES
 from triolearn.text.direction import isolated
 from triolearn.text.file_errors import FILES
 from triolearn.text.machine_errors import MACHINE

@@ -9,8 +9,8 @@ from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import pupils_of
 from triolearn.classroom.teacher import Desk
-from triolearn.play.sitting import Sitting, Terms
 from triolearn.storage.classes import SavedClass
+from triolearn.tables.table import Sitting, Terms
 from triolearn.text import _, all_of, ngettext
 from triolearn.web.elements import LIVE_SECONDS, keep_place, kept, showing_errors
 from triolearn.web.standings import standings_html

@@ -6,13 +6,13 @@ from typing import Literal
 
 import streamlit as st
 
-from triolearn.classroom.guests import Guest
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.match.seats import MAX_NAME
-from triolearn.play.shared_screen import status
-from triolearn.play.sitting import Chair, Sitting
+from triolearn.tables import words
+from triolearn.tables.guests import Guest
+from triolearn.tables.screen import status
+from triolearn.tables.table import Chair, Sitting
 from triolearn.text import _
-from triolearn.text import tables as words
 from triolearn.web import sharing
 from triolearn.web.elements import keep_place, literal, showing_errors
 from triolearn.web.own_table import attendance

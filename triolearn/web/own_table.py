@@ -7,7 +7,7 @@ import streamlit as st
 
 from triolearn.classroom.attendance import Attendance
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.shared_screen import call_to_table, is_short_of_time
+from triolearn.tables.screen import call_to_table, is_short_of_time
 from triolearn.text import _
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, kept

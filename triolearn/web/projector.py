@@ -11,8 +11,8 @@ from triolearn.classroom.assignments import Assignment, assignments_of, current_
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.sitting import Sitting
 from triolearn.storage.classes import SavedClass
+from triolearn.tables.table import Sitting
 from triolearn.text import _, ngettext
 from triolearn.web import joining, sharing, teacher_key, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change

@@ -10,12 +10,12 @@ import streamlit as st
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, Rules
 from triolearn.play.match.seats import MAX_NAME
-from triolearn.play.scorekeeper import Scorekeeper
-from triolearn.play.sheets import begin, blank_sheet, shown_names
+from triolearn.scorekeeper.keeper import Scorekeeper
+from triolearn.scorekeeper.sheets import begin, blank_sheet, shown_names
+from triolearn.scorekeeper.words import standings
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date
 from triolearn.text.machine_errors import is_outage
-from triolearn.text.scorekeeper import standings
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, showing_errors

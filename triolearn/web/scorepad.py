@@ -3,8 +3,8 @@
 import streamlit as st
 
 from triolearn.drawing import interactive, look
-from triolearn.play.scorekeeper import Scorekeeper
 from triolearn.play.screen import LOOK
+from triolearn.scorekeeper.keeper import Scorekeeper
 from triolearn.web import preferences
 from triolearn.web.elements import sent
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from triolearn.drawing import look
-from triolearn.play.shared_screen import status
-from triolearn.play.sitting import Sitting
+from triolearn.tables import words
+from triolearn.tables.screen import status
+from triolearn.tables.table import Sitting
 from triolearn.text import _, pgettext
-from triolearn.text import tables as words
 from triolearn.text.scores import number
 
 

@@ -9,12 +9,12 @@ from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.people import ClassInfo
 from triolearn.classroom.progress import Sheet
 from triolearn.classroom.watched import WatchedAttempt
+from triolearn.classroom.words import due_on
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.join_codes import tidy_code
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
-from triolearn.text.classes import due_on
 from triolearn.text.machine_errors import is_outage
 from triolearn.web import class_tables, joining, lesson_view, visitor
 from triolearn.web.elements import (

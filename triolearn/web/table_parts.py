@@ -8,10 +8,10 @@ from triolearn.engine.rules import MIN_PLAYERS, Rules
 from triolearn.play.rules.form_words import table_terms
 from triolearn.play.rules.house_rules import Choice
 from triolearn.play.screen import Json
-from triolearn.play.shared_game import POLL_EVERY, SharedGame
-from triolearn.play.sitting import TURN_LIMITS, Terms
+from triolearn.tables.game import POLL_EVERY, SharedGame
+from triolearn.tables.table import TURN_LIMITS, Terms
+from triolearn.tables.words import turn_limit
 from triolearn.text import _
-from triolearn.text.tables import turn_limit
 from triolearn.web.elements import KEPT, board
 from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.own_table import attendance

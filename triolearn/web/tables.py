@@ -7,15 +7,15 @@ from functools import partial
 import streamlit as st
 
 from triolearn import bots
-from triolearn.classroom.guests import Guest, Visitor
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import dump_json
 from triolearn.join_codes import CLASS_CODE, tidy_code
 from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.match.words import bot_with_level
-from triolearn.play.shared_game import SharedGame
-from triolearn.play.shared_table import SharedTable
-from triolearn.play.sitting import STAND_IN, Sitting
+from triolearn.tables.game import SharedGame
+from triolearn.tables.guests import Guest, Visitor
+from triolearn.tables.shared_match import SharedTable
+from triolearn.tables.table import STAND_IN, Sitting
 from triolearn.text import _
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor

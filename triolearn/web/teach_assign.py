@@ -10,6 +10,7 @@ from triolearn import course
 from triolearn.classroom import tables
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, ready_sets
 from triolearn.classroom.teacher import Desk
+from triolearn.classroom.words import due_on
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
@@ -20,7 +21,6 @@ from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _, date_pattern
-from triolearn.text.classes import due_on
 from triolearn.web import paper, shelf, visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors

@@ -9,11 +9,11 @@ from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.people import Pupil
 from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
 from triolearn.classroom.teacher import Desk
+from triolearn.classroom.words import mistake_name, status_name
 from triolearn.course.answers import Question, Reply
 from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
-from triolearn.text.classes import mistake_name, status_name
 from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}

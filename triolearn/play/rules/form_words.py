@@ -6,8 +6,8 @@ from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import tile_set
 from triolearn.play.match.words import bot_name
 from triolearn.play.rules.words import preset_name
+from triolearn.tables.words import turn_limit
 from triolearn.text import N_, _, ngettext, written_number
-from triolearn.text.tables import turn_limit
 
 _GROUPS = {
     "tiles": N_("Tiles and hands"),

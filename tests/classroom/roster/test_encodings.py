@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from tests.classroom.test_roster import CLASS, names, table
+from tests.classroom.roster.test_roster import CLASS, names, table
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])

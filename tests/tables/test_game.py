@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event, text
 
-from tests.classroom.seating import move, mover, page_of, play_round, steps, table
 from tests.play.driving import next_message, send, settled
+from tests.tables.seating import move, mover, page_of, play_round, steps, table
 from tests.text.test_gettext import Shouting, words_in
 from triolearn import Rules, Tile, replay
 from triolearn.storage.database import open_database

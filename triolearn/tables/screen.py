@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from triolearn.play.screen import Json, button
-from triolearn.play.sitting import RESULTS_STAY, Chair, Sitting
+from triolearn.tables.table import RESULTS_STAY, Chair, Sitting
 from triolearn.text import _, all_of
 
 _SHORT_OF_TIME = timedelta(seconds=13)

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from sqlalchemy import update
 
-from tests.play.scorekeeping import adjustment, end, entries_of, message, send, turn
 from tests.positions import cases
+from tests.scorekeeper.scorekeeping import adjustment, end, entries_of, message, send, turn
 from tests.text.test_gettext import Shouting, words_in
 from triolearn import Rules, TriolearnError, replay
 from triolearn.engine.sheet import MOST_ITEMS, Adjustment, End, Sheet
-from triolearn.play.scorekeeper import Scorekeeper
-from triolearn.play.sheets import MOST_SHEETS, begin, blank_sheet
+from triolearn.scorekeeper.keeper import Scorekeeper
+from triolearn.scorekeeper.sheets import MOST_SHEETS, begin, blank_sheet
 from triolearn.storage.database import open_database
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.storage.schema import slots

@@ -16,9 +16,9 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import read_rules, write_rules
 from triolearn.engine.tiles import is_int
 from triolearn.play.match.seats import MAX_NAME, Seat, named
-from triolearn.play.sitting import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.tables import SavedTables
+from triolearn.tables.table import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
 from triolearn.text import _
 
 Clock = Callable[[], datetime]

@@ -6,9 +6,9 @@ from io import BytesIO, StringIO
 import openpyxl
 import pytest
 
+from tests.classroom.roster.test_files import refusal
+from tests.classroom.roster.test_roster import is_in_doubt, names, offered
 from tests.classroom.school import School
-from tests.classroom.test_roster import is_in_doubt, names, offered
-from tests.classroom.test_roster_files import refusal
 from triolearn.classroom import export
 from triolearn.classroom.roster import preview
 from triolearn.text import speaking

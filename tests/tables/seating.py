@@ -5,8 +5,8 @@ from random import Random
 
 from tests.play.driving import next_message, send
 from triolearn import Rules
-from triolearn.classroom.guests import Visitor
-from triolearn.play.sitting import Terms
+from triolearn.tables.guests import Visitor
+from triolearn.tables.table import Terms
 
 SHORT = Rules(rounds=1)
 

@@ -11,7 +11,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.match import Match, Step
 from triolearn.engine.record import write_rules, write_step
 from triolearn.play.match.saved_match import Table
-from triolearn.play.sitting import Scores, Sitting
+from triolearn.tables.table import Scores, Sitting
 
 Position = tuple[int, int]
 

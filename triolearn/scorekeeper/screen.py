@@ -9,9 +9,9 @@ from triolearn.engine.tally import Doubt, Line, Tally, draws_allowed, needs_hand
 from triolearn.engine.tiles import tile_set
 from triolearn.play.match.words import Who, match_won, tile_count
 from triolearn.play.screen import Json
-from triolearn.play.sheets import Splice, shown_names
+from triolearn.scorekeeper import words
+from triolearn.scorekeeper.sheets import Splice, shown_names
 from triolearn.text import _
-from triolearn.text import scorekeeper as words
 from triolearn.text.scores import number, signed
 
 _SPARE_DRAWS = 10  # A table can draw more than its rules allow.

@@ -7,9 +7,9 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.play.match.game import Game
 from triolearn.play.match.seats import Seat
 from triolearn.play.screen import Json, button
-from triolearn.play.shared_screen import previous_match_button
-from triolearn.play.shared_table import SharedTable
-from triolearn.play.sitting import STAND_IN
+from triolearn.tables.screen import previous_match_button
+from triolearn.tables.shared_match import SharedTable
+from triolearn.tables.table import STAND_IN
 from triolearn.text import _
 
 

@@ -1,7 +1,7 @@
 """Nobody loses a finished match, its review or its file because somebody else wants a rematch."""
 
-from tests.classroom.seating import mover, page_of, play_round, table
 from tests.classroom.test_tables import seated
+from tests.tables.seating import mover, page_of, play_round, table
 from triolearn import replay
 
 

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tests.classroom.test_roster import names, offered
+from tests.classroom.roster.test_roster import names, offered
 from triolearn.classroom.roster import preview
 from triolearn.classroom.roster.names import Layout
 from triolearn.classroom.roster.reading import read_sheet

@@ -10,9 +10,9 @@ from triolearn.engine.sheet import Entry, Sheet, read_entry
 from triolearn.engine.tally import Tally
 from triolearn.engine.tiles import is_int
 from triolearn.play.message_loop import MessageLoop
-from triolearn.play.scorekeeper_screen import change_told, question, sheet_screen
 from triolearn.play.screen import Json
-from triolearn.play.sheets import Shelf, Splice, Stored, begin, blank_sheet
+from triolearn.scorekeeper.screen import change_told, question, sheet_screen
+from triolearn.scorekeeper.sheets import Shelf, Splice, Stored, begin, blank_sheet
 from triolearn.text import spoken
 
 

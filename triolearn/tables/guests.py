@@ -6,15 +6,15 @@ from random import Random, SystemRandom
 from sqlalchemy import Engine
 
 from triolearn.classroom.people import checked_name
-from triolearn.classroom.sittings import Clock, sitting_of, utc_now, write_terms
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
 from triolearn.join_codes import TABLE_CODE, new_code
-from triolearn.play.shared_game import SharedGame
-from triolearn.play.sitting import SEEN_EVERY, Chair, Sitting, Terms
 from triolearn.play.thinking import Thinker
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTable, SavedTables
+from triolearn.tables.game import SharedGame
+from triolearn.tables.rows import Clock, sitting_of, utc_now, write_terms
+from triolearn.tables.table import SEEN_EVERY, Chair, Sitting, Terms
 
 _MOST_IN_AN_HOUR = 30
 

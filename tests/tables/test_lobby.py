@@ -6,12 +6,12 @@ from threading import Barrier
 
 import pytest
 
-from tests.classroom.seating import SHORT, lobby
+from tests.tables.seating import SHORT, lobby
 from triolearn import Rules, TriolearnError
-from triolearn.classroom.guests import Visitor
 from triolearn.join_codes import ALPHABET, TABLE_CODE
 from triolearn.play.match.seats import Seat
-from triolearn.play.sitting import Terms
+from triolearn.tables.guests import Visitor
+from triolearn.tables.table import Terms
 
 
 def test_bots_take_the_spare_seats_and_latecomers_watch(engine, clock):

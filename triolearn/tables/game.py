@@ -8,14 +8,14 @@ from uuid import uuid4
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
-from triolearn.play.finished_match import FinishedMatch, SeatedGame
 from triolearn.play.match import ladder
 from triolearn.play.match.screen import bot_pause
 from triolearn.play.screen import Json
-from triolearn.play.shared_screen import shared_screen, while_looking_back
-from triolearn.play.shared_table import Position, SharedTable, Store, deal_match
-from triolearn.play.sitting import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
 from triolearn.play.thinking import Thinker
+from triolearn.tables.finished_match import FinishedMatch, SeatedGame
+from triolearn.tables.screen import shared_screen, while_looking_back
+from triolearn.tables.shared_match import Position, SharedTable, Store, deal_match
+from triolearn.tables.table import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
 
 POLL_EVERY = 0.9  # Seconds.
 

@@ -10,7 +10,7 @@ from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.puzzles.goals import CountGoal
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 
 # The tally has a slot of its own, because a write to the attempt's would take the tile out of the student's hand.
 TALLY = "tally:"

@@ -16,7 +16,7 @@ from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.activity import Activity
 from triolearn.text import _, speaking, spoken
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import preferences
 
 # Without a timed rerun, an open page would not notice that the server had restarted.

@@ -9,7 +9,7 @@ from triolearn.course.outline import Lesson
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import lesson_view, visitor
 from triolearn.web.elements import acting, go, kept, number_in_address, show_error, stay_awake
 

@@ -11,7 +11,7 @@ from triolearn.play.match.game import Game
 from triolearn.play.match.saved_match import Table
 from triolearn.play.review.review import Review
 from triolearn.text import _, ngettext
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
 from triolearn.web.reviews import bookmarks, kept_file

@@ -8,7 +8,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import puzzle_map, shelf, visitor
 from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, kept, show_error
 

@@ -15,7 +15,7 @@ from triolearn.scorekeeper.sheets import begin, blank_sheet, shown_names
 from triolearn.scorekeeper.words import standings
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, showing_errors

@@ -15,7 +15,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.join_codes import tidy_code
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
-from triolearn.text.machine_errors import is_outage
+from triolearn.text.errors.machine import is_outage
 from triolearn.web import class_tables, joining, lesson_view, visitor
 from triolearn.web.elements import (
     acting,

@@ -12,12 +12,12 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Numbers, name_of
 from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.direction import isolated
-from triolearn.text.file_errors import FILES
-from triolearn.text.machine_errors import MACHINE
-from triolearn.text.roster_errors import ROSTER
-from triolearn.text.rule_errors import RULES
-from triolearn.text.scorekeeper_errors import SCOREKEEPER
-from triolearn.text.table_errors import TABLES
+from triolearn.text.errors.files import FILES
+from triolearn.text.errors.machine import MACHINE
+from triolearn.text.errors.rosters import ROSTER
+from triolearn.text.errors.rules import RULES
+from triolearn.text.errors.scorekeeper import SCOREKEEPER
+from triolearn.text.errors.tables import TABLES
 
 _LONGEST_QUOTE = 48
 _LONGEST_FACT = 400  # Room for a path, or for another error's sentence.

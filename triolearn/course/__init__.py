@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from triolearn.course.outline import Lesson
 from triolearn.engine.errors import TriolearnError
@@ -9,7 +10,18 @@ from triolearn.engine.tiles import is_int
 from triolearn.text import spoken
 from triolearn.text.languages import Language
 
-NUMBERS = range(1, 9)
+# The folders in lessons/. A lesson's number is its place here, and is stored with students' work.
+_FOLDERS = (
+    "find_every_tile",
+    "why_that_many",
+    "turning_and_flipping",
+    "sums",
+    "the_deal",
+    "bridges_and_hexagons",
+    "impossible_shapes",
+    "is_it_worth_drawing",
+)
+NUMBERS = range(1, len(_FOLDERS) + 1)
 WITHOUT_CODE = range(1, 8)
 
 
@@ -20,7 +32,11 @@ def lesson(number: object, among: range = NUMBERS) -> Lesson:
     return _built(number, spoken())
 
 
+def file_of(number: int, name: str) -> ModuleType:
+    return import_module(f"{__name__}.lessons.{_FOLDERS[number - 1]}.{name}")
+
+
 @cache
 def _built(number: int, _language: Language) -> Lesson:
-    built: Lesson = import_module(f"{__name__}.lessons.lesson_{number}").lesson()
+    built: Lesson = file_of(number, "steps").lesson()
     return built

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
+from triolearn.course import file_of
 from triolearn.course.answers import Choice, Exercise, Marked, Question, Sentence
 from triolearn.course.outline import Lesson, Task
 from triolearn.puzzles.budget import Budget
@@ -33,7 +33,7 @@ class Guide:
 
 
 def guide_to(lesson: Lesson) -> Guide:
-    guide: Guide = import_module(f"{__package__}.lessons.guide_{lesson.number}").guide()
+    guide: Guide = file_of(lesson.number, "guide").guide()
     return guide
 
 

@@ -2,8 +2,8 @@
 
 from triolearn.counting import BOX, sets, shapes
 from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
+from triolearn.course.lessons.impossible_shapes import toys
 from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
-from triolearn.course.toys import filling
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum
 
@@ -68,7 +68,7 @@ def _search() -> Step:
                 "Now use the whole box. A computer can **search**: it lays a tile that fits, goes on to the next "
                 "cell, and takes tiles back when it is stuck. Guess which shapes can be filled, and then try them."
             ),
-            filling.Search(),
+            toys.Search(),
             Choice(
                 "gave-up",
                 _("A search runs out of steps and has found nothing. What do you know?"),
@@ -138,7 +138,7 @@ def _search() -> Step:
             ),
             Code("The hexagon of side 2 takes a few seconds.", "filled(hexagon(2))"),
             _("A finished search is a proof, and one proof can save many searches. Look at this triangle."),
-            Picture("inside", filling.hexagon_in_triangle),
+            Picture("inside", toys.hexagon_in_triangle),
             Choice(
                 "big-triangle",
                 _("The hexagon of side 2 cannot be filled. What about this triangle of side 6?"),
@@ -166,8 +166,8 @@ def _sides() -> Step:
                 "A search says *that* a shape is impossible, but not *why*. Counting can say why. Read each tile's "
                 "sides clockwise: 0-2-4 has 0→2, 2→4 and 4→0. Two tiles that share a side read it **in opposite ways**."
             ),
-            Picture("shared-side", filling.shared_side),
-            filling.Sides(),
+            Picture("shared-side", toys.shared_side),
+            toys.Sides(),
             Number(
                 "spare",
                 _("Lay out the whole box. At least how many of its 0→1 sides must be left with no neighbour?"),
@@ -232,7 +232,7 @@ def _perimeter() -> Step:
                 spare_sides(6), sum((6 - d) * abs((7 - d) - (d + 1)) for d in range(1, 6))
                 """,
             ),
-            Picture("parallelogram", filling.parallelogram),
+            Picture("parallelogram", toys.parallelogram),
             Number(
                 "slab",
                 _("This parallelogram has exactly {box} cells. What is its perimeter, in sides of a tile?"),
@@ -277,7 +277,7 @@ def _open() -> Step:
                 "can hold?** Hexagons may overlap: count the points with six tiles around them. We do not know "
                 "the answer. Every layout that you find shows that at least so many are possible."
             ),
-            filling.Layouts(),
+            toys.Layouts(),
             _(
                 "A proof can close in from above, for layouts that use **the whole box**. Take one, in one piece and "
                 "with no holes, with h hexagons and a perimeter of p. Its edge is a polygon with p corners, if we "
@@ -305,7 +305,7 @@ def _open() -> Step:
                 "then the proof does not apply. The best that we know is this one: {best} hexagons in {best_tiles} "
                 "tiles, with a perimeter of {best_perimeter}."
             ),
-            Picture("best-known", filling.best_known),
+            Picture("best-known", toys.best_known),
             Sentence(
                 "gap",
                 _("What do you now know about the most hexagons, and what would you try next?"),

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Reply
+from triolearn.course.lessons.corners import corner_picks, reading_in, showing, zero_to
 from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
-from triolearn.course.toys.corners import corner_picks, reading_in, showing, zero_to
 from triolearn.drawing.diagrams import GREY, lone, note, tile_at
 from triolearn.drawing.shapes import Scene, Shape
 from triolearn.engine.tiles import TILE_BY_READING, Tile, name_of

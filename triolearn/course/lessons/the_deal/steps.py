@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from triolearn.counting import BOX, chances, sets
 from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
+from triolearn.course.lessons.the_deal import toys
+from triolearn.course.lessons.the_deal.toys import HAND
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.toys import dealing
-from triolearn.course.toys.dealing import HAND
 
 _TILES = sets.tile_count(BOX)
 _OTHERS = _TILES - BOX
@@ -66,7 +66,7 @@ def _opens() -> Step:
                 "Two players each take 7 of the {box} tiles. Whoever has the highest triple opens the round. "
                 "If nobody has a triple, the highest sum opens. Does that rule get much use? Deal a few times."
             ),
-            dealing.Dealer(),
+            toys.Dealer(),
             Guess("guess", _("Out of 100 deals, in how many do you think nobody has a triple?")),
             Number(
                 "one-tile",
@@ -94,7 +94,7 @@ def _simulate() -> Step:
                 "A computer deals quickly. The line shows the share of deals so far in which nobody had a triple. "
                 "Deal 10, and compare with your neighbour. Then deal 1000, and compare again."
             ),
-            dealing.Simulator(),
+            toys.Simulator(),
             Choice(
                 "trust",
                 _("One run finds 3 such deals in 10. Another finds 158 in 1000. What should you think?"),
@@ -134,7 +134,7 @@ def _exact() -> Step:
                 "A simulation only estimates. For the exact chance, deal one tile at a time, and multiply along the "
                 "tree."
             ),
-            Picture("tree", dealing.tree),
+            Picture("tree", toys.tree),
             Number(
                 "two-tiles",
                 _("What is the chance that neither of the first two tiles is a triple? A calculation will do."),
@@ -208,7 +208,7 @@ def _compare() -> Step:
         _("Do they agree?"),
         [
             _("Watch the estimate close in on the exact chance. Then try more players. What do you expect?"),
-            dealing.Convergence(),
+            toys.Convergence(),
             Code(
                 "Five runs start far apart. Each needs about 100 times as many deals to get 10 times as close.",
                 """

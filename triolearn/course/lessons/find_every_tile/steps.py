@@ -4,9 +4,9 @@ from math import comb
 
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
+from triolearn.course.lessons.find_every_tile import toys
 from triolearn.course.lessons.slips import counting_tiles
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.toys import listing
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -45,7 +45,7 @@ def _start() -> Step:
                 "Tri-ominos is dominoes with triangles. Each corner of a tile holds a number from 0 to 5, and "
                 "numbers may repeat. The box has **exactly one tile for each choice of three numbers**."
             ),
-            Picture("three-tiles", listing.three_tiles),
+            Picture("three-tiles", toys.three_tiles),
             Guess("guess", _("How many tiles do you think are in the box? Guess, and do not work it out.")),
             Tiles(
                 "zero-and-one",
@@ -63,7 +63,7 @@ def _build() -> Step:
         _("Build them"),
         [
             _("Now allow 0, 1 and 2. Choose the corners, and add the tile to your list. Can you find them all?"),
-            listing.Builder(),
+            toys.Builder(),
             Number(
                 "up-to-2",
                 _("How many tiles are there with the numbers 0 to 2?"),
@@ -91,7 +91,7 @@ def _order() -> Step:
                 "Here is one way to be sure. Name each tile by its numbers **from small to large**, so that it has "
                 "only one name. Then list the names as a dictionary would: 0-0-0, 0-0-1, 0-0-2, 0-1-1, and so on."
             ),
-            Picture("rows", listing.in_rows),
+            Picture("rows", toys.in_rows),
             Code(
                 "A program can list in the same way. Here `n` is how many numbers there are. Why does `b` start at "
                 "`a`?",
@@ -123,7 +123,7 @@ def _order() -> Step:
                 because=_("Every tile with a 0 has been listed, so the smallest number moves up to 1."),
             ),
             _("The tiles with 0 to 2 are in this list already. Add the ones that are new."),
-            listing.BiggerBuilder(),
+            toys.BiggerBuilder(),
             Number(
                 "up-to-3",
                 _("How many tiles are there with the numbers 0 to 3?"),

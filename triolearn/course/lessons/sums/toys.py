@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from triolearn.counting import BOX, sets, sums
+from triolearn.course.lessons.corners import corner_picks, reading_in, showing
 from triolearn.course.toy import Gallery, Part, Slider, State, Toy
-from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing.diagrams import GREY, arrow, bar_chart, lone, note, tile_at
 from triolearn.drawing.shapes import Scene, Shape
 from triolearn.text import _

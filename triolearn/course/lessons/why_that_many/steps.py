@@ -6,8 +6,8 @@ from math import comb, perm
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.slips import counting_tiles
+from triolearn.course.lessons.why_that_many import toys
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.toys import choices
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -22,7 +22,7 @@ _ = with_figures(
     ordered=perm(BOX, 3),
     different=_DIFFERENT,
     kinds=as_sum([_TRIPLES, _PAIRS, _DIFFERENT]),
-    row=choices.row_of(_ASKED),
+    row=toys.row_of(_ASKED),
     inventor=sets.tile_count(_INVENTOR),
     squares=comb(BOX + 3, 4),
     over=_OVER_1000,
@@ -61,7 +61,7 @@ def _kinds() -> Step:
                 "The box has one tile for each choice of three numbers from 0 to 5, and a list finds {box}. "
                 "Could we have known without a list? Sort some smaller sets into kinds, and look for patterns."
             ),
-            choices.Kinds(),
+            toys.Kinds(),
             Number(
                 "triples",
                 _("In the real box, how many tiles are triples, like 4-4-4?"),
@@ -127,9 +127,9 @@ def _stars() -> Step:
                 "Here is a way to count all three kinds at once. Make a compartment for each number, with a **bar** "
                 "between neighbours. Drop in a **star** for each corner of the tile. This is 0-2-2."
             ),
-            Picture("row", lambda: choices.row_scene(_EXAMPLE)),
+            Picture("row", lambda: toys.row_scene(_EXAMPLE)),
             _("Move the stars yourself. Tap a star to pick it up, then tap a bar to swap the two."),
-            choices.StarsAndBars(),
+            toys.StarsAndBars(),
             Tiles(
                 "decode",
                 _("Which tile is this row? **{row}**"),
@@ -237,7 +237,7 @@ def _pyramid() -> Step:
                 "Each new number adds a layer of tiles: the ones in which it is the largest. Every layer is a "
                 "triangle, and triangles stack into a pyramid. So the counts are called **tetrahedral numbers**."
             ),
-            choices.Layers(),
+            toys.Layers(),
             Number(
                 "inventor",
                 _("The inventor's first set had the numbers 0 to 9. How many tiles did it have?"),

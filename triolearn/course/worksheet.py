@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer
 
+from triolearn.course import paper_toys
 from triolearn.course.answers import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.outline import Lesson, Picture, Shown, Task
 from triolearn.course.toy import Toy
-from triolearn.paper import stand_ins
 from triolearn.paper.document import for_a_student, page_count, pdf
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import TICK_BOX, Blanks, Working, beside
@@ -97,7 +97,7 @@ def _flowed(lesson: Lesson, part: Sequence[_Item], room: _Room) -> Iterator[Flow
     for (title, block), after in zip(part, [*(item.block for item in part[1:]), None], strict=True):
         waiting += [heading(title)] if title else []
         if isinstance(block, str):
-            waiting += markdown((stand_ins.lead(after.name) if isinstance(after, Toy | Task) else None) or block)
+            waiting += markdown((paper_toys.lead(after.name) if isinstance(after, Toy | Task) else None) or block)
         else:
             waiting += _printed(lesson, block, room)
         if not isinstance(block, str) or isinstance(after, str | None):
@@ -109,14 +109,14 @@ def _printed(lesson: Lesson, block: Picture | Toy | Task | Question, room: _Room
     if isinstance(block, Picture):
         return [Figure(block.draw(), room.side, room.picture_height)]
     if isinstance(block, Toy):
-        return stand_ins.stand_in(block)
+        return paper_toys.stand_in(block)
     if isinstance(block, Task):
         puzzle = block.puzzle()
         top = [words(task(write_goal(puzzle.goal)), font=BOLD), Label(puzzle.id, 7.5, align=1)]
         return [beside(top, [WIDTH - 40 * MM, 40 * MM]), *panel(puzzle, room.board_height), Spacer(0, 2 * MM)]
     label = lesson.label_of(block)
     fold = _fold(label) if block.name in _FOLDS_A_PAGE.get(lesson.number, ()) else []
-    return [*_question(block, label, room), Spacer(0, 2.2 * MM), *stand_ins.after(block.name), *fold]
+    return [*_question(block, label, room), Spacer(0, 2.2 * MM), *paper_toys.after(block.name), *fold]
 
 
 def _fold(label: str) -> list[Flowable]:

@@ -4,8 +4,8 @@ from math import comb
 
 from triolearn.counting import BOX, hexagons, sets
 from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
+from triolearn.course.lessons.bridges_and_hexagons import toys
 from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
-from triolearn.course.toys import rings
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum
 
@@ -49,9 +49,9 @@ def _gaps() -> Step:
                 "with its far corner. A **hexagon** closes a ring of six. Both earn a big bonus, and both fill "
                 "a gap whose three numbers are already fixed."
             ),
-            Picture("bonuses", rings.bonuses),
+            Picture("bonuses", toys.bonuses),
             _("Choose the numbers around a gap. Can you make one that no tile fills?"),
-            rings.Gap(),
+            toys.Gap(),
             Choice(
                 "how-many-fit",
                 _("All three corners of a gap are fixed. How many tiles of the set can fill it?"),
@@ -111,7 +111,7 @@ def _smallest() -> Step:
         _("Build a hexagon"),
         [
             _("Here is the whole set for the numbers 0 to 2. Make a hexagon from six of its tiles."),
-            Task("hexagon", rings.smallest_hexagon),
+            Task("hexagon", toys.smallest_hexagon),
             Number(
                 "small-hexagons",
                 _("How many different hexagons can this small set make? Turning one does not make it different."),
@@ -141,7 +141,7 @@ def _rim() -> Step:
                 "A hexagon has one number at its **centre**, and six around its **rim**. Use the full set now. "
                 "Can you make a hexagon whose centre number is nowhere on its rim?"
             ),
-            rings.Rim(),
+            toys.Rim(),
             Choice(
                 "next-on-rim",
                 _("The centre is 0, and you have just put 3 on the rim. Apart from 0, what can come next, clockwise?"),
@@ -247,7 +247,7 @@ def _further() -> Step:
                 "- Stepping from 0 to 0 uses 0-0-0, so that happens at most once.\n\n"
                 "With six places on the rim, only three patterns are left."
             ),
-            Picture("rims", rings.three_kinds_of_rim),
+            Picture("rims", toys.three_kinds_of_rim),
             Number(
                 "zeros-together",
                 _("How many rims are two 0s together and a climb of four?"),

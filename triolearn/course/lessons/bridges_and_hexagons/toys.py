@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, hexagons, sets
 from triolearn.course.answers import Reply
+from triolearn.course.lessons.corners import corner_picks, reading_in, showing
 from triolearn.course.toy import Button, Buttons, Part, State, Toy, number_pick
-from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
 from triolearn.drawing.scene import Plane, board_scene, face

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from triolearn.counting import BOX, sets
+from triolearn.course.lessons.corners import corner_picks, reading_in, showing
 from triolearn.course.toy import Button, Buttons, Gallery, Part, State, Toy
-from triolearn.course.toys.corners import corner_picks, reading_in, showing
 from triolearn.drawing.diagrams import GREY, ORANGE, lone, note, tile_at
 from triolearn.drawing.scene import tiles_scene
 from triolearn.drawing.shapes import Line, Scene, Shape

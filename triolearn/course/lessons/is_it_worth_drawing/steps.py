@@ -6,8 +6,8 @@ from fractions import Fraction
 from triolearn.counting import BOX, sets
 from triolearn.counting.chances import worth_of_drawing
 from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
+from triolearn.course.lessons.the_deal import toys
 from triolearn.course.outline import Code, Lesson, Step, with_figures
-from triolearn.course.toys import dealing
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.play.rules.examples import example
 
@@ -93,7 +93,7 @@ def _when() -> Step:
         _("When does it pay?"),
         [
             _("Change the position. What has to be true before drawing beats placing?"),
-            dealing.Gamble(),
+            toys.Gamble(),
             Number(
                 "break-even",
                 _("One tile earns 54, and placing earns 7. With at most how many unseen tiles do three draws pay?"),

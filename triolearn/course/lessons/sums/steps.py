@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from triolearn.counting import BOX, sets, sums
 from triolearn.course.answers import Choice, Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
+from triolearn.course.lessons.sums import toys
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.toys import adding
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -58,7 +58,7 @@ def _start() -> Step:
         _("Add it all up"),
         [
             _("A tile scores the sum of its three numbers, so 1-2-4 scores 7. What is a whole set worth?"),
-            Picture("smallest-set", adding.smallest_set),
+            Picture("smallest-set", toys.smallest_set),
             Number(
                 "small-total",
                 _("Add up every number on these four tiles."),
@@ -79,7 +79,7 @@ def _partners() -> Step:
                 "Adding {box} sums would be dull. Give each tile a **partner** instead: swap 0 with 5, 1 with 4, "
                 "and 2 with 3. Try a few. What do you notice about the two sums?"
             ),
-            adding.Partners(),
+            toys.Partners(),
             Tiles(
                 "partner",
                 _("What is the partner of 0-1-3?"),
@@ -199,7 +199,7 @@ def _spread() -> Step:
         _("Which sums are common?"),
         [
             _("Sums run from 0 to {top}. Slide along them, and compare the tiles on the left and on the right."),
-            adding.Sums(),
+            toys.Sums(),
             Sentence(
                 "symmetry",
                 _("Why is the chart symmetrical?"),
@@ -248,7 +248,7 @@ def _generating() -> Step:
                 "A whole chart fits in one polynomial. Write x to the power of each tile's sum, and add them up. "
                 "The coefficient of x⁷ then counts the tiles with sum 7. This is a **generating function**, P(x)."
             ),
-            adding.Polynomial(),
+            toys.Polynomial(),
             _(
                 "P(x) can be found with no list. Make one bracket for each number. The bracket for 2 is "
                 "(1 + tx² + t²x⁴ + t³x⁶): take no 2, one, two or three. The power of t counts corners, and the "

@@ -6,10 +6,11 @@ from dataclasses import replace
 from reportlab.platypus import Flowable, Spacer
 
 from triolearn.counting import BOX, hexagons, shapes
+from triolearn.course.lessons.corners import zero_to
+from triolearn.course.lessons.sums import toys
+from triolearn.course.lessons.the_deal.toys import HAND
+from triolearn.course.lessons.why_that_many import toys as choices
 from triolearn.course.toy import Gallery, Toy
-from triolearn.course.toys import adding, choices
-from triolearn.course.toys.corners import zero_to
-from triolearn.course.toys.dealing import HAND
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, arrow, empty_cells, note, tile_at, upright
 from triolearn.drawing.shapes import Line, Polygon, Scene, Shape, Text
@@ -139,7 +140,7 @@ def _partners(_toy: Toy) -> list[Flowable]:
 def _sums(_toy: Toy) -> list[Flowable]:
     low, high = 4, 3 * (BOX - 1) - 4
     rows = [_("Tiles with sum {sum}").format(sum=total) for total in (low, high)]
-    return [Figure(adding.distribution(), 19 * MM), Blanks(*rows), Spacer(0, 3 * MM)]
+    return [Figure(toys.distribution(), 19 * MM), Blanks(*rows), Spacer(0, 3 * MM)]
 
 
 def _polynomial(toy: Toy) -> list[Flowable]:

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip
+from triolearn.course.lessons.turning_and_flipping import toys
 from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
-from triolearn.course.toys import turning
 from triolearn.text.scores import as_sum
 
 _READINGS, _TRIANGLES, _TILES = len(sets.readings(BOX)), sets.triangle_count(BOX), sets.tile_count(BOX)
@@ -51,7 +51,7 @@ def _glued() -> Step:
                 "How many triangles are there? That depends on what counts as *the same*. First glue a triangle to "
                 "the table, so that it cannot move. Then these are two different **pictures**."
             ),
-            Picture("glued", turning.glued),
+            Picture("glued", toys.glued),
             Number(
                 "glued-small",
                 _("How many pictures can you make with only 0 and 1?"),
@@ -96,7 +96,7 @@ def _turning() -> Step:
                 "counting each orbit once is counting **up to turning**. "
                 "Try several triangles. Are all orbits the same size?"
             ),
-            turning.Turner(),
+            toys.Turner(),
             Number(
                 "lonely",
                 _("How many of the {readings} pictures look just the same after a turn?"),
@@ -149,7 +149,7 @@ def _flipping() -> Step:
                 "That is more than the {box} tiles in the box. So imagine triangles of glass, which can also be "
                 "flipped over. When does a flip show a picture that no turn can?"
             ),
-            turning.Flipper(),
+            toys.Flipper(),
             Choice(
                 "who-changes",
                 _("Which triangles does a flip change into a really different triangle?"),
@@ -208,7 +208,7 @@ def _clockwise() -> Step:
                 "of mirror images. Their rule: start at the smallest number, and the numbers **rise clockwise**. "
                 "A rule that picks one from each orbit gives a **canonical** form."
             ),
-            Picture("mirror", turning.mirror),
+            Picture("mirror", toys.mirror),
             Choice(
                 "in-the-box",
                 _("Each of these is read clockwise. Which is in the box?"),
@@ -239,7 +239,7 @@ def _clockwise() -> Step:
                 test=_("Have you said, for each number, which moves are allowed?"),
                 model=_("The first allows no moves, the second allows turns, and the third turns and flips."),
             ),
-            Picture("missing-tiles", turning.missing),
+            Picture("missing-tiles", toys.missing),
             Code(
                 "The smallest picture of each orbit names its triangle. Which names are not in the box?",
                 """

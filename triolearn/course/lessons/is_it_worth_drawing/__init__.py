@@ -1,0 +1,1 @@
+"""Lesson 8: Is it worth drawing?"""

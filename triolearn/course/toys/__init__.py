@@ -1,1 +1,0 @@
-"""The things to move, and the still pictures: one file to a lesson."""

@@ -20,7 +20,7 @@ from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.solver import first_solutions
 
 _HINTS, _SLIPS, _TOYS, _NEXT_STEP = 0.2, 0.15, 0.45, 0.12  # Shares of the actions.
-_BLUR = 0.3  # Seconds, as in web/student.py.
+_BLUR = 0.3  # Seconds, as in web/student/class_page.py.
 
 
 @cache

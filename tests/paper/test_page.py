@@ -7,17 +7,16 @@ from streamlit.testing.v1 import AppTest
 from tests.paper.reading import pages_of, words_on
 from triolearn.text import speaking
 from triolearn.text.languages import language
-from triolearn.web import paper
+from triolearn.web.teach import printing
 
 
 def page():
     from triolearn.puzzles.pack import stock
-    from triolearn.web import paper
 
-    paper.section()
-    paper.puzzle_downloads('**7B** "a/b" 😀', [stock()["fill-1-001"]], "fills")
-    paper.puzzle_downloads("Bridges", [stock()["bridge-1-001"]], "bridges")
-    paper.lesson_downloads(7, "lesson")
+    printing.section()
+    printing.puzzle_downloads('**7B** "a/b" 😀', [stock()["fill-1-001"]], "fills")
+    printing.puzzle_downloads("Bridges", [stock()["bridge-1-001"]], "bridges")
+    printing.lesson_downloads(7, "lesson")
 
 
 @pytest.fixture
@@ -52,6 +51,6 @@ def test_the_buttons_follow_the_choices(buttons):
 
 def test_a_pdf_made_on_another_thread_is_in_the_visitors_language(buttons):
     with speaking(language("eu")):
-        paper.lesson_downloads(8, "lesson")
+        printing.lesson_downloads(8, "lesson")
     with ThreadPoolExecutor(1) as pool:
         assert "Izena" in words_on(*pages_of(pool.submit(buttons["paper_lesson_worksheet"][1]).result(), "a4"))

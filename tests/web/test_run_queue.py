@@ -50,7 +50,7 @@ def lesson_page(slots):
 
     from triolearn import course
     from triolearn.course.work import Work
-    from triolearn.web import lesson_parts
+    from triolearn.web.lessons import lesson_parts
 
     # As the server does when the next tap arrives.
     st.button("Interrupt", on_click=lambda: get_script_run_ctx().script_requests.request_stop())

@@ -15,10 +15,10 @@ from triolearn.tables.table import Chair, Sitting
 from triolearn.text import _
 from triolearn.web import sharing
 from triolearn.web.elements import keep_place, literal, showing_errors
-from triolearn.web.own_table import attendance
-from triolearn.web.rules_in_play import note_table
-from triolearn.web.standings import seat_badge
-from triolearn.web.table_parts import show_terms
+from triolearn.web.rules.rules_in_play import note_table
+from triolearn.web.tables.own_table import attendance
+from triolearn.web.tables.standings import seat_badge
+from triolearn.web.tables.table_parts import show_terms
 
 _POLL_SECONDS = 1
 

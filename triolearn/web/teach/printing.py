@@ -18,7 +18,7 @@ from triolearn.puzzles.words import kind_name
 from triolearn.text import _
 from triolearn.web import preferences
 from triolearn.web.elements import in_this_language, showing
-from triolearn.web.house_rules import chosen_rules, rules_picker
+from triolearn.web.rules.house_rules import chosen_rules, rules_picker
 
 _CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
 _USUAL_COUNT = 6

@@ -25,9 +25,9 @@ from triolearn.text import _, spoken
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import KEPT, bound, keep_place, literal, picture, show_error, showing_errors
-from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.reviews import kept_file
-from triolearn.web.rules_form import stored_choice
+from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.rules.rules_form import stored_choice
 
 SitAt = Callable[[Table], None]
 

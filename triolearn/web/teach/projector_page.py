@@ -14,9 +14,11 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import Sitting
 from triolearn.text import _, ngettext
-from triolearn.web import joining, sharing, teacher_key, visitor
+from triolearn.web import sharing, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
-from triolearn.web.standings import standings_html
+from triolearn.web.student import joining
+from triolearn.web.tables.standings import standings_html
+from triolearn.web.teach import teacher_key
 
 _MOST_LETTERS = 36  # Of a name, before it may be cut short.
 _ROOM = 40, 20  # Ems across and down, on a usual screen.

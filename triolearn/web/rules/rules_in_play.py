@@ -9,7 +9,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.play.match.saved_match import Table
 from triolearn.web import visitor
-from triolearn.web.own_table import attendance
+from triolearn.web.tables.own_table import attendance
 
 _AT_TABLE = "rules_at_table"
 

@@ -6,9 +6,9 @@ import streamlit as st
 
 from triolearn.classroom.teacher import Desk
 from triolearn.text import _, ngettext
-from triolearn.web import teach_roster
 from triolearn.web.callbacks import name_box, next_deed
 from triolearn.web.elements import acting, entered, literal, showing, showing_errors
+from triolearn.web.teach import roster_form
 
 
 def show(desk: Desk) -> None:
@@ -16,7 +16,7 @@ def show(desk: Desk) -> None:
     with listing:
         _class_list(desk)
     with adding, st.container(), showing_errors():  # So that a preview does not move, and close, what is below.
-        teach_roster.show(desk)
+        roster_form.show(desk)
     with adding, st.expander(_("One student is here under two names")):
         _merging(desk)
 

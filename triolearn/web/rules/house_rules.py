@@ -9,7 +9,7 @@ from triolearn.play.rules.conflicts import dealing_refusal, refusal
 from triolearn.play.rules.house_rules import Choice
 from triolearn.play.rules.words import preset_summary
 from triolearn.text import _
-from triolearn.web import rules_form
+from triolearn.web.rules import rules_form
 
 
 def chosen_rules() -> Rules:

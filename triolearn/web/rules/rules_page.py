@@ -11,10 +11,10 @@ from triolearn.play.rules import examples, words
 from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _
 from triolearn.text.scores import cheered, score_sum
-from triolearn.web import paper
 from triolearn.web.elements import picture
-from triolearn.web.house_rules import rules_picker, show_house_rules
-from triolearn.web.rules_in_play import in_play
+from triolearn.web.rules.house_rules import rules_picker, show_house_rules
+from triolearn.web.rules.rules_in_play import in_play
+from triolearn.web.teach import printing
 
 _PIXELS_A_SIDE = 78
 
@@ -44,7 +44,7 @@ def page() -> None:
     ):
         st.header(heading)
         st.markdown("\n".join(f"- {sentence}" for sentence in sentences))
-    paper.rules_download(rules)
+    printing.rules_download(rules)
 
 
 def _rules_shown() -> Rules | None:

@@ -21,9 +21,11 @@ from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _, date_pattern
-from triolearn.web import paper, shelf, visitor
+from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors
+from triolearn.web.puzzles import packs
+from triolearn.web.teach import printing as paper
 
 _LISTED = 24
 
@@ -85,7 +87,7 @@ def _picked() -> None:
 
 def _own() -> None:
     pack = visitor.saved_puzzles().own_pack_id()
-    puzzles = list(shelf.puzzles_in(pack).values()) if pack else []
+    puzzles = list(packs.puzzles_in(pack).values()) if pack else []
     with st.container():
         if upload := st.file_uploader(_("A pack file, in place of the puzzles that you saved on the Make page")):
             with showing_errors():

@@ -12,7 +12,7 @@ from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.teacher import Desk, Request
 from triolearn.play.match.seats import MAX_NAME
 from triolearn.text import _
-from triolearn.web import class_tables, paper, sharing, teach_assign, teach_live, teach_students, teacher_key, visitor
+from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
 from triolearn.web.elements import (
     LIVE_SECONDS,
@@ -27,6 +27,8 @@ from triolearn.web.elements import (
     show_error,
     showing,
 )
+from triolearn.web.tables import class_tables
+from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, teacher_key
 
 
 class _News(NamedTuple):
@@ -48,12 +50,12 @@ def page() -> None:
     desk = teacher_key.teacher().desk(info.id)
     tabs: dict[str, tuple[str, Callable[[Desk], None]]] = {
         "invite": (_("Invite"), _invite),
-        "assign": (_("Assign"), teach_assign.show),
-        "live": (_("Live"), teach_live.show),
-        "students": (_("Students"), teach_students.show),
+        "assign": (_("Assign"), assign_tab.show),
+        "live": (_("Live"), live_tab.show),
+        "students": (_("Students"), students_tab.show),
         "tables": (_("Tables"), class_tables.teacher_tab),
         "results": (_("Results"), _results),
-        "print": (_("Print"), lambda _desk: paper.section()),
+        "print": (_("Print"), lambda _desk: printing.section()),
         "settings": (_("Settings"), _settings),
     }
     tab = st.query_params.get("tab", "")
@@ -106,7 +108,7 @@ def _welcome(classes: list[ClassInfo]) -> None:
         teacher_key.return_form()
     teacher_key.other_keys()
     with st.expander(_("Print tiles, worksheets and guides")):
-        paper.section()
+        printing.section()
 
 
 def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:
@@ -183,7 +185,7 @@ def _marks(desk: Desk) -> None:
     for damage in filter(None, damages):
         show_error(damage)
     shown = damages.count(None) + 1
-    st.html(teach_live.plain_table(headings[:shown], [row[:shown] for row in rows]))
+    st.html(live_tab.plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 
 def _settings(desk: Desk) -> None:

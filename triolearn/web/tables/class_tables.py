@@ -13,14 +13,8 @@ from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import Sitting, Terms
 from triolearn.text import _, all_of, ngettext
 from triolearn.web.elements import LIVE_SECONDS, keep_place, kept, showing_errors
-from triolearn.web.standings import standings_html
-from triolearn.web.table_parts import (
-    has_house_rules,
-    house_rules_button,
-    live_board,
-    show_terms,
-    terms_form,
-)
+from triolearn.web.tables.standings import standings_html
+from triolearn.web.tables.table_parts import has_house_rules, house_rules_button, live_board, show_terms, terms_form
 from triolearn.web.workers import shared_workers
 
 

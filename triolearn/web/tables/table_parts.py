@@ -13,10 +13,10 @@ from triolearn.tables.table import TURN_LIMITS, Terms
 from triolearn.tables.words import turn_limit
 from triolearn.text import _
 from triolearn.web.elements import KEPT, board
-from triolearn.web.house_rules import can_play, rules_picker, show_house_rules
-from triolearn.web.own_table import attendance
 from triolearn.web.reviews import bookmarks
-from triolearn.web.rules_in_play import note_table
+from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.rules.rules_in_play import note_table
+from triolearn.web.tables.own_table import attendance
 
 _TIMES_SENT = 2  # Under load, one poll's output can be replaced by the next. The board then has to ask.
 _HAND_TO_BOARD = """

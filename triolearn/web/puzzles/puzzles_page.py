@@ -9,12 +9,13 @@ from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.errors.machine import is_outage
-from triolearn.web import puzzle_map, shelf, visitor
+from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, kept, show_error
+from triolearn.web.puzzles import packs, puzzle_map
 
 
 def page() -> None:
-    pack = st.query_params.get("pack", shelf.STOCK)
+    pack = st.query_params.get("pack", packs.STOCK)
     try:
         if "map" in st.query_params:
             puzzle_map.show(pack)
@@ -24,11 +25,11 @@ def page() -> None:
         if is_outage(error):
             raise  # The site says so, and tries again.
         show_error(error)
-        st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(shelf.STOCK,))
+        st.button(_("All puzzles"), on_click=packs.go_to_map, args=(packs.STOCK,))
         return
-    pack = st.query_params.get("pack", shelf.STOCK)
+    pack = st.query_params.get("pack", packs.STOCK)
     with st.container(key="toolbar", horizontal=True, gap="small"):
-        st.button(_("All puzzles"), on_click=shelf.go_to_map, args=(pack,))
+        st.button(_("All puzzles"), on_click=packs.go_to_map, args=(pack,))
         st.button(_("Skip"), on_click=acting(partial(_go_on, pack, attempt)))
     _board(pack, attempt)
 
@@ -36,10 +37,10 @@ def page() -> None:
 def _attempt(pack: str, name: str | None) -> Attempt:
     if name is None:
         pack, name = _where_to_open(pack)
-        shelf.go_to(pack, name)
+        packs.go_to(pack, name)
 
     def begin() -> Attempt:
-        puzzles = shelf.puzzles_in(pack)
+        puzzles = packs.puzzles_in(pack)
         if name not in puzzles:
             raise TriolearnError("unknown_puzzle", value=name)
         return Attempt(puzzles[name], visitor.saved_puzzles().slot(pack, name), has_next=True)
@@ -50,25 +51,25 @@ def _attempt(pack: str, name: str | None) -> Attempt:
 def _where_to_open(pack: str) -> tuple[str, str]:
     """The puzzle that was left half finished, or else the one after the last that was solved."""
     progress = visitor.saved_puzzles().progress()
-    started = [key for key in progress if key != shelf.DRAFT and pack in (shelf.STOCK, key[0])]
-    if started and not progress[started[-1]] and started[-1][1] in shelf.puzzles_in(started[-1][0]):
+    started = [key for key in progress if key != packs.DRAFT and pack in (packs.STOCK, key[0])]
+    if started and not progress[started[-1]] and started[-1][1] in packs.puzzles_in(started[-1][0]):
         return started[-1]
     last = next((name for in_pack, name in reversed(started) if in_pack == pack), None)
-    names = list(shelf.puzzles_in(pack))
+    names = list(packs.puzzles_in(pack))
     if not names:
         raise TriolearnError("empty_pack")
-    return pack, next_unsolved(names, shelf.solved_in(pack, progress), last)
+    return pack, next_unsolved(names, packs.solved_in(pack, progress), last)
 
 
 def _go_on(pack: str, attempt: Attempt) -> None:
-    if shelf.is_generated(pack):
-        shelf.go_to_fresh(attempt.puzzle.level)
+    if packs.is_generated(pack):
+        packs.go_to_fresh(attempt.puzzle.level)
         return
-    names, solved = list(shelf.puzzles_in(pack)), shelf.solved_in(pack, visitor.saved_puzzles().progress())
+    names, solved = list(packs.puzzles_in(pack)), packs.solved_in(pack, visitor.saved_puzzles().progress())
     if is_last_unsolved(names, solved, attempt.puzzle.id):
-        shelf.go_to_map(pack)
+        packs.go_to_map(pack)
     else:
-        shelf.go_to(pack, next_unsolved(names, solved, attempt.puzzle.id))
+        packs.go_to(pack, next_unsolved(names, solved, attempt.puzzle.id))
 
 
 @fragment(run_every=POLL_SECONDS)

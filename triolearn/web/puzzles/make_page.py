@@ -15,15 +15,16 @@ from triolearn.puzzles.pack import read_pack, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _
-from triolearn.web import puzzle_map, shelf, visitor
+from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, acting, board, fragment, page_start, picture, showing, showing_errors
+from triolearn.web.puzzles import packs, puzzle_map
 
 _LISTED = 30
 
 
 def page() -> None:
     if "editor" not in st.session_state:
-        st.session_state["editor"] = Editor(visitor.saved_puzzles().slot(*shelf.DRAFT))
+        st.session_state["editor"] = Editor(visitor.saved_puzzles().slot(*packs.DRAFT))
     editor = st.session_state["editor"]
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("Clear"), on_click=acting(partial(editor.start_from, None)))
@@ -64,7 +65,7 @@ def _goal(editor: Editor) -> None:
 
 def _own_puzzles() -> list[Puzzle]:
     pack = visitor.saved_puzzles().own_pack_id()
-    return list(shelf.puzzles_in(pack).values()) if pack else []
+    return list(packs.puzzles_in(pack).values()) if pack else []
 
 
 def _keep(puzzles: Iterable[Puzzle]) -> None:
@@ -104,7 +105,7 @@ def _own_pack(editor: Editor) -> None:
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             picture(board_scene(puzzle.board), 110)
             st.text(describe(puzzle), width="stretch")
-            st.link_button(_("Solve"), shelf.link(pack, puzzle=puzzle.id))
+            st.link_button(_("Solve"), packs.link(pack, puzzle=puzzle.id))
             st.button(_("Edit a copy"), key=f"edit_{puzzle.id}", on_click=acting(partial(_edit, editor, puzzle)))
             with st.popover(_("Remove")):
                 remove = acting(partial(_remove, puzzle.id))

@@ -14,26 +14,27 @@ from triolearn.puzzles.pack import pack_file, read_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _, ngettext
-from triolearn.web import sharing, shelf, visitor
+from triolearn.web import sharing, visitor
 from triolearn.web.elements import acting, showing_errors
+from triolearn.web.puzzles import packs
 
 
 def show(pack: str) -> None:
-    puzzles, progress = shelf.puzzles_in(pack), visitor.saved_puzzles().progress()
-    st.title(_("Puzzles") if pack == shelf.STOCK else _("A pack of puzzles"))
-    if pack == shelf.STOCK:
+    puzzles, progress = packs.puzzles_in(pack), visitor.saved_puzzles().progress()
+    st.title(_("Puzzles") if pack == packs.STOCK else _("A pack of puzzles"))
+    if pack == packs.STOCK:
         _today_and_fresh(progress)
-    solved = shelf.solved_in(pack, progress) & set(puzzles)
+    solved = packs.solved_in(pack, progress) & set(puzzles)
     st.subheader(_("Solved: {solved} of {count}").format(solved=len(solved), count=len(puzzles)))
     if puzzles and len(solved) == len(puzzles):
         st.success(_("You have solved every puzzle in this pack."))
     st.html(_grid(pack, list(puzzles.values()), progress))
-    if pack == shelf.STOCK:
+    if pack == packs.STOCK:
         with st.expander(_("Open a pack file")):
             _open_file()
     else:
         share(pack)
-        st.button(_("Back to the usual puzzles"), on_click=shelf.go_to_map, args=(shelf.STOCK,))
+        st.button(_("Back to the usual puzzles"), on_click=packs.go_to_map, args=(packs.STOCK,))
 
 
 def share(pack: str) -> None:
@@ -42,7 +43,7 @@ def share(pack: str) -> None:
         st.caption(_("Anyone who can reach this app can solve the pack at this link."))
     else:
         st.caption(_("This link works only on this computer. To pass the pack on, download it and send the file."))
-    st.code(shelf.link(pack, here, map="1"), language=None, wrap_lines=True)
+    st.code(packs.link(pack, here, map="1"), language=None, wrap_lines=True)
     if not here:
         st.caption(sharing.how_to_let_phones_in())
     document = visitor.saved_puzzles().pack(pack)
@@ -55,7 +56,7 @@ def share(pack: str) -> None:
     )
 
 
-def _today_and_fresh(progress: shelf.Progress) -> None:
+def _today_and_fresh(progress: packs.Progress) -> None:
     today = visitor.today()
     solved_on = {pack: day for (pack, _name), day in progress.items() if day}
     days = streak(solved_on, today)
@@ -67,7 +68,7 @@ def _today_and_fresh(progress: shelf.Progress) -> None:
             for level in LEVELS:
                 label = _("Level {level} ✓") if daily_pack_id(today, level) in solved_on else _("Level {level}")
                 st.button(
-                    label.format(level=level), key=f"daily_{level}", on_click=acting(partial(shelf.go_to_daily, level))
+                    label.format(level=level), key=f"daily_{level}", on_click=acting(partial(packs.go_to_daily, level))
                 )
     with endless:
         st.subheader(_("A fresh puzzle"))
@@ -75,10 +76,10 @@ def _today_and_fresh(progress: shelf.Progress) -> None:
         with st.container(horizontal=True, gap="xsmall"):
             for level in LEVELS:
                 label = _("Level {level}").format(level=level)
-                st.button(label, key=f"fresh_{level}", on_click=acting(partial(shelf.go_to_fresh, level)))
+                st.button(label, key=f"fresh_{level}", on_click=acting(partial(packs.go_to_fresh, level)))
 
 
-def _grid(pack: str, puzzles: Sequence[Puzzle], progress: shelf.Progress) -> str:
+def _grid(pack: str, puzzles: Sequence[Puzzle], progress: packs.Progress) -> str:
     """Plain links, because hundreds of Streamlit buttons would take seconds to appear."""
     sections = []
     for kind in KINDS:
@@ -93,7 +94,7 @@ def _grid(pack: str, puzzles: Sequence[Puzzle], progress: shelf.Progress) -> str
     return f'<div class="puzzle-map">{"".join(sections)}</div>'
 
 
-def _link(pack: str, puzzle: Puzzle, number: int, progress: shelf.Progress) -> str:
+def _link(pack: str, puzzle: Puzzle, number: int, progress: packs.Progress) -> str:
     key = pack, puzzle.id
     if progress.get(key):
         state, shown, label = "solved", "✓", _("{kind}, level {level}, number {number}: solved")
@@ -102,7 +103,7 @@ def _link(pack: str, puzzle: Puzzle, number: int, progress: shelf.Progress) -> s
     else:
         state, shown, label = "new", str(number), _("{kind}, level {level}, number {number}")
     label = escape(label.format(kind=kind_name(puzzle.goal.type), level=puzzle.level, number=number))
-    address = escape("?" + urlencode(shelf.query(pack, puzzle=puzzle.id)))
+    address = escape("?" + urlencode(packs.query(pack, puzzle=puzzle.id)))
     return f'<a class="{state}" href="{address}" title="{label}" aria-label="{label}">{shown}</a>'
 
 
@@ -112,5 +113,5 @@ def _open_file() -> None:
             document = parse_json(upload.getvalue())
             read_pack(document)
             visitor.may_start("pack")
-            shelf.go_to_map(visitor.saved_puzzles().add_pack(document))
+            packs.go_to_map(visitor.saved_puzzles().add_pack(document))
             st.rerun()

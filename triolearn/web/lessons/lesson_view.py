@@ -8,8 +8,8 @@ from triolearn.course.outline import Lesson
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _, pgettext
-from triolearn.web import lesson_parts
 from triolearn.web.elements import number_in_address
+from triolearn.web.lessons import lesson_parts
 
 # Streamlit keeps the scroll position when a page changes under it.
 _TO_TOP = """

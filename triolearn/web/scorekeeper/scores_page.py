@@ -19,8 +19,8 @@ from triolearn.text.errors.machine import is_outage
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, showing_errors
-from triolearn.web.house_rules import can_play, rules_picker
-from triolearn.web.scorepad import scorepad
+from triolearn.web.rules.house_rules import can_play, rules_picker
+from triolearn.web.scorekeeper.scorepad import scorepad
 
 _NEW, _AMEND = "new", "amend"
 

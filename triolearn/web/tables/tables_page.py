@@ -20,11 +20,11 @@ from triolearn.text import _
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import KEPT, in_this_language, kept, show_error, showing_errors
-from triolearn.web.lobby import lobby
-from triolearn.web.own_table import attendance, open_with_code
-from triolearn.web.play import download
-from triolearn.web.rules_in_play import note_table
-from triolearn.web.table_parts import house_rules_button, live_board, terms_form
+from triolearn.web.play.play_page import download
+from triolearn.web.rules.rules_in_play import note_table
+from triolearn.web.tables.lobby import lobby
+from triolearn.web.tables.own_table import attendance, open_with_code
+from triolearn.web.tables.table_parts import house_rules_button, live_board, terms_form
 from triolearn.web.workers import shared_workers
 
 _TABLES_LISTED = 8

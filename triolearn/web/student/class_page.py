@@ -16,7 +16,7 @@ from triolearn.join_codes import tidy_code
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.errors.machine import is_outage
-from triolearn.web import class_tables, joining, lesson_view, visitor
+from triolearn.web import visitor
 from triolearn.web.elements import (
     acting,
     board,
@@ -28,6 +28,9 @@ from triolearn.web.elements import (
     rerun_on_change,
     show_error,
 )
+from triolearn.web.lessons import lesson_view
+from triolearn.web.student import joining
+from triolearn.web.tables import class_tables
 
 _BLUR = """
 export default function ({ setTriggerValue }) {

@@ -10,8 +10,9 @@ from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _
 from triolearn.text.errors.machine import is_outage
-from triolearn.web import lesson_view, visitor
+from triolearn.web import visitor
 from triolearn.web.elements import acting, go, kept, number_in_address, show_error, stay_awake
+from triolearn.web.lessons import lesson_view
 
 
 def page() -> None:

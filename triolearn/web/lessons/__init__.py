@@ -1,0 +1,1 @@
+"""The Explore page, and a lesson wherever it is shown."""

@@ -1,0 +1,1 @@
+"""The Puzzles and Make pages."""

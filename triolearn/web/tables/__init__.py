@@ -1,0 +1,1 @@
+"""Shared tables, with friends or in a class."""

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import DESKTOP, Player, Server, launch_browser
 from tests.positions import mid_round
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 
 CLICKS = 30
@@ -49,7 +49,7 @@ def main() -> None:
             times = []
             for _ in range(CLICKS):
                 times.append(time_click(player))
-                fresh = Table.resume(journal, match, seats)
+                fresh = SavedMatch.resume(journal, match, seats)
                 reopen(player)
                 expect(player.root).to_have_attribute("data-revision", f"{fresh.id}:{fresh.revision}")
             print(f"{name:22} median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms")

@@ -16,7 +16,7 @@ from triolearn import course
 from triolearn.classroom import export
 from triolearn.classroom.assignments import Task, undamaged
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import TALLY
+from triolearn.classroom.watched import EFFORT
 from triolearn.course.answers import Question
 from triolearn.puzzles.pack import stock
 from triolearn.storage.database import open_database
@@ -50,7 +50,7 @@ def tried(task: Task, rng: Random) -> list[dict[str, Any]]:
     if isinstance(task.subject, Question):
         return [slot | {"state": {"tries": [str(rng.randrange(20)) for _ in range(rng.randint(1, 3))]}}]
     tally = {"wrong": rng.randrange(4), "hints": rng.randrange(3), "mistakes": [], "at": 1}
-    return [slot | {"state": {}}, {"part": TALLY + task.part, "solved_on": None, "state": tally}]
+    return [slot | {"state": {}}, {"part": EFFORT + task.part, "solved_on": None, "state": tally}]
 
 
 def measure(name: str, key: str) -> str:

@@ -23,8 +23,8 @@ from triolearn import Rules
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import TALLY, WatchedAttempt
-from triolearn.play.match.saved_match import Table
+from triolearn.classroom.watched import EFFORT, WatchedAttempt
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
@@ -57,9 +57,9 @@ def one_class(engine: Engine) -> dict[str, Visit]:
         for attempt in own, *(WatchedAttempt(puzzle, puzzle.id, member.slots(work)) for puzzle in puzzles):
             for message in {"action": "hint"}, *solution(attempt.puzzle):
                 attempt.handle(message | {"revision": attempt.revision})
-        play_on(Table.deal(SavedMatches(engine, token), Rules(), [Seat("A"), Seat("B")], rng), rng)
+        play_on(SavedMatch.deal(SavedMatches(engine, token), Rules(), [Seat("A"), Seat("B")], rng), rng)
     for member in {tables.seat_of(member): member for member in members[:-1]}.values():
-        play_on(tables.game_of(member).table, rng)
+        play_on(tables.game_of(member).saved, rng)
     free, seated = ({"triolearn_visitor": token} for token in (tokens[-1], tokens[0]))
     hers, here = {"triolearn_teacher": key}, f"class?code={info.code}"
     return {
@@ -82,7 +82,7 @@ def one_class(engine: Engine) -> dict[str, Visit]:
     }
 
 
-def play_on(table: Table, rng: Random) -> None:
+def play_on(table: SavedMatch, rng: Random) -> None:
     for _ in range(STEPS):
         match = table.match
         table.play(match.next_deal(rng) if match.round.over else match.round.actions()[0])
@@ -103,7 +103,7 @@ def multiply(engine: Engine) -> None:
 
 
 def contents(engine: Engine) -> str:
-    attempts = select(schema.work).where(~schema.work.c.part.startswith(TALLY)).subquery("attempts")
+    attempts = select(schema.work).where(~schema.work.c.part.startswith(EFFORT)).subquery("attempts")
     counted = schema.classes, attempts, schema.matches, schema.shared_tables
     return ", ".join(f"{each.name} {rows(engine, select(func.count()).select_from(each))[0][0]:,}" for each in counted)
 

@@ -51,8 +51,8 @@ async def keep_pages_open(port: int, tokens: list[str], code: str, done: Event) 
 
 def step(game: SharedGame) -> None:
     game.poll()
-    match = game.table.match
-    game.table.play(match.next_deal(Random()) if match.round.over else match.round.actions()[0])
+    match = game.saved.match
+    game.saved.play(match.next_deal(Random()) if match.round.over else match.round.actions()[0])
 
 
 def keep_playing(members: list[Member], done: Event) -> None:
@@ -65,12 +65,12 @@ def keep_playing(members: list[Member], done: Event) -> None:
 
 def time_move(players: list[Any], game: SharedGame) -> float:
     game.poll()
-    if game.table.match.round.over:
+    if game.saved.match.round.over:
         step(game)
         game.poll()
     for player in players:
         expect(player.root).to_have_attribute("data-revision", game.revision)
-    mover, other = players if game.table.match.round.seat == 0 else reversed(players)
+    mover, other = players if game.saved.match.round.seat == 0 else reversed(players)
     mover.page.wait_for_timeout(500 + secrets.randbelow(1000))  # So that clicks fall anywhere between two polls.
     mover.take_turn()
     shown = other.page.wait_for_function("revision => window.shownAt[revision]", arg=mover.revision, polling=100)

@@ -29,5 +29,5 @@ def accepted_rules(rng, largest=9):
     for _ in range(3):
         if not (refused := refusal(choice, [players])):
             return choice.rules(), players
-        choice = choice.with_values(dict([rng.choice(list(refused.ways_out.items()))]))
+        choice = choice.with_values(dict([rng.choice(list(refused.fixes.items()))]))
     raise AssertionError(f"No way out of {choice}")

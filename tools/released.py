@@ -60,7 +60,7 @@ _today = partial(date, 2026, 3, 14)
 def write_matches(engine: Engine, folder: Path) -> None:
     journal = SavedMatches(engine, _VISITOR)
     won = game_at(first_match(lambda match: match.winner is not None, rules=_HOUSE_RULES), PAIR, journal)
-    (folder / "match.json").write_bytes(dump_json(won.table.finished_record(), depth=4))
+    (folder / "match.json").write_bytes(dump_json(won.saved.finished_record(), depth=4))
     practice = game_at(mid_round(), journal=journal, practice=True)
     for action in "draw", "draw", "undo":
         send(practice, action)
@@ -103,8 +103,8 @@ def write_class(engine: Engine) -> None:
     send(counting, "answer", text="999")
     do_lesson(Work(second.slots(lesson)))
     tables.split(desk, Terms(Rules(rounds=1), turn_limit=60), 2, Random(1))
-    [sitting] = tables.standings(desk.saved())
-    deal_match(SavedTable(engine, sitting.id), sitting, Random(1))
+    [table] = tables.standings(desk.saved())
+    deal_match(SavedTable(engine, table.id), table, Random(1))
     move(mover([tables.game_of(member) for member in (first, second)]))
 
 

@@ -5,7 +5,7 @@ import time
 import unicodedata
 from collections.abc import Callable
 
-from triolearn.rate_limits import Tally
+from triolearn.rate_limits import RecentEvents
 
 # No two that look alike, and no vowels, so that no code spells a word.
 ALPHABET = "CDFHJKMNPRTWXY3479"
@@ -33,7 +33,7 @@ class Guesses:
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._misses = Tally(_MOST_COUNTED, clock)
+        self._misses = RecentEvents(_MOST_COUNTED, clock)
 
     def wait_for(self, visitor: str, address: str) -> float:
         own, shared = self._misses.recent(visitor, address)

@@ -14,7 +14,7 @@ LIMITS = {"match": (60, 3000), "class": (30, 300), "pack": (120, 6000)}
 _MOST_REMEMBERED = 10_000
 
 
-class Tally:
+class RecentEvents:
     def __init__(self, most: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._most, self._clock, self._lock = most, clock, Lock()
         self._moments: OrderedDict[tuple[str, str], deque[float]] = OrderedDict()
@@ -36,9 +36,9 @@ class Tally:
         return sum(moment > since for moment in self._moments.get((kind, name), ()))
 
 
-class Pace:
+class RateLimits:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._made = {kind: Tally(max(limits), clock) for kind, limits in LIMITS.items()}
+        self._made = {kind: RecentEvents(max(limits), clock) for kind, limits in LIMITS.items()}
 
     def allow(self, kind: str, visitor: str, address: str) -> None:
         """Count one more of this kind, or refuse it."""

@@ -23,7 +23,7 @@ from tests.browser.tables import database
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import TALLY
+from triolearn.classroom.watched import EFFORT
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows
@@ -183,7 +183,7 @@ async def _sample_memory(server: psutil.Process, outcome: Outcome) -> None:
 
 def _compare(engine: Engine, students: list[Student], log: Log) -> tuple[int, int]:
     """How many writes the database has, and by how many it differs from what the students did."""
-    found = rows(engine, select(schema.work).where(~schema.work.c.part.startswith(TALLY)))
+    found = rows(engine, select(schema.work).where(~schema.work.c.part.startswith(EFFORT)))
     stored = Counter({(row.student_id, row.assignment_id, row.part): row.writes for row in found})
     made = Counter({(student.id, *slot): count for student in students for slot, count in student.writes.items()})
     for slot in made | stored:

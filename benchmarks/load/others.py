@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 from benchmarks.bare_page import BarePage, Json
 from benchmarks.load.log import Log
 from triolearn import Rules
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.storage.matches import SavedMatches
 
@@ -53,7 +53,7 @@ class Gamer:
     def __init__(self, port: int, engine: Engine, log: Log, rng: Random) -> None:
         token = secrets.token_urlsafe(32)
         self._journal, self._log, self._rng = SavedMatches(engine, token), log, rng
-        Table.deal(self._journal, Rules(), [Seat(""), Seat("", "expert")], rng)
+        SavedMatch.deal(self._journal, Rules(), [Seat(""), Seat("", "expert")], rng)
         self.page = BarePage(port, "", {"triolearn_visitor": token})
         self._shown: dict[str, int] = {}  # Steps, by match.
 
@@ -84,4 +84,4 @@ class Gamer:
         return {"action": screen["buttons"][0]["id"]}
 
     def lost(self) -> int:
-        return sum(abs(steps - Table(self._journal, match).revision) for match, steps in self._shown.items())
+        return sum(abs(steps - SavedMatch(self._journal, match).revision) for match, steps in self._shown.items())

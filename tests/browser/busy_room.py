@@ -17,7 +17,7 @@ from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.engine.record import write_rules
 from triolearn.engine.tiles import turns
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.screen import game_screen
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
@@ -118,7 +118,7 @@ class Room:
             assert len(steps) >= int(count), f"{shown['revision']} was shown, and {len(steps)} steps are stored."
             assert steps[: len(known)] == known
             self._histories[name], journal = steps, MemoryJournal()
-            then = game_screen(Table(journal, journal.create(setup, steps[: int(count)])), None)
+            then = game_screen(SavedMatch(journal, journal.create(setup, steps[: int(count)])), None)
             assert _position(then) == _position(shown)
         shown, stored = self.solver.root.evaluate("root => root.table.screen"), Attempt(PUZZLE, self._puzzle_slot)
         count, writes = int(shown["revision"].split(":")[1]), self._puzzle_slot.read()[0]
@@ -143,7 +143,7 @@ class Room:
 
     def _sit_alone(self):
         journal = self.server.journal(token := secrets.token_urlsafe(32))
-        Table.deal(journal, Rules(), SOLO, Random(1))
+        SavedMatch.deal(journal, Rules(), SOLO, Random(1))
         return journal, self._arrive(token)
 
     def _sit_together(self, servers):

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from sqlalchemy import URL, NullPool, create_engine, make_url
 
 from triolearn.engine.tiles import turns
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 
@@ -133,7 +133,7 @@ class Player:
         """Come back to a match that is already saved."""
         token = os.urandom(32).hex()[:43]
         self.page.context.add_cookies([{"name": "triolearn_visitor", "value": token, "url": self.server.url}])
-        Table.resume(self.server.journal(token), match, seats, practice)
+        SavedMatch.resume(self.server.journal(token), match, seats, practice)
         self.open()
         expect(self.root).to_be_visible()
         return self
@@ -142,7 +142,7 @@ class Player:
         """The table as the database has it."""
         token = next(c["value"] for c in self.page.context.cookies() if c["name"] == "triolearn_visitor")
         journal = self.server.journal(token)
-        return Table(journal, journal.recent(1)[0])
+        return SavedMatch(journal, journal.recent(1)[0])
 
     def find(self, selector):
         return self.root.locator(selector)

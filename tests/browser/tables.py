@@ -25,9 +25,9 @@ def guest(player, code):
 
 def whose_turn(players, code):
     """The player who is to move, once their page shows the position; or None when the round is over."""
-    sitting = guest(players[0], code).look()
-    if sitting.mover is None:
+    table = guest(players[0], code).look()
+    if table.mover is None:
         return None
-    player = players[sitting.scores.mover]
-    expect(player.root).to_have_attribute("data-revision", "{}-{}:{}".format(sitting.id, *sitting.position))
+    player = players[table.scores.mover]
+    expect(player.root).to_have_attribute("data-revision", "{}-{}:{}".format(table.id, *table.position))
     return player

@@ -207,7 +207,7 @@ def test_a_device_is_sent_no_secret_and_can_play_only_its_own_part(visit, server
 
     tables.split(desk, Terms(Rules()), 2, Random(1))
     games = [tables.game_of(member), tables.game_of(rival)]
-    if games[0].table.match.round.seat == games[0].viewer:
+    if games[0].saved.match.round.seat == games[0].viewer:
         games[0].handle(next_message(games[0].screen()) | {"revision": games[0].revision})
     theirs = next_message(games[1].screen())
     expect(player.root).to_have_attribute("data-revision", games[1].revision)
@@ -215,7 +215,7 @@ def test_a_device_is_sent_no_secret_and_can_play_only_its_own_part(visit, server
         tamper(player, message)
         expect(player.find(".tl-refused")).not_to_be_empty()
     assert tables.game_of(rival).revision == games[1].revision
-    state, table = games[1].table.match.round, wire.taken()
+    state, table = games[1].saved.match.round, wire.taken()
     known = {move.tile for move in state.board} | {state.view(0).shown, state.opening.claim}
     assert tiles_in(table) - known - set(stock()["fill-2-001"].hand) <= set(state.hands[games[0].viewer])
 
@@ -234,11 +234,11 @@ def test_a_device_is_sent_no_secret_and_can_play_only_its_own_part(visit, server
     Visitor(database(server), "guest").with_code(code := host.look().code).sit("Di")
     host.start()
     seated = [host.game(), Visitor(database(server), "guest").with_code(code).game()]
-    mover = seated[seated[0].table.match.round.seat]
+    mover = seated[seated[0].saved.match.round.seat]
     player.open(f"tables?code={code}")
     for message in next_message(mover.screen()), {"action": "count"}, {"action": "hand_over"}:
         tamper(player, message)
         expect(player.find(".tl-refused")).to_contain_text("watching")
     assert host.look().position == (1, 1)
     assert not any(chair.has_stand_in for chair in host.look().chairs)
-    assert tiles_in(wire.taken()) <= {mover.table.match.round.opening.claim}
+    assert tiles_in(wire.taken()) <= {mover.saved.match.round.opening.claim}

@@ -44,7 +44,7 @@ def has_been_gone_a_minute(server, seat):
 
 def skip_to_the_last_move(players, code):
     while True:
-        table = guest(players[0], code).game().table
+        table = guest(players[0], code).game().saved
         action = table.match.round.actions()[0]
         if table.match.apply(action).round.over:
             return
@@ -96,7 +96,7 @@ def test_a_match_on_three_devices_with_one_dropping_out(visit, tmp_path):
         expect(watcher.find(".tl-absence")).to_have_count(0)
         whose_turn(players, code)
 
-        state = guest(watcher, code).game().table.match.round
+        state = guest(watcher, code).game().saved.match.round
         seen = {move.tile for move in state.board} | {state.view(0).shown}
         assert tiles_sent(watcher) - seen == set()
         for place, player in enumerate(players):

@@ -26,13 +26,13 @@ def test_a_reader_is_not_away_until_five_minutes_have_passed(engine, clock):
     first = mover(games)
     reading = another_page(engine, NAMES[1 - first.viewer], clock)
     clock.run(60, first, reading, step=3)
-    assert (statuses(first), call_to_table(reading.poll().sitting)) == (["", ""], "")
+    assert (statuses(first), call_to_table(reading.poll().table)) == (["", ""], "")
     move(first)
-    assert call_to_table(reading.poll().sitting) == "It is your turn at your table."
+    assert call_to_table(reading.poll().table) == "It is your turn at your table."
     assert not first.screen().get("buttons")
     clock.run(270, first, reading, step=3)
     assert "away" in statuses(first)
-    assert reading.attendance.table()[1:] == ("tables", first.sitting.code)
+    assert reading.attendance.table()[1:] == ("tables", first.table.code)
 
 
 def test_the_host_of_a_lobby_stays_its_host(engine, clock):
@@ -57,8 +57,8 @@ def test_a_watcher_comes_back_too_and_a_stranger_polls_nothing(engine, clock):
     ana, _ = table(engine, clock, NAMES)
     attendance = another_page(engine, "watcher", clock).attendance
     assert not attendance.needs_polling
-    attendance.arrive(ana.sitting.id)
-    assert attendance.hold_seat().code == ana.sitting.code
+    attendance.arrive(ana.table.id)
+    assert attendance.hold_seat().code == ana.table.code
 
 
 def test_a_student_is_called_back_before_the_time_runs_out_and_gets_the_seat_again(school, clock):
@@ -68,12 +68,12 @@ def test_a_student_is_called_back_before_the_time_runs_out_and_gets_the_seat_aga
     reading = another_page(school.engine, f"token {games.index(reader)}", clock)
     assert reading.poll()[1:] == ("class", school.info.code)
     clock.run(15, other, reading, step=3)
-    assert not is_short_of_time(reading.poll().sitting)
+    assert not is_short_of_time(reading.poll().table)
     clock.run(3, other, reading, step=3)
-    assert (is_short_of_time(reading.poll().sitting), statuses(other)) == (True, ["", ""])
+    assert (is_short_of_time(reading.poll().table), statuses(other)) == (True, ["", ""])
     clock.run(15, other, reading, step=3)
-    assert call_to_table(reading.poll().sitting) == "A bot is standing in for you."
-    assert reading.attendance.arrive(reader.sitting.id)
+    assert call_to_table(reading.poll().table) == "A bot is standing in for you."
+    assert reading.attendance.arrive(reader.table.id)
     reader.come_back()
     assert statuses(other) == ["", ""]
     tables.end_tables(school.desk)

@@ -11,7 +11,7 @@ from tests.classroom.school import School, attempt_of, send
 from triolearn import Rules, TriolearnError, course
 from triolearn.classroom import export, progress, tables
 from triolearn.classroom.member import ABANDONED, class_with_code, classes_joined
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.puzzles.pack import stock
 from triolearn.storage.lessons import SavedLessons
@@ -85,7 +85,7 @@ def test_no_query_of_a_page_reads_a_whole_table():
         tables.split(desk, Terms(Rules()), 2, Random(1))
         tables.game_of(ann).poll(), tables.standings(desk.saved())
         SavedTables(engine).sat_at("Ann", 5), SavedTables(engine).count_opened("Ann", datetime.now(UTC))
-        Table.deal(journal := SavedMatches(engine, "Ann"), Rules(), [Seat("A"), Seat("B")], Random(1))
+        SavedMatch.deal(journal := SavedMatches(engine, "Ann"), Rules(), [Seat("A"), Seat("B")], Random(1))
         journal.recent(5), SavedLessons(engine, "Ann", date.today).done("1")
         (puzzles := SavedPuzzles(engine, "Ann", date.today)).progress(), puzzles.own_pack_id()
     with engine.connect() as connection:

@@ -74,7 +74,7 @@ def test_another_key_can_do_nothing(school, clock):
 def test_standings_follow_the_match_and_can_name_nobody(school, clock):
     games = seated(school, clock, "<b>Ana</b>", "Bo")
     play_round(clock, games)
-    [table], match = standings(school), games[0].table.match
+    [table], match = standings(school), games[0].saved.match
     assert (tuple(table.scores.totals), table.scores.winner) == (match.totals, match.winner)
     assert "&lt;b&gt;Ana" in standings_html([table], {})
     assert "Ana" not in standings_html([table], None)
@@ -84,7 +84,7 @@ def test_a_seat_follows_an_approved_change_of_device(school, clock):
     games = seated(school, clock, "Ana", "Bo")
     old, new = mover(games), school.device("new phone")
     screen = old.screen()
-    new.pick(old.sitting.own_chair.sitter)
+    new.pick(old.table.own_chair.sitter)
     assert tables.seat_of(new) is None
     school.desk.approve(school.desk.requests()[0])
     after = send(old, **next_message(screen))

@@ -14,7 +14,7 @@ from triolearn import DRAW, Placement, Rules, bots, replay
 from triolearn.coach.judging import hints, verdict
 from triolearn.coach.outlook import Standing, outlooks
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat, named
 from triolearn.play.review.review import Review
 from triolearn.play.thinking import Job, Thinker
@@ -43,19 +43,19 @@ def played_by_hints(rules, rivals, seed):
     """To the end of the match, taking the first hint or the second at random. Gives the last hint too."""
     rng, seats = Random(seed), [Seat("", bot) for bot in rivals]
     seats.insert(rng.randrange(len(seats) + 1), Seat(""))
-    game = Game(Table.deal(MemoryJournal(), rules, seats, rng), rng, rng, Elsewhere())
+    game = Game(SavedMatch.deal(MemoryJournal(), rules, seats, rng), rng, rng, Elsewhere())
     while True:
         settled(game)
-        if game.table.match.winner is not None:
+        if game.saved.match.winner is not None:
             return game, ""
-        if game.table.match.round.over:
+        if game.saved.match.round.over:
             send(game, "next")
             continue
         screen = send(game, "hint")
         if (second := screen["tools"][0].get("to")) and rng.random() < 0.5:
             screen = send(game, "hint", to=second)
         assert send(game, **{"action": "place"} | screen["suggested"])["refusal"] is None
-        if game.table.match.winner is not None:
+        if game.saved.match.winner is not None:
             return game, screen["advice"]
         assert "That ends the match" not in screen["advice"]
 
@@ -73,7 +73,7 @@ def faults_in(review, rounds):
 
 def check_a_match(rules, rivals, seed):
     game, last_hint = played_by_hints(rules, rivals, seed)
-    table, winner = game.table, game.table.match.winner
+    table, winner = game.saved, game.saved.match.winner
     review = Review(replay(table.finished_record()), table.seats, Elsewhere())
     assert list(faults_in(review, len(table.match.rounds))) == []
     wins = "you win" if table.people == [winner] else f"{table.seats[winner].name} wins"

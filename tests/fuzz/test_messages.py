@@ -79,7 +79,7 @@ def test_a_game(finished):
     for rng in seeds(6):
         journal = MemoryJournal()
         game = game_at(rng.choice(starts), rng.choice([SOLO, PAIR]), journal, practice=rng.random() < 0.5)
-        batter(game, lambda game=game: [game.table.id, game.table.journal.steps(game.table.id, 0)], rng, 40)
+        batter(game, lambda game=game: [game.saved.id, game.saved.journal.steps(game.saved.id, 0)], rng, 40)
 
 
 def test_a_review(finished):
@@ -115,7 +115,7 @@ def test_a_shared_table():
     for number, rng in enumerate(seeds(2)):
         games = seating.table(engine, clock, [f"Ana {number}", f"Bo {number}"], seed=number)
         watcher = seating.page_of(engine, clock, "watcher", games[0])
-        saved = SavedTable(engine, watcher.sitting.id)
+        saved = SavedTable(engine, watcher.table.id)
 
         def stored(saved=saved):
             return [saved.steps(1, 0), saved.steps(2, 0)]

@@ -4,7 +4,7 @@ from random import Random
 
 from triolearn.engine.tiles import turns
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat
 
 SOLO = [Seat(""), Seat("", "greedy")]
@@ -12,7 +12,7 @@ PAIR = [Seat("Ana"), Seat("Bo")]
 
 
 def game_at(match, seats=SOLO, journal=None, practice=False, thinker=None):
-    return Game(Table.resume(journal or MemoryJournal(), match, seats, practice), Random(1), Random(2), thinker)
+    return Game(SavedMatch.resume(journal or MemoryJournal(), match, seats, practice), Random(1), Random(2), thinker)
 
 
 def send(activity, action, **details):
@@ -43,7 +43,7 @@ def screens(game):
     """Every screen to the end of the match."""
     screen = game.screen()
     yield screen
-    while game.table.match.winner is None:
+    while game.saved.match.winner is None:
         screen = send(game, **next_message(screen))
         assert screen["refusal"] is None
         yield screen

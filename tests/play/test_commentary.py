@@ -44,7 +44,7 @@ def test_however_seldom_a_page_looks_it_hears_each_move_once(every):
     for screen in [*shown[::every], shown[-1]]:
         said += [entry["says"][0] for entry in screen["log"]["entries"] if entry["at"] > told]
         told = screen["log"]["count"]
-    assert said == [move_made(Who("Greedy bot", move.seat == 0), move) for move in game.table.match.round.moves]
+    assert said == [move_made(Who("Greedy bot", move.seat == 0), move) for move in game.saved.match.round.moves]
 
 
 def test_a_long_run_of_draws_is_told_in_one_sentence():
@@ -61,8 +61,8 @@ def test_only_whoever_drew_a_tile_hears_which():
     send(game, "reveal")
     drawn = f"The new tile is {mid_round().round.pool[0]}."
     assert send(game, "draw")["log"]["entries"][-1]["says"][-1] == drawn
-    assert drawn not in str(game_at(game.table.match, PAIR).screen())
-    assert drawn not in str(game_at(game.table.match, SOLO[::-1]).screen())
+    assert drawn not in str(game_at(game.saved.match, PAIR).screen())
+    assert drawn not in str(game_at(game.saved.match, SOLO[::-1]).screen())
 
 
 def test_a_one_tile_puzzle_can_be_solved_from_its_words_which_give_nothing_away():

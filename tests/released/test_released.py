@@ -17,12 +17,12 @@ from triolearn.classroom.teacher import Teacher
 from triolearn.course.work import Work
 from triolearn.engine.tally import Tally
 from triolearn.files import read_json
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.editor import Editor
 from triolearn.play.rules.house_rules import Choice
 from triolearn.puzzles.pack import read_pack, stock
-from triolearn.scorekeeper.sheets import Stored
+from triolearn.scorekeeper.sheets import StoredSheet
 from triolearn.storage.backup import restore
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
@@ -41,7 +41,7 @@ PUZZLES = ["hexagon-1-001", "count-1-001", "bridge-1-001", "fill-1-001", "score-
 
 def check_matches(engine):
     journal = SavedMatches(engine, VISITOR)
-    practice, won = (Table(journal, match_id) for match_id in journal.recent(9))
+    practice, won = (SavedMatch(journal, match_id) for match_id in journal.recent(9))
     assert (list(map(list, won.match.round_scores)), won.match.winner) == (ROUND_SCORES, 0)
     assert (list(won.match.players), won.match.rules.bridge_bonus) == (["Ana", "Bo"], 25)
     assert (len(practice.match.round.board), practice.match.round.view(0).draws, practice.can_undo) == (6, 1, True)
@@ -64,9 +64,9 @@ def check_lesson(work):
 
 def check_settings_and_scores(engine):
     assert Choice.read(SavedSetting(engine, VISITOR, "rules").read()).changes == {"draw_limit": 2, "bridge_bonus": 25}
-    shelf = SavedSheets(engine, VISITOR)
-    [listed] = shelf.recent()
-    tally = Tally(Stored.read(shelf.slot(listed.name).read()[1]).sheet)
+    store = SavedSheets(engine, VISITOR)
+    [listed] = store.recent()
+    tally = Tally(StoredSheet.read(store.slot(listed.name).read()[1]).sheet)
     assert (tally.sheet.players, len(tally.lines), tally.totals) == (("Ana", "Bo"), 4, [25, 38])
 
 
@@ -84,16 +84,16 @@ def check_class(engine):
     assert (info.name, lesson.due, cell.tries, cell.hints, cell.said) == ("9B", DAY, 1, 1, ("count_too_high 999",))
     check_lesson(Work(phones[1].slots(lesson)))
     assert [request.pupil.name for request in desk.requests()] == ["Léa Dupont"]
-    [sitting] = tables.standings(desk.saved())
-    assert (sitting.scores.totals, sitting.terms.turn_limit) == ([0, 40], 60)
-    games = [tables.game_of(phone, clock=lambda: sitting.moved_at) for phone in phones]
+    [table] = tables.standings(desk.saved())
+    assert (table.scores.totals, table.terms.turn_limit) == ([0, 40], 60)
+    games = [tables.game_of(phone, clock=lambda: table.moved_at) for phone in phones]
     move(mover(games))
     assert steps(games[1]) == 3
 
 
 def check_tables(engine):
     games = [Visitor(engine, name).own_tables(9)[0].game() for name in ("Ana", "Bo")]
-    assert list(games[0].table.match.totals) == [-15, 40]
+    assert list(games[0].saved.match.totals) == [-15, 40]
     move(mover(games))
     assert steps(games[1]) == 6
     [waiting] = Visitor(engine, "Di").own_tables(9)

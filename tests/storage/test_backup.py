@@ -23,7 +23,7 @@ from tests.storage.inside import (
 )
 from tests.tables.seating import Clock, lobby, move, mover, steps, table
 from triolearn import DRAW
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
 from triolearn.storage.backup import back_up, restore
@@ -95,17 +95,17 @@ def test_a_backup_during_play_is_of_one_moment(engine, file):
 
 
 def test_an_open_match_follows_a_restore_and_cannot_write_over_it(engine, game, file):
-    journal, start = game.table.journal, game.screen()
+    journal, start = game.saved.journal, game.screen()
     back_up(file)
     send(game, "draw")
-    asleep, late = Table(journal, game.table.id), Table(journal, game.table.id)
+    asleep, late = SavedMatch(journal, game.saved.id), SavedMatch(journal, game.saved.id)
     newer = game_at(mid_round(), PAIR, journal)
     restore(file)
     late.play(DRAW)  # It was checked against the old match, and has waited for the restore's lock.
-    assert (late.revision, game.screen()["rack"]) == (game.table.revision, start["rack"])
+    assert (late.revision, game.screen()["rack"]) == (game.saved.revision, start["rack"])
     assert send(game, **next_message(start))["refusal"] is None
     asleep.catch_up()  # There are as many steps as it knows of, but the last is another.
-    assert asleep.match.round.moves == game.table.match.round.moves
+    assert asleep.match.round.moves == game.saved.match.round.moves
     assert "not among your saved matches" in send(newer, "reveal")["refusal"]["text"]
 
 

@@ -18,7 +18,7 @@ from triolearn.classroom import export, tables
 from triolearn.classroom.assignments import current_of
 from triolearn.classroom.progress import commonest
 from triolearn.course.work import Work
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.puzzle.editor import Editor
 from triolearn.play.slot import MemorySlot
@@ -53,16 +53,16 @@ def test_a_damaged_match(engine):
     damaged, other = (game_at(mid_round(), journal=journal) for _ in range(2))
     for _ in range(2):
         send(damaged, "draw")
-    match_id, steps = damaged.table.id, schema.steps.c
+    match_id, steps = damaged.saved.id, schema.steps.c
     for column, *where in [
         (schema.matches.c.setup, schema.matches.c.id == match_id),
         *((steps.step, steps.match_id == match_id, steps.number == number) for number in (0, 1)),
     ]:
         for _ in spoilings(engine, column, *where):
-            refused("damaged_match", Table, journal, match_id)
+            refused("damaged_match", SavedMatch, journal, match_id)
     # Without one of its two draws, the match would still be legal.
-    change(engine, schema.steps.delete().where(steps.match_id == match_id, steps.number == damaged.table.revision - 2))
-    refused("damaged_match", Table, journal, match_id)
+    change(engine, schema.steps.delete().where(steps.match_id == match_id, steps.number == damaged.saved.revision - 2))
+    refused("damaged_match", SavedMatch, journal, match_id)
     assert len(journal.recent(9)) == 2
     assert send(other, "draw")["refusal"] is None
 
@@ -135,10 +135,10 @@ def test_a_damaged_table_leaves_the_others_and_its_students_can_be_seated_again(
     school, clock, stored, terms = School(engine), Clock(), schema.shared_tables.c, Terms(SHORT, 30)
     students = list(map(school.student, ["Ana", "Bo", "Cy", "Di"]))
     tables.split(school.desk, terms, 2, Random(1), clock)
-    games = sorted((tables.game_of(each, clock=clock) for each in students), key=lambda game: game.sitting.number)
+    games = sorted((tables.game_of(each, clock=clock) for each in students), key=lambda game: game.table.number)
     move(mover(games[:2]))
     assert steps(games[0]) == 2
-    table_id, before = games[0].sitting.id, contents(engine)["table_steps"]
+    table_id, before = games[0].table.id, contents(engine)["table_steps"]
     unlucky = next(student for student in students if tables.seat_of(student) == table_id)
     opening = schema.table_steps.c.table_id == table_id, schema.table_steps.c.number == 1
     for column, *where in (stored.setup, stored.id == table_id), (stored.scores, stored.id == table_id):
@@ -155,6 +155,6 @@ def test_a_damaged_table_leaves_the_others_and_its_students_can_be_seated_again(
     refused("damaged_match", tables.game_of, unlucky, clock=clock)
     change(engine, schema.shared_tables.update().where(stored.id == table_id).values(setup=7))
     tables.seat_the_rest(school.desk, terms, 2, Random(1), clock)
-    assert tables.game_of(unlucky, clock=clock).sitting.number == 3
+    assert tables.game_of(unlucky, clock=clock).table.number == 3
     move(mover(games[2:]))
     assert steps(games[2]) == 2

@@ -8,7 +8,7 @@ from tests.play.driving import game_at, next_message, send
 from tests.positions import mid_round
 from triolearn import TriolearnError
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.schema import matches
@@ -23,11 +23,11 @@ def game(engine):
 def test_a_move_is_there_after_opening_the_database_again(game):
     screen = send(game, **next_message(game.screen()))
     journal = SavedMatches(open_database(), "ana's token")
-    assert Game(Table(journal, journal.recent(1)[0]), Random(), Random()).screen() == screen | {"reply": None}
+    assert Game(SavedMatch(journal, journal.recent(1)[0]), Random(), Random()).screen() == screen | {"reply": None}
 
 
 def test_another_visitor_can_neither_read_nor_change_a_match(engine, game):
-    other, match_id = SavedMatches(engine, "bo's token"), game.table.id
+    other, match_id = SavedMatches(engine, "bo's token"), game.saved.id
     assert other.recent(9) == []
     for call, *rest in (other.setup,), (other.news, 0), (other.append, 99, "draw"), (other.bring_forward,):
         with pytest.raises(TriolearnError, match="not among your saved matches"):
@@ -36,9 +36,9 @@ def test_another_visitor_can_neither_read_nor_change_a_match(engine, game):
 
 
 def test_tabs_that_move_at_once_make_one_move(game):
-    before = game.table.revision
-    tabs = [Table(game.table.journal, game.table.id) for _ in range(6)]
-    actions = game.table.match.round.actions()
+    before = game.saved.revision
+    tabs = [SavedMatch(game.saved.journal, game.saved.id) for _ in range(6)]
+    actions = game.saved.match.round.actions()
     with ThreadPoolExecutor(len(tabs)) as pool:
         list(pool.map(lambda n: tabs[n].play(actions[n % len(actions)]), range(len(tabs))))
     assert {tab.revision for tab in tabs} == {before + 1}
@@ -46,8 +46,8 @@ def test_tabs_that_move_at_once_make_one_move(game):
 
 
 def test_the_match_opened_last_comes_first(game):
-    journal = game.table.journal
-    newer = game_at(mid_round(), journal=journal).table.id
-    assert journal.recent(2) == [newer, game.table.id]
-    journal.bring_forward(game.table.id)
-    assert journal.recent(2) == [game.table.id, newer]
+    journal = game.saved.journal
+    newer = game_at(mid_round(), journal=journal).saved.id
+    assert journal.recent(2) == [newer, game.saved.id]
+    journal.bring_forward(game.saved.id)
+    assert journal.recent(2) == [game.saved.id, newer]

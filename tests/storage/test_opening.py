@@ -24,7 +24,7 @@ from tests.storage.inside import (
     refused,
     run_sql,
 )
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.storage.backup import back_up, restore
 from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
@@ -52,10 +52,10 @@ def test_any_text_can_be_stored_and_looked_for(engine):
 
 @only_sqlite
 def test_an_upgrade_first_copies_the_file(engine, data_folder):
-    table = game_at(mid_round(), journal=SavedMatches(engine, "ana")).table
+    table = game_at(mid_round(), journal=SavedMatches(engine, "ana")).saved
     assert not (data_folder / "copies").exists()
     run_sql(engine, *back_to_version_one())
-    assert Table(SavedMatches(open_database(), "ana"), table.id).revision == table.revision
+    assert SavedMatch(SavedMatches(open_database(), "ana"), table.id).revision == table.revision
     assert contents(open_database())["slots"] == []
     [copy] = (data_folder / "copies").iterdir()
     with closing(sqlite3.connect(copy)) as connection:

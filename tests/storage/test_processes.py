@@ -17,7 +17,7 @@ from tests.tables.seating import Clock, mover, steps, table
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock, write_pack
 from triolearn.storage.database import open_database
@@ -69,7 +69,7 @@ def start(engine, rival):
 
 
 def move_in_match(engine, rival, match_id):
-    game = Game(Table(SavedMatches(engine, "ana"), match_id), Random(), Random())
+    game = Game(SavedMatch(SavedMatches(engine, "ana"), match_id), Random(), Random())
     return sending(game, {"action": "draw"} if rival else None)
 
 
@@ -124,11 +124,11 @@ def test_the_first_start_and_an_upgrade_are_each_made_once(at_once, database, re
 
 def test_moves_at_once_make_one_move(at_once, engine):
     game = game_at(mid_round(), journal=SavedMatches(engine, "ana"))
-    one_more = f"{game.table.id}:{game.table.revision + 1}"
-    assert at_once(move_in_match, game.table.id) == [[one_more, None]] * RIVALS
+    one_more = f"{game.saved.id}:{game.saved.revision + 1}"
+    assert at_once(move_in_match, game.saved.id) == [[one_more, None]] * RIVALS
 
     shared = mover(table(engine, Clock(), ["Ana", "Bo"]))
-    shown = at_once(move_at_table, shared.sitting.own_chair.seat.name, shared.sitting.code)
+    shown = at_once(move_at_table, shared.table.own_chair.seat.name, shared.table.code)
     assert (steps(shared), shown) == (2, [[shared.revision, None]] * RIVALS)
 
     school = School(engine)

@@ -43,15 +43,15 @@ def table(engine, clock, names, size=None, seed=1, **terms):
 
 def page_of(engine, clock, token, game):
     """A newly opened page at the same table."""
-    return Visitor(engine, token, clock).with_code(game.sitting.code).game()
+    return Visitor(engine, token, clock).with_code(game.table.code).game()
 
 
 def mover(games):
     """The page whose turn it is, if it is one of these."""
     steps(games[0])
-    sitting = games[0].sitting
-    is_person = sitting.mover and sitting.mover.is_playing
-    return next((game for game in games if is_person and game.viewer == sitting.scores.mover), None)
+    table = games[0].table
+    is_person = table.mover and table.mover.is_playing
+    return next((game for game in games if is_person and game.viewer == table.scores.mover), None)
 
 
 def move(game):
@@ -61,11 +61,11 @@ def move(game):
 
 def steps(game):
     game.screen()
-    return game.sitting.position[1]
+    return game.table.position[1]
 
 
 def play_round(clock, games, after_each=lambda: None):
-    while (game := mover(games)) or games[0].sitting.mover:
+    while (game := mover(games)) or games[0].table.mover:
         if game:
             move(game)
         else:

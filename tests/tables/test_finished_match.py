@@ -13,8 +13,8 @@ def send(game, action):
 
 def finish(clock, games):
     play_round(clock, games)
-    assert games[0].table.match.winner is not None
-    return games[0].table.match.totals
+    assert games[0].saved.match.winner is not None
+    return games[0].saved.match.totals
 
 
 def scores(screen):
@@ -33,7 +33,7 @@ def test_each_player_leaves_the_finished_match_by_their_own_tap(engine, clock):
     send(cy, "review")
     send(ana, "rematch")
     clock.run(33, ana, bo, cy, watcher, step=3)
-    assert ana.sitting.position == (2, 1)
+    assert ana.table.position == (2, 1)
     assert "panel" not in ana.screen()
     assert "panel" not in watcher.screen()
 
@@ -62,15 +62,15 @@ def test_after_a_refresh_every_earlier_match_has_its_result_review_and_file(engi
     assert [scores(send(bo, "previous_match")) for _ in results] == results[::-1]
     assert send(bo, "previous_match")["refusal"]
     assert is_review(send(bo, "review"))
-    assert [replay(bo.table.earlier(number).finished_record()).totals for number in (1, 2)] == results
+    assert [replay(bo.saved.earlier(number).finished_record()).totals for number in (1, 2)] == results
     assert "watching" in send(page_of(engine, clock, "watcher", bo), "previous_match")["refusal"]["text"]
 
 
 def test_a_student_who_looks_back_is_told_of_their_turn_and_comes_back_to_their_seat(school, clock):
     games = seated(school, clock, "Ana", "Bo")
-    while games[0].table.match.winner is None:  # A tie plays on.
+    while games[0].saved.match.winner is None:  # A tie plays on.
         play_round(clock, games)
-        for game in games * (games[0].table.match.winner is None):
+        for game in games * (games[0].saved.match.winner is None):
             send(game, "next")
     for game in games:
         send(game, "rematch")

@@ -35,7 +35,7 @@ def test_no_screen_names_a_tile_that_its_reader_may_not_know(engine, clock):
 
     def check():
         for game in [*games, watcher]:
-            screen, state = game.screen(), game.table.match.round
+            screen, state = game.screen(), game.saved.match.round
             if state.over:
                 return
             known = {move.tile for move in state.board} | {state.view(0).shown}
@@ -43,17 +43,17 @@ def test_no_screen_names_a_tile_that_its_reader_may_not_know(engine, clock):
             named = {Tile.parse(name) for name in re.findall(r"\b\d-\d-\d\b", json.dumps(screen))}
             assert named - known == hand - known
             assert {Tile(*tile["numbers"]) for tile in screen.get("rack", [])} == hand
-            assert game.table.finished_record() is None
+            assert game.saved.finished_record() is None
 
     check()
     play_round(clock, games, check)
-    assert replay(games[1].table.finished_record()).totals == games[0].table.match.totals
+    assert replay(games[1].saved.finished_record()).totals == games[0].saved.match.totals
 
 
 def test_counting_lumps_the_other_hands_with_the_pool_and_nothing_else_helps(engine, clock):
     first, second = turn_of(table(engine, clock, TWO))
     move(first)
-    state = first.table.match.round
+    state = first.saved.match.round
     unseen = {tile["id"] for tile in send(first, "count")["aside"]["tiles"]}
     assert unseen | {str(state.view(0).shown)} >= {
         str(tile) for tile in [*state.hands[second.viewer], *state.dealt.pool]
@@ -180,7 +180,7 @@ def test_stand_ins_do_not_play_a_table_out(engine, clock):
     games = table(engine, clock, THREE, 4, turn_limit=20)
     clock.run(600, *games, step=3)
     assert statuses(games[0]).count("bot stands in") == 2
-    assert not games[0].table.match.round.over
+    assert not games[0].saved.match.round.over
     for game in games:
         game.leave()
     before = steps(games[0])
@@ -199,7 +199,7 @@ def test_the_results_stay_until_all_are_ready_or_half_a_minute_has_passed(engine
     assert cy.screen()["clock"]["left"] == 3
     clock.run(3, *games, step=3)
     assert bo.screen()["facts"].startswith("Round 2")
-    assert len(bo.table.finished_record()["rounds"]) == 1
+    assert len(bo.saved.finished_record()["rounds"]) == 1
 
     play_round(clock, games)
     assert "panel" in send(ana, "next")
@@ -210,14 +210,14 @@ def test_the_results_stay_until_all_are_ready_or_half_a_minute_has_passed(engine
 def test_a_rematch_takes_everyone_along_though_the_host_has_gone(engine, clock):
     ana, bo, cy = games = table(engine, clock, THREE)
     play_round(clock, games)
-    winner = ana.table.match.winner
+    winner = ana.saved.match.winner
     clock.run(18, bo, cy)
     send(bo, "rematch")
     send(cy, "rematch")
     ana.handle({"action": "close", "revision": ana.screen()["revision"]})  # The result has waited for her.
     assert len({game.screen()["revision"] for game in games}) == 1
-    assert ana.sitting.position == (2, 1)
-    assert ana.sitting.scores.wins == [int(seat == winner) for seat in range(3)]
+    assert ana.table.position == (2, 1)
+    assert ana.table.scores.wins == [int(seat == winner) for seat in range(3)]
 
 
 def test_a_failing_database_is_said_once_and_the_table_carries_on(engine, clock):

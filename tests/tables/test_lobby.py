@@ -25,7 +25,7 @@ def test_bots_take_the_spare_seats_and_latecomers_watch(engine, clock):
     late = Visitor(engine, "late", clock).with_code(code)
     with pytest.raises(TriolearnError, match="you can watch"):
         late.sit("Cy")
-    assert bo.game().table.seats == (Seat("Ana"), Seat("Bo"), Seat("Careful bot", "careful"))
+    assert bo.game().saved.seats == (Seat("Ana"), Seat("Bo"), Seat("Careful bot", "careful"))
     assert [guest.game().viewer for guest in (ana, bo, late)] == [0, 1, None]
     assert [guest.look().code for guest in Visitor(engine, "Bo").own_tables(5)] == [code]
     assert Visitor(engine, "late").own_tables(5) == []
@@ -35,7 +35,7 @@ def test_starting_without_bots_closes_the_gaps(engine, clock):
     ana, bo, cy = lobby(engine, clock, ["Ana", "Bo", "Cy"], 4)
     bo.free(bo.look().own_chair)
     ana.start(with_bots=False)
-    assert cy.game().table.seats == (Seat("Ana"), Seat("Cy"))
+    assert cy.game().saved.seats == (Seat("Ana"), Seat("Cy"))
     assert cy.game().viewer == 1
     cy.free(cy.look().own_chair)
     assert cy.game().viewer == 1
@@ -75,7 +75,7 @@ def test_only_the_host_starts_or_removes_and_the_next_takes_over_from_one_who_ha
     clock.now += timedelta(seconds=20)
     bo.free(ana.look().own_chair)
     bo.start()
-    assert [seat.name for seat in cy.game().table.seats] == ["Greedy bot", "Bo", "Cy"]
+    assert [seat.name for seat in cy.game().saved.seats] == ["Greedy bot", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize(

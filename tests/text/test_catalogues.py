@@ -9,7 +9,7 @@ from tools.translations import faults, read
 from triolearn import Rules, Tile, TriolearnError, course, set_language, text
 from triolearn.course.answers import Exercise, Marked
 from triolearn.course.guide import guide_markdown
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat, guess_bot
 from triolearn.text import _, all_of, date_pattern, filled, speaking, written_date
 from triolearn.text.languages import best_of, codes, language
@@ -109,7 +109,7 @@ def test_a_program_can_choose_its_language(monkeypatch):
 def test_names_that_the_app_makes_up_are_in_the_reader_s_language():
     journal, seats = MemoryJournal(), [Seat(""), Seat("", "greedy"), Seat("Rex", "random")]
     with speaking(language("eu")):
-        table = Table.deal(journal, Rules(), seats, Random(1))
+        table = SavedMatch.deal(journal, Rules(), seats, Random(1))
     assert table.match.players[0] == "Zu"
-    assert Table(journal, table.id).match.players == ("You", "Greedy bot", "Rex")
+    assert SavedMatch(journal, table.id).match.players == ("You", "Greedy bot", "Rex")
     assert [guess_bot(name) for name in table.match.players] == [None, "greedy", None]

@@ -10,14 +10,14 @@ from triolearn.classroom.tables import seat_of
 from triolearn.storage.database import owner_of
 from triolearn.storage.seats import last_table
 from triolearn.storage.tables import SavedTable
-from triolearn.tables.rows import Clock, sitting_of, utc_now
-from triolearn.tables.table import IDLE_AFTER, SEEN_EVERY, Sitting
+from triolearn.tables.rows import Clock, table_of, utc_now
+from triolearn.tables.table import IDLE_AFTER, SEEN_EVERY, Table
 
 SEAT_HELD_FOR = timedelta(minutes=5)  # On other pages. After that, the player has gone to do something else.
 
 
 class OwnTable(NamedTuple):
-    sitting: Sitting
+    table: Table
     page: str  # The path and the code of the address that shows it.
     code: str
 
@@ -71,14 +71,14 @@ class Attendance:
     def hold_seat(self) -> OwnTable | None:
         """Say from another page that the player is still there. Gives the table, for as long as that is done."""
         found = self.table()
-        if found is None or found.sitting.now - self._shown_at > SEAT_HELD_FOR:
+        if found is None or found.table.now - self._shown_at > SEAT_HELD_FOR:
             return None
-        sitting, saved = found.sitting, SavedTable(self._engine, found.sitting.id)
-        if (chair := sitting.own_chair) and not sitting.is_paused:
-            if chair.is_playing and sitting.has_stopped:
-                saved.resume(sitting.now)
-            if sitting.now - chair.seen_at >= SEEN_EVERY:
-                saved.mark_seen(chair.place, sitting.now)
+        table, saved = found.table, SavedTable(self._engine, found.table.id)
+        if (chair := table.own_chair) and not table.is_paused:
+            if chair.is_playing and table.has_stopped:
+                saved.resume(table.now)
+            if table.now - chair.seen_at >= SEEN_EVERY:
+                saved.mark_seen(chair.place, table.now)
         return found
 
     def _look_for_seat(self) -> None:
@@ -91,9 +91,9 @@ class Attendance:
         if not rows:
             return None
         if rows[0].class_id is None:
-            return OwnTable(sitting_of(rows, owner_of(self._token), self._clock()), "tables", rows[0].code)
+            return OwnTable(table_of(rows, owner_of(self._token), self._clock()), "tables", rows[0].code)
         member = Member(self._engine, rows[0].class_id, self._token)
         if seat_of(member, self._clock) != self._table_id:  # It was left at the bell, or is another device's now.
             return None
         info = member.info()
-        return OwnTable(sitting_of(rows, member.student_id(), self._clock(), info.is_paused), "class", info.code)
+        return OwnTable(table_of(rows, member.student_id(), self._clock(), info.is_paused), "class", info.code)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
-from triolearn.classroom.watched import TALLY, Tally, texts_in
+from triolearn.classroom.watched import EFFORT, Effort, texts_in
 from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
 from triolearn.storage.classes import Record, SavedClass, in_utc
@@ -44,7 +44,7 @@ def sheets(
 ) -> dict[str, Sheet]:
     """By student. One who has not touched the assignment has no sheet. Only in live work is keeping still a sign."""
     tasks = assignment.tasks
-    with_state = [task.part if isinstance(task.subject, Question) else TALLY + task.part for task in tasks]
+    with_state = [task.part if isinstance(task.subject, Question) else EFFORT + task.part for task in tasks]
     written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
     for row in saved.work(assignment.id, with_state, student_id):
         written[row.student_id][row.part] = row
@@ -54,7 +54,7 @@ def sheets(
         last = max(rows.values(), key=lambda row: row.written_at)
         still = datetime.now(UTC) - max([in_utc(last.written_at), *resumed])
         is_still = is_live and _STILL[0] < still < _STILL[1]
-        stalled = _in_hand(tasks, rows, last.part.removeprefix(TALLY)) if is_still else None
+        stalled = _in_hand(tasks, rows, last.part.removeprefix(EFFORT)) if is_still else None
         found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
     return found
 
@@ -67,8 +67,8 @@ def _in_hand(tasks: list[Task], rows: dict[str, Record], last: str) -> str | Non
 
 
 def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
-    row, tally = rows.get(task.part), rows.get(TALLY + task.part)
-    if not (row or tally):
+    row, effort = rows.get(task.part), rows.get(EFFORT + task.part)
+    if not (row or effort):
         return Cell("stuck" if is_stalled else "new")
     is_solved = bool(row and row.solved_on)
     if isinstance(task.subject, Question):
@@ -77,7 +77,7 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
             said = _until_solved(task, said)
         tries, hints = sum(not _is_query(task, typed) for typed in (said[:-1] if is_solved else said)) + is_solved, 0
     else:
-        counts = Tally.read(tally and tally.state)
+        counts = Effort.read(effort and effort.state)
         said, tries, hints = tuple(counts.mistakes), counts.wrong + is_solved, counts.hints
     is_stuck = is_stalled or max(tries, hints) >= _STUCK_AFTER
     return Cell("solved" if is_solved else "stuck" if is_stuck else "working", tries, hints, said)

@@ -13,8 +13,8 @@ from triolearn.play.thinking import Thinker
 from triolearn.storage.classes import SavedClass
 from triolearn.storage.tables import SavedTable, SavedTables
 from triolearn.tables.game import SharedGame
-from triolearn.tables.rows import Clock, class_sittings, sitting_of, utc_now, write_terms
-from triolearn.tables.table import Sitting, Terms
+from triolearn.tables.rows import Clock, table_of, tables_of_class, utc_now, write_terms
+from triolearn.tables.table import Table, Terms
 
 
 def seat_of(member: Member, clock: Clock = utc_now) -> str | None:
@@ -28,9 +28,9 @@ def game_of(member: Member, thinker: Thinker | None = None, clock: Clock = utc_n
         raise TriolearnError("table_gone")
     saved = SavedTable(member.engine, table_id)
 
-    def look() -> Sitting:
+    def look() -> Table:
         # Asked each time, since the teacher may have paused the class or given the seat to another device.
-        return sitting_of(saved.chairs(), member.standing().student_id, clock(), member.info().is_paused)
+        return table_of(saved.chairs(), member.standing().student_id, clock(), member.info().is_paused)
 
     return SharedGame(saved, look, SystemRandom(), Random(), thinker)
 
@@ -60,13 +60,13 @@ def end_tables(desk: Desk) -> None:
     SavedTables(saved.engine).end_class(saved.id)
 
 
-def standings(saved: SavedClass, clock: Clock = utc_now) -> list[Sitting]:
+def standings(saved: SavedClass, clock: Clock = utc_now) -> list[Table]:
     """Every table, as somebody without a seat sees it. No hand is read. A damaged one is left out."""
     row = saved.row()
-    return class_sittings(saved, clock(), row is not None and ClassInfo.of(row).is_paused)
+    return tables_of_class(saved, clock(), row is not None and ClassInfo.of(row).is_paused)
 
 
-def unseated(saved: SavedClass, tables: Sequence[Sitting]) -> list[Pupil]:
+def unseated(saved: SavedClass, tables: Sequence[Table]) -> list[Pupil]:
     seated = {chair.sitter for table in tables for chair in table.chairs}
     return [pupil for pupil in pupils_of(saved) if pupil.has_joined and pupil.id not in seated]
 

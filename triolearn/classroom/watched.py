@@ -13,19 +13,19 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text.errors.machine import is_outage
 
 # The tally has a slot of its own, because a write to the attempt's would take the tile out of the student's hand.
-TALLY = "tally:"
+EFFORT = "tally:"
 _MOST_KEPT = 100
 _NOT_MISTAKES = "bad_message", "class_paused", "not_in_class", "needs_count", "queried_count", "solver_budget"
 
 
-class Tally(NamedTuple):
+class Effort(NamedTuple):
     wrong: int
     hints: int
     mistakes: list[str]
     at: int  # The attempt's count of writes, at the last move that was tallied.
 
     @classmethod
-    def read(cls, state: object) -> "Tally":
+    def read(cls, state: object) -> "Effort":
         """Whatever is damaged counts as nothing."""
         held = state if isinstance(state, dict) else {}
         wrong, hints, at = (value if is_int(value := held.get(name)) else 0 for name in ("wrong", "hints", "at"))
@@ -41,7 +41,7 @@ def texts_in(state: object, name: str) -> list[str]:
 class WatchedAttempt(Attempt):
     def __init__(self, puzzle: Puzzle, part: str, slot: Callable[[str], Slot], *, has_next: bool = False) -> None:
         super().__init__(puzzle, slot(part), has_next=has_next)
-        self._tally = slot(TALLY + part)
+        self._tally = slot(EFFORT + part)
 
     def _act(self, action: str, message: Json) -> None:
         try:
@@ -60,11 +60,11 @@ class WatchedAttempt(Attempt):
     def _note(self, mistake: str | None = None, hints: int = 0, at: int = 0) -> None:
         """Practice after the first solve does not count against the student, and nor does one move made twice."""
         count, state = self._tally.read()
-        tally = Tally.read(state)
-        if not self._state.get("was_solved") and not (at and at == tally.at):
-            mistakes = [*tally.mistakes, *([mistake] if mistake else [])][-_MOST_KEPT:]
-            tally = Tally(tally.wrong + bool(mistake), tally.hints + hints, mistakes, at or tally.at)
-            self._tally.write(count, tally._asdict(), False)
+        effort = Effort.read(state)
+        if not self._state.get("was_solved") and not (at and at == effort.at):
+            mistakes = [*effort.mistakes, *([mistake] if mistake else [])][-_MOST_KEPT:]
+            effort = Effort(effort.wrong + bool(mistake), effort.hints + hints, mistakes, at or effort.at)
+            self._tally.write(count, effort._asdict(), False)
 
     def _store(self, *, solved: bool = False, **changes: object) -> None:
         super()._store(solved=solved, **changes, **({"was_solved": True} if solved else {}))

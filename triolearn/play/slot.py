@@ -31,7 +31,7 @@ class MemorySlot:
         self._held = count + 1, state
 
 
-class Kept(Activity):
+class StoredActivity(Activity):
     """A state that cannot be used is set aside for a blank one. It is written over only by the next action."""
 
     def __init__(self, name: str, slot: Slot) -> None:

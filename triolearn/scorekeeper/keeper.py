@@ -12,18 +12,18 @@ from triolearn.engine.tiles import is_int
 from triolearn.play.message_loop import MessageLoop
 from triolearn.play.screen import Json
 from triolearn.scorekeeper.screen import change_told, question, sheet_screen
-from triolearn.scorekeeper.sheets import Shelf, Splice, Stored, begin, blank_sheet
+from triolearn.scorekeeper.sheets import SheetStore, Splice, StoredSheet, begin, blank_sheet
 from triolearn.text import spoken
 
 
 class Scorekeeper(MessageLoop):
-    def __init__(self, shelf: Shelf, name: str) -> None:
+    def __init__(self, store: SheetStore, name: str) -> None:
         super().__init__()
-        self._shelf = shelf
+        self._sheets = store
         # Both are worded when they are shown, since the language may have changed by then.
         self._objection: Callable[[], Json] | None = None  # Why the last message was not saved.
         self._news: Callable[[], str] | None = None
-        self._load(name, *shelf.slot(name).read())
+        self._load(name, *store.slot(name).read())
 
     @property
     def revision(self) -> str:
@@ -87,8 +87,8 @@ class Scorekeeper(MessageLoop):
             case "again":
                 # Named after this revision, so that two tabs begin the same sheet.
                 name = sha256(self.revision.encode()).hexdigest()[:32]
-                begin(self._shelf, Sheet(sheet.rules, sheet.players), name, nonce)
-                self._load(name, *self._shelf.slot(name).read())
+                begin(self._sheets, Sheet(sheet.rules, sheet.players), name, nonce)
+                self._load(name, *self._sheets.slot(name).read())
                 self._check_stored(nonce)
             case _:
                 raise TriolearnError("bad_entry")
@@ -118,7 +118,7 @@ class Scorekeeper(MessageLoop):
             raise TriolearnError("sheet_damaged")
         reverse = Splice(at, len(entries), stored.sheet.entries[at : at + removed])
         undo = stored.undo[:-1] if is_undo else (*stored.undo, reverse)
-        self._store(Stored(stored.sheet.spliced(*splice), undo, nonce))
+        self._store(StoredSheet(stored.sheet.spliced(*splice), undo, nonce))
         self._check_stored(nonce)
         if removed or at < len(before.lines) or is_undo:
             after = self.tally
@@ -128,17 +128,17 @@ class Scorekeeper(MessageLoop):
         if self._stored.nonce != nonce:  # Another tab wrote first.
             raise TriolearnError("sheet_moved")
 
-    def _store(self, stored: Stored) -> None:
-        self._shelf.slot(self.name).write(self._writes, stored.written(), False)
+    def _store(self, stored: StoredSheet) -> None:
+        self._sheets.slot(self.name).write(self._writes, stored.written(), False)
         self._catch_up()
 
     def _catch_up(self) -> None:
-        writes, state = self._shelf.slot(self.name).read()
+        writes, state = self._sheets.slot(self.name).read()
         if (writes, state) != (self._writes, self._state):  # After a restore, one count can mean another state.
             self._load(self.name, writes, state)
 
     def _load(self, name: str, writes: int, state: Json) -> None:
-        self._stored = Stored.read(state)
+        self._stored = StoredSheet.read(state)
         self.name, self._writes, self._state = name, writes, state
         self.tally = Tally(self._stored.sheet)
         self._news = None

@@ -19,7 +19,7 @@ MOST_SHEETS = 20
 MOST_UNDOS = 100
 
 
-class Shelf(Protocol):
+class SheetStore(Protocol):
     def slot(self, name: str) -> Slot: ...
 
     def recent(self) -> Sequence[Any]:
@@ -37,13 +37,13 @@ class Splice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredSheet:
     sheet: Sheet
     undo: tuple[Splice, ...] = ()
     nonce: str = ""  # So that a message repeated after a restart is known to have been entered.
 
     @classmethod
-    def read(cls, state: Json) -> "Stored":
+    def read(cls, state: Json) -> "StoredSheet":
         if not state:
             raise TriolearnError("sheet_gone")
         try:
@@ -76,22 +76,22 @@ def shown_names(sheet: Sheet) -> list[str]:
     return [isolated(seat.name) for seat in named([Seat(name) for name in sheet.players])]
 
 
-def begin(shelf: Shelf, sheet: Sheet, name: str | None = None, nonce: str = "") -> str:
+def begin(store: SheetStore, sheet: Sheet, name: str | None = None, nonce: str = "") -> str:
     """Store a new sheet beside the others, and give its name."""
     name = name or uuid4().hex
-    shelf.slot(name).write(0, Stored(sheet, nonce=nonce).written(), False)
-    others = [row.name for row in shelf.recent() if row.name != name]
+    store.slot(name).write(0, StoredSheet(sheet, nonce=nonce).written(), False)
+    others = [row.name for row in store.recent() if row.name != name]
     if len(others) >= MOST_SHEETS:
-        others.sort(key=lambda other: _how_spare(shelf.slot(other).read()[1]))
+        others.sort(key=lambda other: _how_spare(store.slot(other).read()[1]))
         for other in others[MOST_SHEETS - 1 :]:
-            shelf.remove(other)
+            store.remove(other)
     return name
 
 
 def _how_spare(state: Json) -> int:
     """Blank sheets give way first, and then finished ones, so that neither pushes out a match under way."""
     try:
-        stored = Stored.read(state)
+        stored = StoredSheet.read(state)
     except TriolearnError:
         return 0
     if not (stored.sheet.entries or stored.undo):

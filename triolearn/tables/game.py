@@ -14,8 +14,8 @@ from triolearn.play.screen import Json
 from triolearn.play.thinking import Thinker
 from triolearn.tables.finished_match import FinishedMatch, SeatedGame
 from triolearn.tables.screen import shared_screen, while_looking_back
-from triolearn.tables.shared_match import Position, SharedTable, Store, deal_match
-from triolearn.tables.table import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Sitting
+from triolearn.tables.shared_match import Position, SharedMatch, Store, deal_match
+from triolearn.tables.table import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Table
 
 POLL_EVERY = 0.9  # Seconds.
 
@@ -28,30 +28,30 @@ class SharedGame(SeatedGame):
     def __init__(
         self,
         store: Store,
-        look: Callable[[], Sitting],
+        look: Callable[[], Table],
         dealing: Random,
         thinking: Random,
         thinker: Thinker | None = None,
     ) -> None:
         self._store, self._look, self._dealing = store, look, dealing
-        self.sitting = self._dealt()
-        super().__init__(SharedTable(store, self.sitting), dealing, thinking, thinker)
+        self.table = self._dealt()
+        super().__init__(SharedMatch(store, self.table), dealing, thinking, thinker)
         self._shown: object = None
         self._page, self._screens = uuid4().hex, 0
-        self._polled_at: datetime | None = self.sitting.now
-        self._is_returning, self._was_paused = True, self.sitting.is_paused
+        self._polled_at: datetime | None = self.table.now
+        self._is_returning, self._was_paused = True, self.table.is_paused
         self._has_failed = False
         self._ready_at: Position | None = None
         self.poll()
 
     @property
     def viewer(self) -> int | None:
-        return self.sitting.own
+        return self.table.own
 
     @property
     def stage(self) -> object:
         """Changes when more than the board may need to: what can be downloaded, or whether the board is shown."""
-        return self.table.id, self.table.match.round.over, self.sitting.own, self.sitting.is_paused, self._has_failed
+        return self.saved.id, self.saved.match.round.over, self.table.own, self.table.is_paused, self._has_failed
 
     @property
     def order(self) -> Json:
@@ -92,7 +92,7 @@ class SharedGame(SeatedGame):
         with self._lock:
             screen = super().screen()
             if self._is_looking_back:
-                screen = while_looking_back(screen, self.sitting)
+                screen = while_looking_back(screen, self.table)
             self._screens += 1
             self._shown = self._appearance()
             return screen | {"order": self.order}
@@ -101,49 +101,49 @@ class SharedGame(SeatedGame):
         """So that nobody has to wait for this player."""
         with self._lock:
             self._catch_up()
-            if chair := self.sitting.own_chair:
-                self._store.hand_over(chair.place, self.sitting.position)
+            if chair := self.table.own_chair:
+                self._store.hand_over(chair.place, self.table.position)
 
     @property
     def _is_looking_back(self) -> bool:
         return isinstance(self._detour, FinishedMatch)
 
     def _look_back(self, number: int) -> None:
-        finished = FinishedMatch(self.table.earlier(number), self._dealing, self._thinking, self._thinker)
+        finished = FinishedMatch(self.saved.earlier(number), self._dealing, self._thinking, self._thinker)
         if self._detour:  # Its review is open.
             finished._take_detour(self._detour)
         self._take_detour(finished)
 
     def _appearance(self) -> object:
-        return self.sitting, self.sitting.can_hand_over, self._refusal, self._is_overdue()
+        return self.table, self.table.can_hand_over, self._refusal, self._is_overdue()
 
-    def _dealt(self) -> Sitting:
-        sitting = self._look()
-        if not sitting.is_started:  # A backup from before the start may have been restored.
+    def _dealt(self) -> Table:
+        table = self._look()
+        if not table.is_started:  # A backup from before the start may have been restored.
             raise TriolearnError("table_not_started")
-        if sitting.scores is None:
-            deal_match(self._store, sitting, self._dealing)
+        if table.scores is None:
+            deal_match(self._store, table, self._dealing)
             return self._look()
-        return sitting
+        return table
 
     def _catch_up(self) -> None:
-        sitting, before = self._dealt(), self.sitting
-        self.table = self.table.brought_to(sitting)
-        if (sitting.own, sitting.edition) != (before.own, before.edition):
+        table, before = self._dealt(), self.table
+        self.saved = self.saved.brought_to(table)
+        if (table.own, table.edition) != (before.own, before.edition):
             self._detour = None
             self._forget_position()
-        elif sitting.position != before.position:
-            self._follow_others(before, sitting)
+        elif table.position != before.position:
+            self._follow_others(before, table)
             self._forget_position()
-        if sitting.is_paused != before.is_paused:
+        if table.is_paused != before.is_paused:
             self._refusal = None
-        self.sitting = sitting
+        self.table = table
 
-    def _follow_others(self, before: Sitting, sitting: Sitting) -> None:
+    def _follow_others(self, before: Table, table: Table) -> None:
         """Nobody's tap but the player's own takes a finished match off the screen."""
         if self._is_looking_back:
             return
-        if sitting.position[0] <= before.position[0] or before.own_chair is None:
+        if table.position[0] <= before.position[0] or before.own_chair is None:
             self._detour = None  # A review must not keep its reader from the next round. It is there again after it.
         elif self._detour or not (before.own_chair.ready_at or self._ready_at == before.position):
             self._look_back(before.position[0])
@@ -155,101 +155,101 @@ class SharedGame(SeatedGame):
         super()._handle_own(message)
 
     def _keep_seat(self) -> None:
-        sitting, chair = self.sitting, self.sitting.own_chair
+        table, chair = self.table, self.table.own_chair
         # A phone that has woken polls steadily again. A hidden tab polls about once a minute, and is not back.
-        has_slept = self._polled_at is not None and sitting.now - self._polled_at > ABSENT_AFTER
-        self._polled_at = sitting.now
+        has_slept = self._polled_at is not None and table.now - self._polled_at > ABSENT_AFTER
+        self._polled_at = table.now
         is_back, self._is_returning = self._is_returning and not has_slept, has_slept
-        if chair is None or sitting.is_paused:
-            self._was_paused = sitting.is_paused
+        if chair is None or table.is_paused:
+            self._was_paused = table.is_paused
             return
         if is_back and chair.has_stand_in:
             self._take_back(chair)
-        elif chair.is_playing and (self._was_paused or sitting.has_stopped):
-            self._store.resume(sitting.now)
-            self._store.mark_seen(chair.place, sitting.now)
-        elif sitting.now - chair.seen_at >= SEEN_EVERY:
-            self._store.mark_seen(chair.place, sitting.now)
+        elif chair.is_playing and (self._was_paused or table.has_stopped):
+            self._store.resume(table.now)
+            self._store.mark_seen(chair.place, table.now)
+        elif table.now - chair.seen_at >= SEEN_EVERY:
+            self._store.mark_seen(chair.place, table.now)
         else:
             return
         self._was_paused = False
         self._catch_up()
 
     def _take_back(self, chair: Chair) -> None:
-        if self.sitting.has_stopped or chair is self.sitting.mover:
-            self._store.resume(self.sitting.now)
-        self._store.take_back(chair.place, self.sitting.now)
+        if self.table.has_stopped or chair is self.table.mover:
+            self._store.resume(self.table.now)
+        self._store.take_back(chair.place, self.table.now)
 
     def _move_on(self) -> None:
-        sitting, mover = self.sitting, self.sitting.mover
-        if not sitting.is_driver:
+        table, mover = self.table, self.table.mover
+        if not table.is_driver:
             return
         if mover is None:
-            if _has_run_out(sitting.results_left):
+            if _has_run_out(table.results_left):
                 self._deal()
         elif not mover.is_playing:
             self._move_bot(mover.seat.bot or STAND_IN)
-        elif mover is not sitting.own_chair and _has_run_out(sitting.time_left):
+        elif mover is not table.own_chair and _has_run_out(table.time_left):
             self._hand_over(mover)
 
     def _deal(self) -> None:
-        if self.table.match.winner is None:
-            self.table.play(self.table.match.next_deal(self._dealing))
+        if self.saved.match.winner is None:
+            self.saved.play(self.saved.match.next_deal(self._dealing))
         else:
-            deal_match(self._store, self.sitting, self._dealing)
+            deal_match(self._store, self.table, self._dealing)
         self._catch_up()
 
     def _hand_over(self, chair: Chair) -> None:
-        self._store.hand_over(chair.place, self.sitting.position)
+        self._store.hand_over(chair.place, self.table.position)
         self._catch_up()
 
     def _move_bot(self, bot: str) -> None:
-        sitting = self.sitting
-        if bot in ladder.SEARCHING and sitting.host is not sitting.own_chair and sitting.waited < _HOST_THINKS_FOR:
+        table = self.table
+        if bot in ladder.SEARCHING and table.host is not table.own_chair and table.waited < _HOST_THINKS_FOR:
             return  # One search is enough, unless the host's page has gone.
-        job, state = self._bots_move(bot), self.table.match.round
+        job, state = self._bots_move(bot), self.saved.match.round
         pause = timedelta(milliseconds=bot_pause(state))
         if not state.view(state.seat).draws:
             pause = max(pause, _SHORTEST_SHOWING)
-        if sitting.waited >= pause and (move := job.result(0)):
-            self.table.play(move)
+        if table.waited >= pause and (move := job.result(0)):
+            self.saved.play(move)
             self._catch_up()
 
     def _think_ahead(self) -> Json:
         """A run of draws is hurried along by the page. Every other move waits for a poll."""
-        sitting, state = self.sitting, self.table.match.round
-        is_drawing = sitting.mover and not sitting.mover.is_playing and state.view(state.seat).draws
-        return {"auto": bot_pause(state) if is_drawing and sitting.is_driver else None}
+        table, state = self.table, self.saved.match.round
+        is_drawing = table.mover and not table.mover.is_playing and state.view(state.seat).draws
+        return {"auto": bot_pause(state) if is_drawing and table.is_driver else None}
 
     def _screen(self) -> Json:
-        return shared_screen(super()._screen(), self.sitting)
+        return shared_screen(super()._screen(), self.table)
 
     def _act(self, action: str, message: Json) -> None:
-        sitting, chair = self.sitting, self.sitting.own_chair
+        table, chair = self.table, self.table.own_chair
         if chair is None:
             raise TriolearnError("only_watching")
-        if sitting.is_paused:
+        if table.is_paused:
             raise TriolearnError("class_paused")
-        if action == "hint" and len(sitting.people) > 1:
+        if action == "hint" and len(table.people) > 1:
             raise TriolearnError("no_hints_together")
         if chair.has_stand_in and action != "advance":
             self._take_back(chair)
             self._catch_up()
         if self._is_looking_back:  # The rematch was dealt while this was on its way.
             return
-        if action in ("next", "rematch") and sitting.mover is None:
-            self._store.mark_ready(chair.place, sitting.position, sitting.now)
-            self._ready_at = sitting.position
+        if action in ("next", "rematch") and table.mover is None:
+            self._store.mark_ready(chair.place, table.position, table.now)
+            self._ready_at = table.position
             self.poll()
         elif action == "previous_match":
-            self._look_back(self.table.number - 1)
+            self._look_back(self.saved.number - 1)
         elif action == "hand_over":
-            if sitting.mover and sitting.can_hand_over:
-                self._hand_over(sitting.mover)
+            if table.mover and table.can_hand_over:
+                self._hand_over(table.mover)
         elif action == "advance" and not self._hint_job:
             self.poll()
         elif action in ("place", *Call, "advance", "hint", "count", "uncount", "review"):
-            if self.sitting.position == sitting.position:  # The stand-in may have moved at the last moment.
+            if self.table.position == table.position:  # The stand-in may have moved at the last moment.
                 super()._act(action, message)
         elif action != "take_back":
             raise TriolearnError("bad_message")

@@ -13,8 +13,8 @@ from triolearn.play.thinking import Thinker
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTable, SavedTables
 from triolearn.tables.game import SharedGame
-from triolearn.tables.rows import Clock, sitting_of, utc_now, write_terms
-from triolearn.tables.table import SEEN_EVERY, Chair, Sitting, Terms
+from triolearn.tables.rows import Clock, table_of, utc_now, write_terms
+from triolearn.tables.table import SEEN_EVERY, Chair, Table, Terms
 
 _MOST_IN_AN_HOUR = 30
 
@@ -49,24 +49,24 @@ class Guest:
     def __init__(self, saved: SavedTable, owner: str, clock: Clock) -> None:
         self._saved, self._owner, self._clock = saved, owner, clock
 
-    def look(self) -> Sitting:
-        return sitting_of(self._saved.chairs(), self._owner, self._clock())
+    def look(self) -> Table:
+        return table_of(self._saved.chairs(), self._owner, self._clock())
 
-    def wait(self) -> Sitting:
+    def wait(self) -> Table:
         """Look, and let the others in the lobby know that this page is open."""
-        sitting = self.look()
-        if (chair := sitting.own_chair) and not sitting.is_started and sitting.now - chair.seen_at >= SEEN_EVERY:
-            self._saved.mark_seen(chair.place, sitting.now)
+        table = self.look()
+        if (chair := table.own_chair) and not table.is_started and table.now - chair.seen_at >= SEEN_EVERY:
+            self._saved.mark_seen(chair.place, table.now)
             return self.look()
-        return sitting
+        return table
 
     def sit(self, typed_name: str) -> None:
-        name, sitting = checked_name(typed_name), self.look()
-        if sitting.own is not None:
+        name, table = checked_name(typed_name), self.look()
+        if table.own is not None:
             return
-        if name.casefold() in [chair.seat.name.casefold() for chair in sitting.people]:
+        if name.casefold() in [chair.seat.name.casefold() for chair in table.people]:
             raise TriolearnError("name_at_table", value=name)
-        self._saved.sit(self._owner, name, sitting.now)
+        self._saved.sit(self._owner, name, table.now)
         if self.look().own is None:
             raise TriolearnError("table_full")
 
@@ -78,14 +78,14 @@ class Guest:
             self._saved.free(chair.place, chair.sitter, self._clock())
 
     def start(self, with_bots: bool = True) -> None:
-        sitting = self._as_host()
-        self._saved.start(len(sitting.chairs) if with_bots else MIN_PLAYERS, sitting.now)
+        table = self._as_host()
+        self._saved.start(len(table.chairs) if with_bots else MIN_PLAYERS, table.now)
 
     def game(self, thinker: Thinker | None = None, dealing: Random | None = None) -> SharedGame:
         return SharedGame(self._saved, self.look, dealing or SystemRandom(), Random(), thinker)
 
-    def _as_host(self) -> Sitting:
-        sitting = self.wait()
-        if sitting.own is None or sitting.host is not sitting.own_chair:
+    def _as_host(self) -> Table:
+        table = self.wait()
+        if table.own is None or table.host is not table.own_chair:
             raise TriolearnError("not_the_host")
-        return sitting
+        return table

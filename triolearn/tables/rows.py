@@ -18,7 +18,7 @@ from triolearn.engine.tiles import is_int
 from triolearn.play.match.seats import MAX_NAME, Seat, named
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.tables import SavedTables
-from triolearn.tables.table import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Sitting, Terms
+from triolearn.tables.table import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Table, Terms
 from triolearn.text import _
 
 Clock = Callable[[], datetime]
@@ -37,13 +37,13 @@ def write_terms(terms: Terms, size: int) -> dict[str, Any]:
     return terms._asdict() | {"rules": write_rules(terms.rules)}
 
 
-def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_paused: bool = False) -> Sitting:
+def table_of(rows: Sequence[Record], reader: str | None, now: datetime, is_paused: bool = False) -> Table:
     """The reader is a student's id, or the hash of a visitor's token."""
     if not rows:
         raise TriolearnError("table_gone")
-    table, resumed_at = rows[0], in_utc(rows[0].resumed_at)
+    head, resumed_at = rows[0], in_utc(rows[0].resumed_at)
     try:
-        terms, scores = _read_terms(dumps(table.setup), len(rows)), _read_scores(table, len(rows))
+        terms, scores = _read_terms(dumps(head.setup), len(rows)), _read_scores(head, len(rows))
         seats = _seats(rows, terms.spare_bot)
     except (ValueError, TypeError, LookupError) as error:
         raise TriolearnError("damaged_match") from error
@@ -59,30 +59,30 @@ def sitting_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pau
         )
         for row, seat in zip(rows, seats, strict=True)
     )
-    return Sitting(
-        id=table.id,
-        code=table.code,
-        number=table.number,
+    return Table(
+        id=head.id,
+        code=head.code,
+        number=head.number,
         terms=terms,
         chairs=chairs,
         own=next((seat for seat, chair in enumerate(chairs) if reader and chair.sitter == reader), None),
-        is_started=table.is_started,
+        is_started=head.is_started,
         is_paused=is_paused,
-        position=(table.match_number, table.step_count),
+        position=(head.match_number, head.step_count),
         scores=scores,
-        moved_at=in_utc(table.moved_at),
+        moved_at=in_utc(head.moved_at),
         resumed_at=resumed_at,
-        edition=table.edition,
+        edition=head.edition,
         now=now,
     )
 
 
-def class_sittings(saved: SavedClass, now: datetime, is_paused: bool = False) -> list[Sitting]:
+def tables_of_class(saved: SavedClass, now: datetime, is_paused: bool = False) -> list[Table]:
     """A damaged table is left out."""
     found = []
     for _id, chairs in groupby(SavedTables(saved.engine).of_class(saved.id), key=lambda row: row.id):
         with suppress(TriolearnError):
-            found.append(sitting_of(list(chairs), None, now, is_paused))
+            found.append(table_of(list(chairs), None, now, is_paused))
     return found
 
 
@@ -90,7 +90,7 @@ def best_seated(saved: SavedClass, *student_ids: str) -> str | None:
     """Of one student's names, whose seat to keep: the one with more wins, or else the one last sat in."""
     claims = [
         (table.scores.wins[seat] if table.scores else 0, chair.seen_at, chair.sitter)
-        for table in class_sittings(saved, utc_now())
+        for table in tables_of_class(saved, utc_now())
         for seat, chair in enumerate(table.chairs)
         if chair.sitter in student_ids
     ]
@@ -105,12 +105,12 @@ def _read_terms(text: str, size: int) -> Terms:
     return terms
 
 
-def _read_scores(table: Record, size: int) -> Scores | None:
+def _read_scores(head: Record, size: int) -> Scores | None:
     """None only before the first deal, or else damage would deal a new match over the old."""
-    if (table.match_number, table.step_count) == (0, 0):
+    if (head.match_number, head.step_count) == (0, 0):
         return None
-    scores = Scores(**table.scores)
-    numbers = table.match_number, table.step_count, scores.round, *scores.totals, *scores.wins
+    scores = Scores(**head.scores)
+    numbers = head.match_number, head.step_count, scores.round, *scores.totals, *scores.wins
     seats = [seat for seat in (scores.mover, scores.winner) if seat is not None]
     is_sound = all(map(is_int, [*numbers, *seats])) and all(0 <= seat < size for seat in seats)
     if not (is_sound and len(scores.totals) == len(scores.wins) == size):

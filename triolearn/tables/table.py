@@ -61,7 +61,7 @@ class Chair:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Table:
     """Two are equal if they would look the same."""
 
     id: str

@@ -22,7 +22,7 @@ from triolearn.web import preferences
 # Without a timed rerun, an open page would not notice that the server had restarted.
 POLL_SECONDS = 3
 LIVE_SECONDS = 2  # For what a class does.
-KEPT: Final = "session"  # A look at the Rules page must not clear a form.
+ACROSS_PAGES: Final = "session"  # A look at the Rules page must not clear a form.
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -8,14 +8,14 @@ from datetime import UTC, date, datetime, timedelta
 import streamlit as st
 from sqlalchemy import Engine
 
-from triolearn.rate_limits import Pace
+from triolearn.rate_limits import RateLimits
 from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.web import cookies
 
-_pace = Pace()
+_rate_limits = RateLimits()
 
 
 def remember() -> None:
@@ -35,7 +35,7 @@ def who() -> tuple[str, str]:
 
 def may_start(kind: str) -> None:
     """Refuse a visitor who makes matches, classes or packs far faster than a person would."""
-    _pace.allow(kind, *who())
+    _rate_limits.allow(kind, *who())
 
 
 def saved_matches() -> SavedMatches:

@@ -13,7 +13,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.play.activity import Activity
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat, check_distinct, named
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.pack import stock
@@ -62,7 +62,7 @@ def game(
     seats = named(list(map(_seat, players)))
     check_distinct(seats)
     dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
-    return BoardWidget(Game(Table.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking), pips)
+    return BoardWidget(Game(SavedMatch.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking), pips)
 
 
 def _seat(name: object) -> Seat:

@@ -53,7 +53,7 @@ def test_a_hinted_placement_is_on_the_board_and_can_be_played():
 def test_a_hint_to_draw_offers_the_best_tile_instead():
     games = (game_at(mid_round(tiles_down), [Seat(""), Seat("", "strong")]) for tiles_down in range(2, 12))
     game = next(game for game in games if send(game, "hint")["suggested"] == {"action": "draw"})
-    assert send(game_at(game.table.match, SOLO), "hint")["advice"].startswith("Lay ")  # At once, for a newcomer.
+    assert send(game_at(game.saved.match, SOLO), "hint")["advice"].startswith("Lay ")  # At once, for a newcomer.
     button = game.screen()["tools"][0]
     screen = send(game, "hint", to=button["to"])
     assert (button["label"], screen["tools"][0]["label"], screen["advice"][:4]) == ("Best tile", "Hint", "Lay ")
@@ -104,8 +104,8 @@ def test_a_turn_of_draws_is_soon_over(preset):
     match = first_match(lambda m: (m.round.seat, len(m.round.board)) == (1, 1), rules=Rules.preset(preset))
     game = game_at(match, against("strong"))
     pauses = [game.screen()["auto"]]
-    while DRAW in game.table.match.round.actions():
-        game.table.play(DRAW)
+    while DRAW in game.saved.match.round.actions():
+        game.saved.play(DRAW)
         pauses.append(game.screen()["auto"])
     assert len(pauses) >= 4
     assert sum(pauses) <= 1500 + 40 * (len(pauses) - 4)
@@ -126,12 +126,12 @@ def test_every_bot_is_a_level_with_words_of_its_own():
 )
 def test_a_win_offers_the_next_level(seats, winner, offered, level):
     game = game_at(first_match(lambda match: match.winner == winner), seats, practice=True)
-    assert ladder.level_for([game.table]) == level
+    assert ladder.level_for([game.saved]) == level
     assert game.screen()["panel"]["buttons"][0]["id"] == ("climb" if offered else "rematch")
     assert bool(send(game, "climb")["refusal"]) == (offered is None)
-    assert (game.table.seats[1].bot, game.table.is_practice) == (offered or seats[1].bot, True)
+    assert (game.saved.seats[1].bot, game.saved.is_practice) == (offered or seats[1].bot, True)
 
 
 def test_a_newcomer_starts_at_the_bottom_and_the_last_match_counts():
-    tables = [game_at(mid_round(), seats).table for seats in (PAIR, against("careful"), SOLO)]
+    tables = [game_at(mid_round(), seats).saved for seats in (PAIR, against("careful"), SOLO)]
     assert (ladder.level_for([]), ladder.level_for(tables)) == ("random", "careful")

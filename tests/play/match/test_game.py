@@ -21,10 +21,10 @@ SUM = re.compile(r"(−?\d+(?: [+−] \d+)+) = (−?\d+)")
 def test_through_a_whole_match_no_hidden_tile_is_shown_and_every_sum_is_right(preset, seats):
     game = game_at(next(greedy_states(3, len(seats), Rules.preset(preset, target=150))), seats)
     for screen in screens(game):
-        state, text = game.table.match.round, json.dumps(screen, ensure_ascii=False)
+        state, text = game.saved.match.round, json.dumps(screen, ensure_ascii=False)
         known = {move.tile for move in state.board} | {state.view(0).shown}
         for seat, hand in enumerate(state.hands):
-            if state.over or game.table.people == [seat] or (screen.get("active") and seat == state.seat):
+            if state.over or game.saved.people == [seat] or (screen.get("active") and seat == state.seat):
                 known |= set(hand)
         written = re.findall(r"\b(\d)-(\d)-(\d)\b", text) + re.findall(r'"numbers": \[(\d), (\d), (\d)\]', text)
         assert {Tile(*map(int, numbers)) for numbers in written} <= known
@@ -32,8 +32,8 @@ def test_through_a_whole_match_no_hidden_tile_is_shown_and_every_sum_is_right(pr
             assert eval(terms.replace("−", "-")) == int(result.replace("−", "-"))
         assert screen["note"]
         assert screen.get("lead") or screen["panel"]["title"]
-    assert [line["values"][-1] for line in screen["panel"]["chart"]["series"]] == list(game.table.match.totals)
-    assert replay(game.table.finished_record()).winner == game.table.match.winner
+    assert [line["values"][-1] for line in screen["panel"]["chart"]["series"]] == list(game.saved.match.totals)
+    assert replay(game.saved.finished_record()).winner == game.saved.match.winner
 
 
 def test_the_screen_does_not_depend_on_hidden_tiles():
@@ -46,11 +46,11 @@ def test_the_screen_does_not_depend_on_hidden_tiles():
 
 def test_a_repeated_message_makes_one_move():
     game = game_at(mid_round())
-    before = game.table.revision
+    before = game.saved.revision
     message = {"action": "draw", "revision": game.revision}
     game.handle(message)
     game.handle(message)
-    assert (game.table.revision, game.screen()["refusal"]) == (before + 1, None)
+    assert (game.saved.revision, game.screen()["refusal"]) == (before + 1, None)
 
 
 def test_a_shared_device_hides_the_hand_until_its_owner_asks():
@@ -90,7 +90,7 @@ def test_a_tile_whose_mirror_image_would_fit_is_told_so():
     while not game.screen().get("active"):
         send(game, "advance")
     board, told = game.board, set()
-    for tile in game.table.match.round.hands[0]:
+    for tile in game.saved.match.round.hands[0]:
         for cell in board.bordering_cells():
             if not any(move.cell == cell for move in board.legal_placements([tile])):
                 refusal = send(game, "place", tile=str(tile), cell=str(cell), turn=None)["refusal"]
@@ -111,16 +111,16 @@ def test_each_other_players_last_tile_is_marked():
 
 def test_a_rematch_keeps_the_seats_and_the_old_match():
     game = game_at(first_match(lambda match: match.winner is not None))
-    old = game.table
+    old = game.saved
     send(game, "rematch")
-    assert (game.table.seats, game.table.match.totals) == (old.seats, (0, 0))
+    assert (game.saved.seats, game.saved.match.totals) == (old.seats, (0, 0))
     assert len(old.journal.steps(old.id, 0)) == old.revision
 
 
 def test_a_download_leaves_out_the_round_in_play():
-    assert game_at(next(greedy_states(0))).table.finished_record() is None
+    assert game_at(next(greedy_states(0))).saved.finished_record() is None
     match = first_match(lambda match: len(match.rounds) == 3)
-    assert replay(game_at(match).table.finished_record()).round_scores == match.round_scores[:2]
+    assert replay(game_at(match).saved.finished_record()).round_scores == match.round_scores[:2]
 
 
 def test_the_largest_set_has_a_colour_for_every_number():
@@ -142,6 +142,6 @@ def test_bots_and_deals_use_separate_streams():
     def second_deal(thinking):
         game = game_at(next(greedy_states(0)), [Seat("", "random")] * 2)
         game._thinking = Random(thinking)
-        return next(game.table.match.round.dealt for _ in screens(game) if len(game.table.match.rounds) == 2)
+        return next(game.saved.match.round.dealt for _ in screens(game) if len(game.saved.match.rounds) == 2)
 
     assert second_deal(1) == second_deal(2)

@@ -156,7 +156,7 @@ def test_a_review_tells_a_draw_by_choice_from_a_forced_one():
 def test_a_bonus_that_waited_at_little_cost_and_was_then_taken_was_not_missed(judged):
     match, at = with_a_missed_bonus()
     view, moves = states_of(match.round)[at].view(0), match.round.moves[: at + 1]
-    dear = judged._study.verdicts[at]
+    dear = judged._analysis.verdicts[at]
     cheap, taken = dear._replace(loss=1), [*moves, Move(0, dear.missed.move, ())]
     assert in_the_round(cheap, view, taken) == Verdict(dear.played, loss=1)
     assert (in_the_round(cheap, view, moves), in_the_round(dear, view, taken)) == (cheap, dear)

@@ -18,7 +18,7 @@ from triolearn.engine.rules import PRESETS
 from triolearn.paper.sizes import Paper
 from triolearn.play.match.game import Game
 from triolearn.play.match.ladder import manner_of
-from triolearn.play.match.saved_match import MemoryJournal, Table
+from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.play.rules import examples
 from triolearn.play.rules import form_words as words
@@ -79,12 +79,12 @@ def test_differences_give_the_presets_value_and_each_preset_keeps_its_own():
         ({"draw_limit": 2, "empty_pool_penalty": 60}, 4, "passing can cost more", {"rounds"}),
     ],
 )
-def test_a_refusal_says_why_and_each_way_out_works(values, players, why, ways_out):
+def test_a_refusal_says_why_and_each_way_out_works(values, players, why, fixes):
     choice = Choice().with_values(values)
     refused = refusal(choice, [players])
     assert why in str(refused.error)
-    assert set(refused.ways_out) >= ways_out
-    for field, value in refused.ways_out.items():
+    assert set(refused.fixes) >= fixes
+    for field, value in refused.fixes.items():
         assert refusal(choice.with_values({field: value}), [players]) is None
 
 
@@ -169,14 +169,14 @@ def test_a_round_with_the_expert_hints_and_a_review_under_any_rules(seed):
     rng = Random(seed)
     rules, players = accepted_rules(rng, 3)
     seats = [Seat("Ana"), *(Seat("", bot) for bot in bots.names()[::-1])][:players]
-    game = Game(Table.deal(MemoryJournal(), rules, seats, rng), rng, rng)
-    while not game.table.match.round.over:
+    game = Game(SavedMatch.deal(MemoryJournal(), rules, seats, rng), rng, rng)
+    while not game.saved.match.round.over:
         if not game.screen().get("auto"):
             send(game, "hint")
             assert settled(game)["advice"]
         assert send(game, **next_message(game.screen()))["refusal"] is None
-    again = replay(json.loads(json.dumps(game.table.finished_record())))
-    assert (again.rules, again.rules.based_on, again.totals) == (rules, rules.based_on, game.table.match.totals)
+    again = replay(json.loads(json.dumps(game.saved.finished_record())))
+    assert (again.rules, again.rules.based_on, again.totals) == (rules, rules.based_on, game.saved.match.totals)
     screen = send(game, "review")
     while screen.get("auto"):
         game.handle({"action": "advance", "revision": screen["revision"]})

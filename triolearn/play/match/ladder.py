@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from triolearn import bots
 from triolearn.bots.appetite import draws_on_purpose
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.play.match.words import how_it_plays
 from triolearn.play.rules.form_words import plays_to_block
@@ -14,21 +14,21 @@ DRAW_ON_PURPOSE = "strong", "expert"
 SEARCHING = ("expert",)  # The others answer in less time than it takes to ask another process.
 
 
-def next_level(table: Table) -> str | None:
+def next_level(saved: SavedMatch) -> str | None:
     """The bot above the best one here, if the only person at the table has just won."""
-    above = bots.names()[_top(table.seats) + 1 :]
-    return above[0] if above and table.people == [table.match.winner] else None
+    above = bots.names()[_top(saved.seats) + 1 :]
+    return above[0] if above and saved.people == [saved.match.winner] else None
 
 
 def promoted(seats: Sequence[Seat], bot: str) -> list[Seat]:
     return [Seat("", bot) if seat.bot else seat for seat in seats]
 
 
-def level_for(recent: Sequence[Table]) -> str:
+def level_for(recent: Sequence[SavedMatch]) -> str:
     """Where a visitor stands, by their last match alone against bots. A newcomer starts at the bottom."""
-    for table in recent:
-        if len(table.people) == 1:
-            return next_level(table) or bots.names()[_top(table.seats)]
+    for saved in recent:
+        if len(saved.people) == 1:
+            return next_level(saved) or bots.names()[_top(saved.seats)]
     return bots.names()[0]
 
 

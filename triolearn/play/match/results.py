@@ -6,37 +6,37 @@ from triolearn.engine.scoring import total
 from triolearn.engine.tiles import pips
 from triolearn.play.match import words
 from triolearn.play.match.ladder import next_level
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.screen import Json, button, rack_tile, seat_mark
 from triolearn.text import _
 from triolearn.text.scores import as_sum, number
 
 
-def who(table: Table, seat: int) -> words.Who:
-    return words.Who(table.seats[seat].name, table.people == [seat])
+def who(saved: SavedMatch, seat: int) -> words.Who:
+    return words.Who(saved.seats[seat].name, saved.people == [seat])
 
 
-def results_panel(table: Table) -> Json:
-    match, ending = table.match, table.match.round.ending
+def results_panel(saved: SavedMatch) -> Json:
+    match, ending = saved.match, saved.match.round.ending
     assert ending is not None
     awards = {seat: total(parts) for seat, parts in ending.awards}
     lines = []
     for seat, parts in ending.awards:
-        lines += [words.round_result(who(table, seat), ending.blocked), words.award(parts)]
+        lines += [words.round_result(who(saved, seat), ending.blocked), words.award(parts)]
     panel = {
         "kind": "results",
         "lines": lines,
-        "hands": [_hand(match, seat, awards.get(seat, 0)) for seat in range(len(table.seats))],
+        "hands": [_hand(match, seat, awards.get(seat, 0)) for seat in range(len(saved.seats))],
     }
     looking_back = [button("review", _("Review"), key="v")]
-    if table.can_undo:
+    if saved.can_undo:
         looking_back.append(button("undo", _("Undo"), key="u"))
     if (winner := match.winner) is not None:
-        onward = [button("rematch", _("Rematch"), primary=not next_level(table))]
-        if bot := next_level(table):
+        onward = [button("rematch", _("Rematch"), primary=not next_level(saved))]
+        if bot := next_level(saved):
             onward.insert(0, button("climb", _("Next level: {bot}").format(bot=words.bot_name(bot)), primary=True))
         return panel | {
-            "title": words.match_won(who(table, winner), match.totals[winner]),
+            "title": words.match_won(who(saved, winner), match.totals[winner]),
             "chart": _chart(match),
             "buttons": [*onward, *looking_back],
         }

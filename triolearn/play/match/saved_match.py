@@ -64,7 +64,7 @@ class MemoryJournal:
             steps.append(step)
 
 
-class Table:
+class SavedMatch:
     def __init__(self, journal: Journal, match_id: str) -> None:
         """Open a stored match."""
         self.journal, self.id = journal, match_id
@@ -83,21 +83,23 @@ class Table:
         self._follow(steps[1:])
 
     @classmethod
-    def deal(cls, journal: Journal, rules: Rules, seats: Sequence[Seat], rng: Random, practice: bool = False) -> Table:
+    def deal(
+        cls, journal: Journal, rules: Rules, seats: Sequence[Seat], rng: Random, practice: bool = False
+    ) -> SavedMatch:
         deal = Deal.shuffled(rules, len(seats), rng)
         return cls.resume(journal, Match.begin(rules, [seat.name for seat in seats], deal), seats, practice)
 
     @classmethod
-    def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat], practice: bool = False) -> Table:
+    def resume(cls, journal: Journal, match: Match, seats: Sequence[Seat], practice: bool = False) -> SavedMatch:
         """Store a match as far as it has gone, with these seats. In practice, moves can be undone."""
         setup: dict[str, Any] = {"rules": write_rules(match.rules), "seats": list(map(asdict, unnamed(seats)))}
         if practice:
             setup["practice"] = True
         return cls(journal, journal.create(setup, [write_step(step) for step in steps_of(match)]))
 
-    def again(self, seats: Sequence[Seat], rng: Random) -> Table:
+    def again(self, seats: Sequence[Seat], rng: Random) -> SavedMatch:
         """A new match like this one."""
-        return Table.deal(self.journal, self.match.rules, seats, rng, self.is_practice)
+        return SavedMatch.deal(self.journal, self.match.rules, seats, rng, self.is_practice)
 
     @property
     def people(self) -> list[int]:

@@ -16,7 +16,7 @@ from triolearn.play.commentary import match_log
 from triolearn.play.match import words
 from triolearn.play.match.coach_screen import why_it_draws
 from triolearn.play.match.results import results_panel, who
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark, turnable_tile
 from triolearn.text import _
 from triolearn.text.scores import bonus_of, cheered, number, signed
@@ -28,8 +28,8 @@ _BOT_PAUSE_IN_A_LONG_DRAW = 40
 _BOT_PAUSE_AFTER_BONUS = 1900
 
 
-def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> Json:
-    match, state = table.match, table.match.round
+def game_screen(saved: SavedMatch, viewer: int | None, *, counting: bool = False) -> Json:
+    match, state = saved.match, saved.match.round
     view = state.view(state.seat if viewer is None else viewer)
     moves = view.moves
     last_turns = {seat: list(turn) for seat, turn in groupby(moves, key=lambda move: move.seat)}
@@ -37,7 +37,7 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
     has_drawn = viewer == state.seat and view.draws and not state.over
     drawn = state.dealt.pool[-view.pool_size - 1] if has_drawn else None
     screen = board_screen(state.board, _marks(last_turns, viewer)) | {
-        "scene": f"{table.id}:{len(match.rounds)}",
+        "scene": f"{saved.id}:{len(match.rounds)}",
         "seats": [
             {
                 "name": seat.name,
@@ -47,41 +47,41 @@ def game_screen(table: Table, viewer: int | None, *, counting: bool = False) -> 
                 "sum": words.turn_summary(last_turns[place]) if place in last_turns else "",
                 "turn": place == state.seat and not state.over,
             }
-            for place, seat in enumerate(table.seats)
+            for place, seat in enumerate(saved.seats)
         ],
         "facts": words.table_facts(match.rules, len(match.rounds), view.pool_size),
-        "note": words.why_opens(who(table, state.opening.seat), state.opening, opened_with),
-        "event": _event(table, moves[-1]) if moves else None,
-        "log": match_log(state.board, moves, partial(who, table), table.people, drawn),
-        "underway": len(state.board) > len(table.seats),
+        "note": words.why_opens(who(saved, state.opening.seat), state.opening, opened_with),
+        "event": _event(saved, moves[-1]) if moves else None,
+        "log": match_log(state.board, moves, partial(who, saved), saved.people, drawn),
+        "underway": len(state.board) > len(saved.seats),
     }
     if state.over:
-        return screen | {"panel": results_panel(table)}
+        return screen | {"panel": results_panel(saved)}
     if match.is_last_round and match.rules.rounds is None:
         screen["facts"] = _("Last round · Pool {pool}").format(pool=view.pool_size)
-    mover, is_here = table.seats[state.seat], state.seat in table.people
+    mover, is_here = saved.seats[state.seat], state.seat in saved.people
     if viewer is not None:
-        screen |= {"tools": _tools(table, is_here, counting), "why": why_it_draws(view, table.seats, moves)}
+        screen |= {"tools": _tools(saved, is_here, counting), "why": why_it_draws(view, saved.seats, moves)}
     if not is_here:
         rack = [] if viewer is None else [rack_tile(tile) for tile in view.hand]
         return screen | {
             "rack": rack,
-            "lead": words.whose_turn(who(table, state.seat)),
+            "lead": words.whose_turn(who(saved, state.seat)),
             "auto": bot_pause(state) if mover.bot else None,
         }
     if viewer is None:
         return screen | {"panel": _hand_over(mover.name)}
-    return screen | {"lead": words.whose_turn(who(table, viewer))} | _own_turn(view, drawn)
+    return screen | {"lead": words.whose_turn(who(saved, viewer))} | _own_turn(view, drawn)
 
 
-def _tools(table: Table, is_own_turn: bool, counting: bool) -> list[Json]:
+def _tools(saved: SavedMatch, is_own_turn: bool, counting: bool) -> list[Json]:
     """Always the same ones, so that none moves from under a finger."""
     tools = [
         button("hint", _("Hint"), key="h") | {"disabled": not is_own_turn},
         button("uncount" if counting else "count", _("Count"), key="c") | {"pressed": counting},
     ]
-    if table.is_practice:
-        tools.append(button("undo", _("Undo"), key="u") | {"disabled": not table.can_undo})
+    if saved.is_practice:
+        tools.append(button("undo", _("Undo"), key="u") | {"disabled": not saved.can_undo})
     return tools
 
 
@@ -150,10 +150,10 @@ def _marks(last_turns: dict[int, list[Move]], viewer: int | None) -> dict[Cell, 
     }
 
 
-def _event(table: Table, move: Move) -> Json:
-    event: Json = {"text": words.move_made(who(table, move.seat), move), "logged": True}
+def _event(saved: SavedMatch, move: Move) -> Json:
+    event: Json = {"text": words.move_made(who(saved, move.seat), move), "logged": True}
     if isinstance(move.action, Placement):
-        event["cheer"] = celebration(table.match.round.board, move.action, move.parts)
+        event["cheer"] = celebration(saved.match.round.board, move.action, move.parts)
     return event
 
 

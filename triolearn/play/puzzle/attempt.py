@@ -8,7 +8,7 @@ from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.play.puzzle.screen import Progress, solving_screen, step_screen
 from triolearn.play.screen import Json
-from triolearn.play.slot import Kept, MemorySlot, Slot
+from triolearn.play.slot import MemorySlot, Slot, StoredActivity
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, ShapeGoal
@@ -20,7 +20,7 @@ from triolearn.puzzles.typed_count import typed_count
 _MOST_WAYS_TALLIED = 200
 
 
-class Attempt(Kept):
+class Attempt(StoredActivity):
     def __init__(self, puzzle: Puzzle, slot: Slot | None = None, *, has_next: bool = False) -> None:
         self.puzzle, self._has_next = puzzle, has_next
         self.wants_next = False

@@ -14,7 +14,7 @@ from triolearn.play.thinking import PATIENCE, Job, Thinker
 _AT_ONCE = 2  # More would make another table's bot queue behind a whole review.
 
 
-class Study:
+class Analysis:
     def __init__(self, played: Round, standing: Standing, seats: Collection[int], thinker: Thinker) -> None:
         self.states, self.moves = states_of(played), played.moves
         self.choices = [at for at, move in enumerate(self.moves) if move.seat in seats and _has_choice(self.view(at))]

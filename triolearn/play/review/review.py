@@ -13,7 +13,7 @@ from triolearn.engine.tiles import is_int
 from triolearn.play.activity import Activity
 from triolearn.play.match.seats import Seat
 from triolearn.play.puzzle.attempt import Attempt
-from triolearn.play.review.analysis import Study
+from triolearn.play.review.analysis import Analysis
 from triolearn.play.review.bookmark import Bookmark, Place
 from triolearn.play.review.screen import Page, review_screen
 from triolearn.play.screen import Json, button
@@ -36,7 +36,7 @@ class Review(Activity):
         self._match, self._seats, self._thinker = match, seats, thinker
         self._rounds = [played for played in match.rounds if played.moves]
         self._name, self._turned = uuid4().hex, 0
-        self._studies: dict[int, Study] = {}
+        self._analyses: dict[int, Analysis] = {}
         self._bookmark = bookmark or Bookmark()
         place = self._bookmark.place()
         if place and place.round < len(self._rounds) and (place.at or 0) < len(self._rounds[place.round].moves):
@@ -53,25 +53,25 @@ class Review(Activity):
 
     @property
     def board(self) -> Board:
-        return self._study.states[self._at].board
+        return self._analysis.states[self._at].board
 
     def _screen(self) -> Json:
         page = Page(self._round, len(self._rounds), self._at, self._shows_better)
-        return review_screen(self._seats, self._study, page) | {"scene": f"{self._name}:{self._round}"}
+        return review_screen(self._seats, self._analysis, page) | {"scene": f"{self._name}:{self._round}"}
 
     def _act(self, action: str, message: Json) -> None:
-        study = self._study
+        analysis = self._analysis
         if action == "advance":
             self._think()
         elif action in ("back", "forward"):
-            self._go_to(min(max(self._at + (1 if action == "forward" else -1), 0), len(study.moves) - 1))
+            self._go_to(min(max(self._at + (1 if action == "forward" else -1), 0), len(analysis.moves) - 1))
         elif action == "go":
-            self._go_to(_index(message, len(study.moves)))
+            self._go_to(_index(message, len(analysis.moves)))
         elif action == "moment":
-            self._show_moment(_index(message, len(study.moves)))
+            self._show_moment(_index(message, len(analysis.moves)))
         elif action == "round":
             self._open_round(_index(message, len(self._rounds)))
-        elif action == "compare" and study.done and (verdict := study.verdicts.get(self._at)) and verdict.better:
+        elif action == "compare" and analysis.done and (verdict := analysis.verdicts.get(self._at)) and verdict.better:
             self._go_to(self._at, better=not self._shows_better)
         elif action == "try":
             self._try_puzzle()
@@ -86,34 +86,36 @@ class Review(Activity):
         self._bookmark.move_to(None if self.closed else Place(self._round, at, self._shows_better))
 
     def _open_round(self, number: int) -> None:
-        if number not in self._studies:
+        if number not in self._analyses:
             people = [place for place, seat in enumerate(self._seats) if seat.bot is None]
             judged, standing = people or range(len(self._seats)), Standing.before(self._match, number)
-            self._studies[number] = Study(self._rounds[number], standing, judged, self._thinker)
-        self._round, self._study = number, self._studies[number]
+            self._analyses[number] = Analysis(self._rounds[number], standing, judged, self._thinker)
+        self._round, self._analysis = number, self._analyses[number]
         self._show_first_moment()
-        self._has_settled = self._study.done  # Until then, or until the reader moves, it waits for the first moment.
+        self._has_settled = self._analysis.done  # Until then, or until the reader moves, it waits for the first moment.
 
     def _think(self) -> None:
-        if not self._study.done:
-            self._study.work()
-            if self._study.done and not self._has_settled:
+        if not self._analysis.done:
+            self._analysis.work()
+            if self._analysis.done and not self._has_settled:
                 self._show_first_moment()
 
     def _show_first_moment(self) -> None:
-        self._show_moment(next((moment.at for moment in self._study.moments()), 0))
+        self._show_moment(next((moment.at for moment in self._analysis.moments()), 0))
 
     def _show_moment(self, at: int) -> None:
         """A missed bonus stays hidden, for the reader to find."""
-        self._go_to(at, better=any(each.at == at and each.kind in ("slip", "risked") for each in self._study.moments()))
+        self._go_to(
+            at, better=any(each.at == at and each.kind in ("slip", "risked") for each in self._analysis.moments())
+        )
 
     def _go_to(self, at: int, *, better: bool = False) -> None:
         self._at, self._shows_better, self._has_settled = at, better, True
         self._turned += 1
 
     def _try_puzzle(self) -> None:
-        verdict = self._study.verdicts.get(self._at)
-        puzzle = puzzle_from(self._study.view(self._at), verdict.missed) if verdict and verdict.missed else None
+        verdict = self._analysis.verdicts.get(self._at)
+        puzzle = puzzle_from(self._analysis.view(self._at), verdict.missed) if verdict and verdict.missed else None
         if puzzle is None:
             raise TriolearnError("bad_message")
         self._take_detour(_MissedBonus(puzzle))

@@ -16,7 +16,7 @@ from triolearn.play.match import coach_words as words
 from triolearn.play.match.coach_screen import ASK_AGAIN, explanation, suggestion
 from triolearn.play.match.seats import Seat
 from triolearn.play.match.words import Who, move_made, round_result, tile_count
-from triolearn.play.review.analysis import Study
+from triolearn.play.review.analysis import Analysis
 from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
 from triolearn.text import _, pgettext
 from triolearn.text.scores import number
@@ -29,14 +29,14 @@ class Page(NamedTuple):
     better: bool  # The coach's move is shown in its place.
 
 
-def review_screen(seats: Sequence[Seat], study: Study, page: Page) -> Json:
-    move, view = study.moves[page.at], study.view(page.at)
-    verdict = study.verdicts.get(page.at) if study.done else None
+def review_screen(seats: Sequence[Seat], analysis: Analysis, page: Page) -> Json:
+    move, view = analysis.moves[page.at], analysis.view(page.at)
+    verdict = analysis.verdicts.get(page.at) if analysis.done else None
     better = verdict.better if verdict and page.better else None
     # A missed bonus can only be found with the board and the hand that the player had.
     is_before = bool(better or (verdict and verdict.missed))
-    state, carried = study.states[page.at if is_before else page.at + 1], study.standing.carried
-    totals = [list(map(add, carried, each.scores)) for each in study.states]
+    state, carried = analysis.states[page.at if is_before else page.at + 1], analysis.standing.carried
+    totals = [list(map(add, carried, each.scores)) for each in analysis.states]
     laid = move.action if isinstance(move.action, Placement) else None
     hand = state.hands[move.seat]
     screen: Json = board_screen(state.board, {laid.cell: seat_mark(move.seat)} if laid else {}) | {
@@ -54,24 +54,27 @@ def review_screen(seats: Sequence[Seat], study: Study, page: Page) -> Json:
         "facts": _("Round {round} · Pool {pool}").format(round=page.round + 1, pool=len(state.pool)),
         "event": {"text": move_made(_who(seats, move.seat), move)},
         "marked": [Places(state.board).shown(laid)] if laid else [],
-        "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(study.moves)),
-        "prompt": _prompt(seats, study, page.at, is_before),
-        "advice": _comment(seats, study, page, verdict),
+        "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(analysis.moves)),
+        "prompt": _prompt(seats, analysis, page.at, is_before),
+        "advice": _comment(seats, analysis, page, verdict),
         "rack": [rack_tile(tile) | {"fresh": tile not in view.hand} for tile in hand],
-        "tools": _tools(study, page, verdict),
+        "tools": _tools(analysis, page, verdict),
         "buttons": [
             button("back", pgettext("step", "Back"), key="b") | {"disabled": page.at == 0},
-            button("forward", _("Next"), key="n") | {"disabled": page.at + 1 == len(study.moves)},
+            button("forward", _("Next"), key="n") | {"disabled": page.at + 1 == len(analysis.moves)},
         ],
-        "aside": _aside(seats, study, page, totals),
+        "aside": _aside(seats, analysis, page, totals),
     }
     if better:
         screen |= suggestion(state.board, better)
     if is_before and laid:
         screen["areas"] = [*screen.get("areas", ()), area(Plane(state.board), laid.cell, "played")]
-    if not study.done:
+    if not analysis.done:
         progress = _("The coach has looked at {done} of {count} choices…")
-        screen |= {"auto": ASK_AGAIN, "progress": progress.format(done=len(study.verdicts), count=len(study.choices))}
+        screen |= {
+            "auto": ASK_AGAIN,
+            "progress": progress.format(done=len(analysis.verdicts), count=len(analysis.choices)),
+        }
     return screen
 
 
@@ -79,17 +82,17 @@ def _who(seats: Sequence[Seat], seat: int) -> Who:
     return Who(seats[seat].name, [place for place, each in enumerate(seats) if each.bot is None] == [seat])
 
 
-def _prompt(seats: Sequence[Seat], study: Study, at: int, is_before: bool) -> str:
-    who = _who(seats, study.moves[at].seat)
+def _prompt(seats: Sequence[Seat], analysis: Analysis, at: int, is_before: bool) -> str:
+    who = _who(seats, analysis.moves[at].seat)
     if is_before:
         return who.say(_("Your tiles before the move:"), _("{name}'s tiles before the move:"))
-    if ending := study.states[at + 1].ending:
+    if ending := analysis.states[at + 1].ending:
         return " ".join(round_result(_who(seats, seat), ending.blocked) for seat, _parts in ending.awards)
     return who.say(_("Your tiles after the move:"), _("{name}'s tiles after the move:"))
 
 
-def _comment(seats: Sequence[Seat], study: Study, page: Page, verdict: Verdict | None) -> str:
-    view, played = study.view(page.at), study.moves[page.at].action
+def _comment(seats: Sequence[Seat], analysis: Analysis, page: Page, verdict: Verdict | None) -> str:
+    view, played = analysis.view(page.at), analysis.moves[page.at].action
     players = [_who(seats, seat) for seat in range(len(seats))]
     who = players[view.seat]
     if verdict is None:
@@ -111,8 +114,8 @@ def _comment(seats: Sequence[Seat], study: Study, page: Page, verdict: Verdict |
     return " ".join(said)
 
 
-def _tools(study: Study, page: Page, verdict: Verdict | None) -> list[Json]:
-    view = study.view(page.at)
+def _tools(analysis: Analysis, page: Page, verdict: Verdict | None) -> list[Json]:
+    view = analysis.view(page.at)
     if verdict is None or verdict.better is None:
         return []
     back = _("Hide it") if verdict.missed else _("As played")
@@ -122,15 +125,15 @@ def _tools(study: Study, page: Page, verdict: Verdict | None) -> list[Json]:
     return tools
 
 
-def _aside(seats: Sequence[Seat], study: Study, page: Page, totals: list[list[int]]) -> Json:
-    moments = study.moments()
+def _aside(seats: Sequence[Seat], analysis: Analysis, page: Page, totals: list[list[int]]) -> Json:
+    moments = analysis.moments()
     listed = [
-        button("moment", words.moment_label(kind, at + 1, bonus, _points(study.verdicts[at])), key=str(place))
+        button("moment", words.moment_label(kind, at + 1, bonus, _points(analysis.verdicts[at])), key=str(place))
         | {"to": at, "current": at == page.at}
         for place, (at, kind, bonus) in enumerate(moments, 1)
     ]
     lines = [_("Judged by what the player could know, not by the tiles that came.")]
-    if study.done and all(moment.kind == "found" for moment in moments):
+    if analysis.done and all(moment.kind == "found" for moment in moments):
         lines.insert(0, _("The coach found no clear mistake in this round."))
     turns = (page.round - 1, _("Previous round"), "‹"), (page.round + 1, _("Next round"), "›")  # noqa: RUF001
     return {
@@ -144,7 +147,7 @@ def _aside(seats: Sequence[Seat], study: Study, page: Page, totals: list[list[in
             ),
             button("close", _("Close"), key="x"),
         ],
-        "lines": lines if study.done else [],
+        "lines": lines if analysis.done else [],
         "moments": listed,
         "chart": {
             "label": _("The scores, move by move"),
@@ -152,7 +155,7 @@ def _aside(seats: Sequence[Seat], study: Study, page: Page, totals: list[list[in
                 {"name": seat.name, **seat_mark(place), "values": [row[place] for row in totals]}
                 for place, seat in enumerate(seats)
             ],
-            "rounds": [{"end": len(study.moves), "label": ""}],
+            "rounds": [{"end": len(analysis.moves), "label": ""}],
             "cursor": page.at + 1,
             "flags": [{"at": moment.at + 1, "text": str(place)} for place, moment in enumerate(moments, 1)],
         },

@@ -12,7 +12,7 @@ from triolearn.play.rules.house_rules import USUAL_ROUNDS, Choice
 
 class Refusal(NamedTuple):
     error: TriolearnError
-    ways_out: dict[str, Any]  # A new value for any one of these fields will do.
+    fixes: dict[str, Any]  # A new value for any one of these fields will do.
 
 
 def dealing_refusal(choice: Choice, players: Collection[int] = ()) -> Refusal | None:

@@ -125,15 +125,15 @@ def table_terms(name: str, rules: Rules, seconds: int | None) -> str:
         length = ngettext("To {target} point", "To {target} points", rules.target)
     else:
         length = ngettext("{count} round", "{count} rounds", rules.rounds)
-    pace = _("{time} for a move").format(time=turn_limit(seconds)) if seconds else _("No time limit")
-    return " · ".join([name, length.format(target=written_number(rules.target), count=rules.rounds), pace])
+    limit = _("{time} for a move").format(time=turn_limit(seconds)) if seconds else _("No time limit")
+    return " · ".join([name, length.format(target=written_number(rules.target), count=rules.rounds), limit])
 
 
 def plays_to_block(bot: str) -> str:
     return _("Under these rules, {bot} mostly tries to leave you no place to play.").format(bot=bot_name(bot))
 
 
-def way_out(field: str, value: Any) -> str:
+def fix_label(field: str, value: Any) -> str:
     """A button that changes one rule, so that the others can be played."""
     if field == "hand_sizes":
         return _("Deal smaller hands")

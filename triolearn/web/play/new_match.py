@@ -15,7 +15,7 @@ from triolearn.engine.record import replay
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
 from triolearn.play.match.ladder import level_for, manner_of
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
 from triolearn.play.match.words import bot_with_level, level_name
 from triolearn.play.rules import examples
@@ -24,12 +24,12 @@ from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _, spoken
 from triolearn.text.scores import number
 from triolearn.web import visitor
-from triolearn.web.elements import KEPT, bound, keep_place, literal, picture, show_error, showing_errors
+from triolearn.web.elements import ACROSS_PAGES, bound, keep_place, literal, picture, show_error, showing_errors
 from triolearn.web.reviews import kept_file
 from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules.rules_form import stored_choice
 
-SitAt = Callable[[Table], None]
+SitAt = Callable[[SavedMatch], None]
 
 _PERSON, _AT_LEVEL = "person", "level"
 _MATCHES_LISTED = 8
@@ -47,8 +47,8 @@ class _Options(NamedTuple):
 
 
 def start_screen(sit_at: SitAt) -> None:
-    saved = _recent_tables()
-    level = level_for([table for table in saved if isinstance(table, Table)])
+    recent = _recent_matches()
+    level = level_for([saved for saved in recent if isinstance(saved, SavedMatch)])
     left, right = st.columns([6, 5], gap="large")
     with left:
         st.title(_("Tri-ominos"))
@@ -56,7 +56,7 @@ def start_screen(sit_at: SitAt) -> None:
         options = _quick_play(sit_at, level)
         with st.container(key="hero", horizontal_alignment="center"):
             picture(board_scene(examples.example("triple_hexagon", DEFAULT_RULES).after()), width=300)
-        _saved_matches(sit_at, saved)
+        _saved_matches(sit_at, recent)
     with right:
         with st.container(border=True):
             _own_table(sit_at, options)
@@ -84,11 +84,11 @@ def _quick_play(sit_at: SitAt, level: str) -> _Options:
         on_change=_unseat_bots,
         label_visibility="collapsed",
         width="stretch",
-        persist_state=KEPT,
+        persist_state=ACROSS_PAGES,
     )
     captions = st.container()
-    is_short = st.checkbox(_("Short game: one round"), key="short", persist_state=KEPT)
-    is_practice = st.checkbox(_("Practice game: moves can be undone"), key="practice", persist_state=KEPT)
+    is_short = st.checkbox(_("Short game: one round"), key="short", persist_state=ACROSS_PAGES)
+    is_practice = st.checkbox(_("Practice game: moves can be undone"), key="practice", persist_state=ACROSS_PAGES)
     options = _Options(bot, is_short, is_practice)
     with captions:
         rules = _quick_rules(options)
@@ -117,7 +117,7 @@ def _deal(sit_at: SitAt, rules: Rules, seats: list[Seat], practice: bool) -> Non
     with _then_play():
         check_distinct(named(seats))
         visitor.may_start("match")
-        sit_at(Table.deal(visitor.saved_matches(), rules, seats, SystemRandom(), practice))
+        sit_at(SavedMatch.deal(visitor.saved_matches(), rules, seats, SystemRandom(), practice))
 
 
 def _own_table(sit_at: SitAt, options: _Options) -> None:
@@ -126,7 +126,9 @@ def _own_table(sit_at: SitAt, options: _Options) -> None:
         rules = rules_picker("play")
     if rules is None:
         return
-    count = st.selectbox(_("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=KEPT)
+    count = st.selectbox(
+        _("Players"), range(MIN_PLAYERS, rules.max_players + 1), key="players", persist_state=ACROSS_PAGES
+    )
     seats = [_seat(place, options.level) for place in range(count)]
     rules = options.applied_to(Choice.of(rules)).rules()
     ticked = {
@@ -164,7 +166,9 @@ def _seat(place: int, level: str) -> Seat:
             return Seat("", bot)
         label = _("Name for seat {number}").format(number=place + 1)
         return Seat(
-            st.text_input(label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}", persist_state=KEPT)
+            st.text_input(
+                label, max_chars=MAX_NAME, placeholder=_("Optional"), key=f"name_{place}", persist_state=ACROSS_PAGES
+            )
         )
 
 
@@ -205,36 +209,36 @@ def _open_file(sit_at: SitAt) -> None:
     if to_play:
         with _then_play():
             visitor.may_start("match")
-            sit_at(Table.resume(visitor.saved_matches(), match, reseated(seats)))
+            sit_at(SavedMatch.resume(visitor.saved_matches(), match, reseated(seats)))
     if to_review:
         with _then_play():
             visitor.may_start("match")
             st.session_state["review"] = kept_file().review(match, reseated(seats))
 
 
-def _recent_tables() -> list[Table | TriolearnError]:
+def _recent_matches() -> list[SavedMatch | TriolearnError]:
     journal = visitor.saved_matches()
-    tables: list[Table | TriolearnError] = []
+    found: list[SavedMatch | TriolearnError] = []
     for match_id in journal.recent(_MATCHES_LISTED):
         try:
-            tables.append(Table(journal, match_id))
+            found.append(SavedMatch(journal, match_id))
         except TriolearnError as error:
-            tables.append(error)
-    return tables
+            found.append(error)
+    return found
 
 
-def _saved_matches(sit_at: SitAt, saved: Sequence[Table | TriolearnError]) -> None:
-    if saved:
+def _saved_matches(sit_at: SitAt, recent: Sequence[SavedMatch | TriolearnError]) -> None:
+    if recent:
         st.subheader(_("Your matches"))
-    for table in saved:
-        if isinstance(table, TriolearnError):
-            show_error(table)
+    for saved in recent:
+        if isinstance(saved, TriolearnError):
+            show_error(saved)
             continue
-        match = table.match
+        match = saved.match
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            chosen = st.button(_("Continue") if match.winner is None else _("See the result"), key=table.id)
+            chosen = st.button(_("Continue") if match.winner is None else _("See the result"), key=saved.id)
             st.text(" · ".join(f"{n} {number(t)}" for n, t in zip(match.players, match.totals, strict=True)))
         if chosen:
             with _then_play():
-                visitor.saved_matches().bring_forward(table.id)
-                sit_at(table)
+                visitor.saved_matches().bring_forward(saved.id)
+                sit_at(saved)

@@ -8,7 +8,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import check_length
 from triolearn.files import dump_json
 from triolearn.play.match.game import Game
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.review.review import Review
 from triolearn.text import _, ngettext
 from triolearn.text.errors.machine import is_outage
@@ -28,8 +28,8 @@ def page() -> None:
     elif game is None:
         start_screen(_sit_at)
     else:
-        _toolbar(game.table)
-        _board(game, _progress(game.table))
+        _toolbar(game.saved)
+        _board(game, _progress(game.saved))
 
 
 def _come_back() -> None:
@@ -38,7 +38,7 @@ def _come_back() -> None:
     try:
         st.session_state["review"] = kept_file().left_open()
         if last and not st.session_state["review"]:
-            _sit_at(Table(journal, last[0]), is_back=True)
+            _sit_at(SavedMatch(journal, last[0]), is_back=True)
     except TriolearnError as error:
         if is_outage(error):
             raise  # The page is tried again, and then finds the match.
@@ -46,17 +46,17 @@ def _come_back() -> None:
     st.session_state.setdefault("game", None)
 
 
-def _sit_at(table: Table, is_back: bool = False) -> None:
-    game = Game(table, SystemRandom(), Random(), shared_workers())
+def _sit_at(saved: SavedMatch, is_back: bool = False) -> None:
+    game = Game(saved, SystemRandom(), Random(), shared_workers())
     game.keep_review_in(bookmarks(), reopen=is_back)
     st.session_state["game"] = game
 
 
-def _toolbar(table: Table) -> None:
+def _toolbar(saved: SavedMatch) -> None:
     with st.container(key="toolbar", horizontal=True, gap="small"):
         st.button(_("New match"), on_click=st.session_state.update, kwargs={"game": None})
         with st.popover(_("Download")):
-            download(table)
+            download(saved)
 
 
 # A move reruns only the board: every other element would add to the time from click to picture.
@@ -66,7 +66,7 @@ def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
     if game.fault and game.fault.reason == "no_such_match":  # It was begun after a backup that has been restored.
         del st.session_state["game"]
         st.rerun()
-    if _progress(game.table) != in_toolbar:
+    if _progress(game.saved) != in_toolbar:
         st.rerun()
 
 
@@ -79,21 +79,21 @@ def _review(review: Review) -> None:
         st.rerun()
 
 
-def _progress(table: Table) -> tuple[str, int, bool]:
-    return table.id, len(table.match.rounds), table.match.round.over
+def _progress(saved: SavedMatch) -> tuple[str, int, bool]:
+    return saved.id, len(saved.match.rounds), saved.match.round.over
 
 
-def _warn_if_too_long(table: Table) -> None:
-    finished = [played for played in table.match.rounds if played.over]
+def _warn_if_too_long(saved: SavedMatch) -> None:
+    finished = [played for played in saved.match.rounds if played.over]
     try:
         check_length(len(finished), sum(len(played.moves) for played in finished))
     except TriolearnError as error:
         st.warning(_("This file could not be opened again. {reason}").format(reason=error))
 
 
-def download(table: Table) -> None:
+def download(saved: SavedMatch) -> None:
     # Taken now, since an undo in another tab could reopen the round before the click.
-    record = table.finished_record()
+    record = saved.finished_record()
     finished = len(record["rounds"]) if record else 0
     label = ngettext("Download {count} finished round", "Download {count} finished rounds", finished)
     if finished:
@@ -104,8 +104,8 @@ def download(table: Table) -> None:
             mime="application/json",
             on_click="ignore",
         )
-        _warn_if_too_long(table)
-    if not table.match.round.over:
+        _warn_if_too_long(saved)
+    if not saved.match.round.over:
         st.caption(
             _(
                 "A match file shows every hand, so a round can be downloaded once it is over. "

@@ -63,9 +63,9 @@ def opener(key: str) -> None:
 def show_refusal(refused: Refusal, key: str) -> None:
     show_error(refused.error)
     with st.container(horizontal=True):
-        for field, value in refused.ways_out.items():
+        for field, value in refused.fixes.items():
             mend = partial(_change, Choice.with_values, {field: value})
-            st.button(words.way_out(field, value), key=f"{key}_mend_{field}", on_click=mend)
+            st.button(words.fix_label(field, value), key=f"{key}_mend_{field}", on_click=mend)
 
 
 def _form() -> None:

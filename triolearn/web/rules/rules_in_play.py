@@ -7,7 +7,7 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
-from triolearn.play.match.saved_match import Table
+from triolearn.play.match.saved_match import SavedMatch
 from triolearn.web import visitor
 from triolearn.web.tables.own_table import attendance
 
@@ -41,12 +41,12 @@ def _own_revision() -> str | None:
 def _own_match() -> Rules | None:
     if "game" in st.session_state:
         game = st.session_state["game"]
-        return game.table.match.rules if game else None
+        return game.saved.match.rules if game else None
     # After a refresh, it is the match to which Play will return.
     journal = visitor.saved_matches()
     with suppress(TriolearnError):
         for match_id in journal.recent(1):
-            match = Table(journal, match_id).match
+            match = SavedMatch(journal, match_id).match
             return match.rules if match.winner is None else None
     return None
 
@@ -55,5 +55,5 @@ def _recent_table() -> Rules | None:
     """For a refresh, or a second tab."""
     with suppress(TriolearnError):
         if found := attendance().table():
-            return found.sitting.terms.rules
+            return found.table.terms.rules
     return None

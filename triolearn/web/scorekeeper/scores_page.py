@@ -28,13 +28,13 @@ _NEW, _AMEND = "new", "amend"
 class _Place:
     """Where this tab is: at its sheet, or at one of the two forms."""
 
-    def __init__(self, shelf: SavedSheets) -> None:
-        self.shelf = shelf
+    def __init__(self, store: SavedSheets) -> None:
+        self.store = store
         self.form: str | None = None
         self.keeper: Scorekeeper | None = None
-        if recent := shelf.recent():
+        if recent := store.recent():
             try:
-                self.keeper = Scorekeeper(shelf, recent[0].name)
+                self.keeper = Scorekeeper(store, recent[0].name)
             except TriolearnError as error:
                 # One that cannot be read says why in the list of sheets.
                 if is_outage(error):
@@ -50,14 +50,14 @@ class _Place:
     def start(self, players: int, rules: Rules) -> None:
         sheet = blank_sheet(_typed_names(players), rules)
         visitor.may_start("match")
-        self.keeper, self.form = Scorekeeper(self.shelf, begin(self.shelf, sheet)), None
+        self.keeper, self.form = Scorekeeper(self.store, begin(self.store, sheet)), None
 
     def amend(self, keeper: Scorekeeper, rules: Rules) -> None:
         keeper.amend(_typed_names(len(keeper.tally.totals)), rules)
         self.form = None
 
     def resume(self, name: str) -> None:
-        keeper = Scorekeeper(self.shelf, name)
+        keeper = Scorekeeper(self.store, name)
         keeper.bring_forward()
         self.keeper, self.form = keeper, None
 
@@ -139,7 +139,7 @@ def _typed_names(players: int) -> Sequence[str]:
 
 
 def _earlier(place: _Place) -> None:
-    if recent := place.shelf.recent():
+    if recent := place.store.recent():
         st.subheader(_("Your score sheets"))
     for row in recent:
         with showing_errors():
@@ -147,7 +147,7 @@ def _earlier(place: _Place) -> None:
 
 
 def _summary(place: _Place, row: Any) -> None:
-    tally = Scorekeeper(place.shelf, row.name).tally
+    tally = Scorekeeper(place.store, row.name).tally
     day = (row.written_at - timedelta(minutes=st.context.timezone_offset or 0)).date()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         label = _("Continue") if tally.winner is None else _("See the result")

@@ -10,7 +10,7 @@ from triolearn.classroom.member import Member
 from triolearn.classroom.people import pupils_of
 from triolearn.classroom.teacher import Desk
 from triolearn.storage.classes import SavedClass
-from triolearn.tables.table import Sitting, Terms
+from triolearn.tables.table import Table, Terms
 from triolearn.text import _, all_of, ngettext
 from triolearn.web.elements import LIVE_SECONDS, keep_place, kept, showing_errors
 from triolearn.web.tables.standings import standings_html
@@ -34,15 +34,15 @@ def teacher_tab(desk: Desk) -> None:
 def student_table(member: Member) -> None:
     seat = st.session_state["token"], tables.seat_of(member)
     game = kept("table", seat, lambda: tables.game_of(member, shared_workers()))
-    if has_house_rules(game.sitting.terms):
+    if has_house_rules(game.table.terms):
         with st.container(key="toolbar", horizontal=True):
-            house_rules_button(game.sitting.terms)
+            house_rules_button(game.table.terms)
     else:
         keep_place()
     live_board(game)
 
 
-def _split_of(found: Sequence[Sitting]) -> str | None:
+def _split_of(found: Sequence[Table]) -> str | None:
     """Changes when the class is split, split again, or its tables are ended."""
     return found[0].id if found else None
 

@@ -11,7 +11,7 @@ from triolearn.play.match.seats import MAX_NAME
 from triolearn.tables import words
 from triolearn.tables.guests import Guest
 from triolearn.tables.screen import status
-from triolearn.tables.table import Chair, Sitting
+from triolearn.tables.table import Chair, Table
 from triolearn.text import _
 from triolearn.web import sharing
 from triolearn.web.elements import keep_place, literal, showing_errors
@@ -23,31 +23,31 @@ from triolearn.web.tables.table_parts import show_terms
 _POLL_SECONDS = 1
 
 
-def lobby(guest: Guest, sitting: Sitting, leave: Callable[[], None]) -> None:
-    note_table(sitting.terms.rules)
-    attendance().arrive(sitting.id)
+def lobby(guest: Guest, table: Table, leave: Callable[[], None]) -> None:
+    note_table(table.terms.rules)
+    attendance().arrive(table.id)
     with st.container(key="lobby"):
-        st.title(_("Table {code}").format(code=sitting.code))
-        show_terms(sitting.terms)
+        st.title(_("Table {code}").format(code=table.code))
+        show_terms(table.terms)
     left, right = st.columns(2, gap="medium")
     with left:
-        if sitting.own is None:
-            _sit_down(guest, sitting)
+        if table.own is None:
+            _sit_down(guest, table)
         else:
             keep_place()
         with st.container(key="chairs", gap="xsmall"):
-            for seat, chair in enumerate(sitting.chairs):
-                _chair(guest, sitting, seat, chair)
-        _start(guest, sitting)
+            for seat, chair in enumerate(table.chairs):
+                _chair(guest, table, seat, chair)
+        _start(guest, table)
     with right:
-        sharing.invitation("tables", sitting.code or "")
+        sharing.invitation("tables", table.code or "")
         st.button(_("Back to the tables"), on_click=leave, type="tertiary")
     with st.container(key="table_watch"):
-        _watch(guest, sitting)
+        _watch(guest, table)
 
 
 @st.fragment(run_every=_POLL_SECONDS)
-def _watch(guest: Guest, shown: Sitting) -> None:
+def _watch(guest: Guest, shown: Table) -> None:
     try:
         has_changed = guest.wait() != shown
     except TriolearnError:
@@ -56,8 +56,8 @@ def _watch(guest: Guest, shown: Sitting) -> None:
         st.rerun()
 
 
-def _sit_down(guest: Guest, sitting: Sitting) -> None:
-    if len(sitting.people) == len(sitting.chairs):
+def _sit_down(guest: Guest, table: Table) -> None:
+    if len(table.people) == len(table.chairs):
         st.info(_("Every seat is taken. Stay here to watch the match."))
         return
     with st.form("sit", border=False):
@@ -68,18 +68,18 @@ def _sit_down(guest: Guest, sitting: Sitting) -> None:
                 st.rerun()
 
 
-def _chair(guest: Guest, sitting: Sitting, seat: int, chair: Chair) -> None:
-    is_own = chair is sitting.own_chair
+def _chair(guest: Guest, table: Table, seat: int, chair: Chair) -> None:
+    is_own = chair is table.own_chair
     with st.container(key=f"chair_{seat}", horizontal=True, vertical_alignment="center", wrap=False):
         if chair.sitter is None:
             st.html(f'<div class="chair free">{seat_badge(seat)}{escape(_("Free seat"))}</div>')
             return
-        notes = [_("you") if is_own else "", _("host") if chair is sitting.host else "", status(chair)]
+        notes = [_("you") if is_own else "", _("host") if chair is table.host else "", status(chair)]
         about = escape(" · ".join(filter(None, notes)))
         st.html(
             f'<div class="chair">{seat_badge(seat)}<bdi>{escape(chair.seat.name)}</bdi><small>{about}</small></div>'
         )
-        may_free = is_own or (sitting.own is not None and sitting.host is sitting.own_chair)
+        may_free = is_own or (table.own is not None and table.host is table.own_chair)
         # Keyed by name, so that a click meant for one who has left cannot remove the next.
         label, key = _("Stand up") if is_own else _("Remove"), f"free_{seat}_{chair.seat.name}"
         if may_free and st.button(label, key=key, type="tertiary"):
@@ -88,13 +88,13 @@ def _chair(guest: Guest, sitting: Sitting, seat: int, chair: Chair) -> None:
                 st.rerun()
 
 
-def _start(guest: Guest, sitting: Sitting) -> None:
-    if sitting.host is None:
+def _start(guest: Guest, table: Table) -> None:
+    if table.host is None:
         return
-    if sitting.host is not sitting.own_chair:
-        st.write(literal(_("Waiting for {name} to start the match.").format(name=sitting.host.seat.name)))
+    if table.host is not table.own_chair:
+        st.write(literal(_("Waiting for {name} to start the match.").format(name=table.host.seat.name)))
         return
-    free, can_do_without = len(sitting.chairs) - len(sitting.people), len(sitting.people) > 1
+    free, can_do_without = len(table.chairs) - len(table.people), len(table.people) > 1
     with st.container(horizontal=True):
         kind: Literal["primary", "secondary"] = "primary" if can_do_without else "secondary"
         with_bots = st.button(words.start_label(free), key="start_table", type=kind, width="stretch")

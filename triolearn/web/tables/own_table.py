@@ -45,11 +45,11 @@ def _come_back(path: str) -> None:
 def _hold_seat(path: str) -> None:
     with suppress(TriolearnError):
         found = attendance().hold_seat()
-        if found and (call := call_to_table(found.sitting)):
+        if found and (call := call_to_table(found.table)):
             with st.container(key="table_call", horizontal=True, vertical_alignment="center", wrap=False):
                 st.html(f'<p role="alert">{escape(call)}</p>')
                 is_asked = st.button(_("Back to the table"), type="primary")
-            if is_asked or (path in _ONLY_FOR_READING and is_short_of_time(found.sitting)):
+            if is_asked or (path in _ONLY_FOR_READING and is_short_of_time(found.table)):
                 open_with_code(found.page, found.code)
 
 

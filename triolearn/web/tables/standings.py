@@ -6,12 +6,12 @@ from html import escape
 from triolearn.drawing import look
 from triolearn.tables import words
 from triolearn.tables.screen import status
-from triolearn.tables.table import Sitting
+from triolearn.tables.table import Table
 from triolearn.text import _, pgettext
 from triolearn.text.scores import number
 
 
-def standings_html(tables: Sequence[Sitting], labels: Mapping[str, str] | None) -> str:
+def standings_html(tables: Sequence[Table], labels: Mapping[str, str] | None) -> str:
     """`labels` has each student's name by id. Without it, no student is named."""
     return f'<div class="standings">{"".join(_table(table, labels) for table in tables)}</div>'
 
@@ -21,7 +21,7 @@ def seat_badge(seat: int) -> str:
     return f'<span class="seat-badge" aria-hidden="true" style="background: {colour}">{symbol}</span>'
 
 
-def _progress(table: Sitting) -> str:
+def _progress(table: Table) -> str:
     if table.scores is None:
         return pgettext("table", "Not started")
     if table.scores.winner is not None:
@@ -32,7 +32,7 @@ def _progress(table: Sitting) -> str:
     return stage.format(number=table.scores.round)
 
 
-def _table(table: Sitting, labels: Mapping[str, str] | None) -> str:
+def _table(table: Table, labels: Mapping[str, str] | None) -> str:
     totals = table.scores.totals if table.scores else [0] * len(table.chairs)
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     title = escape(_("Table {number}").format(number=table.number))
@@ -40,7 +40,7 @@ def _table(table: Sitting, labels: Mapping[str, str] | None) -> str:
     return f"<section><div><b>{title}</b><small>{escape(_progress(table))}</small></div><ol>{lines}</ol></section>"
 
 
-def _line(table: Sitting, seat: int, total: int, labels: Mapping[str, str] | None) -> str:
+def _line(table: Table, seat: int, total: int, labels: Mapping[str, str] | None) -> str:
     chair, scores = table.chairs[seat], table.scores
     name = chair.seat.name
     if chair.sitter:

@@ -12,7 +12,7 @@ from triolearn.tables.game import POLL_EVERY, SharedGame
 from triolearn.tables.table import TURN_LIMITS, Terms
 from triolearn.tables.words import turn_limit
 from triolearn.text import _
-from triolearn.web.elements import KEPT, board
+from triolearn.web.elements import ACROSS_PAGES, board
 from triolearn.web.reviews import bookmarks
 from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules.rules_in_play import note_table
@@ -29,8 +29,8 @@ _news = st.components.v2.component("triolearn_table_news", js=_HAND_TO_BOARD)
 
 
 def live_board(game: SharedGame) -> None:
-    note_table(game.table.match.rules)
-    if attendance().arrive(game.sitting.id):
+    note_table(game.saved.match.rules)
+    if attendance().arrive(game.table.id):
         game.come_back()
     game.keep_review_in(bookmarks())
     _board(game)
@@ -47,16 +47,18 @@ def terms_form(key: str, *, size: int, limit: int | None, is_short: bool) -> tup
     limits, sizes = [None, *TURN_LIMITS], range(MIN_PLAYERS, rules.max_players + 1)
     size = min(size, rules.max_players)
     with st.container(horizontal=True, wrap=False):
-        size = st.selectbox(_("Seats"), sizes, index=sizes.index(size), key=f"{key}_size", persist_state=KEPT)
+        size = st.selectbox(_("Seats"), sizes, index=sizes.index(size), key=f"{key}_size", persist_state=ACROSS_PAGES)
         seconds = st.selectbox(
             _("Time for a move"),
             [seconds or 0 for seconds in limits],
             index=limits.index(limit),
             format_func=lambda seconds: turn_limit(seconds or None),
             key=f"{key}_limit",
-            persist_state=KEPT,
+            persist_state=ACROSS_PAGES,
         )
-    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), is_short, f"{key}_short", persist_state=KEPT):
+    if rules.rounds != 1 and st.checkbox(
+        _("Short game: one round"), is_short, f"{key}_short", persist_state=ACROSS_PAGES
+    ):
         rules = replace(rules, rounds=1)
     # A table may start with seats to spare.
     return (Terms(rules, seconds or None), size) if can_play(rules, range(MIN_PLAYERS, size + 1), key=key) else None

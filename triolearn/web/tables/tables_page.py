@@ -14,12 +14,12 @@ from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.match.words import bot_with_level
 from triolearn.tables.game import SharedGame
 from triolearn.tables.guests import Guest, Visitor
-from triolearn.tables.shared_match import SharedTable
-from triolearn.tables.table import STAND_IN, Sitting
+from triolearn.tables.shared_match import SharedMatch
+from triolearn.tables.table import STAND_IN, Table
 from triolearn.text import _
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
-from triolearn.web.elements import KEPT, in_this_language, kept, show_error, showing_errors
+from triolearn.web.elements import ACROSS_PAGES, in_this_language, kept, show_error, showing_errors
 from triolearn.web.play.play_page import download
 from triolearn.web.rules.rules_in_play import note_table
 from triolearn.web.tables.lobby import lobby
@@ -45,8 +45,8 @@ def page() -> None:
     visit = _visit(code, lambda: sharing.look_up(code, _visitor().with_code) if code else None)
     if visit.guest is None:
         _front(code)
-    elif visit.game is None and not (sitting := visit.guest.wait()).is_started:
-        lobby(visit.guest, sitting, _leave)
+    elif visit.game is None and not (table := visit.guest.wait()).is_started:
+        lobby(visit.guest, table, _leave)
     else:
         visit.game = visit.game or visit.guest.game(shared_workers())
         _match(visit.game)
@@ -81,20 +81,20 @@ def _match(game: SharedGame) -> None:
     live_board(game)
     with toolbar:
         st.button(_("Leave"), on_click=_leave, args=(game,))
-        house_rules_button(game.sitting.terms)
+        house_rules_button(game.table.terms)
         with st.popover(_("More")):  # A phone has no room for two more buttons in every language.
             if game.viewer is not None:
-                download(game.table)
-                _earlier_downloads(game.table)
+                download(game.saved)
+                _earlier_downloads(game.saved)
             st.caption(_("The seats are taken, so whoever joins now will watch."))
-            sharing.invitation("tables", game.sitting.code or "")
+            sharing.invitation("tables", game.table.code or "")
 
 
-def _earlier_downloads(table: SharedTable) -> None:
+def _earlier_downloads(saved: SharedMatch) -> None:
     def match_file(played: int) -> bytes:
-        return dump_json(table.earlier(played).finished_record(), depth=4)
+        return dump_json(saved.earlier(played).finished_record(), depth=4)
 
-    for played in reversed(range(1, table.number)):
+    for played in reversed(range(1, saved.number)):
         st.download_button(
             _("Download match {number}").format(number=played),
             in_this_language(partial(match_file, played)),
@@ -129,7 +129,7 @@ def _front(wrong_code: str) -> None:
 
 def _open_table() -> None:
     st.subheader(_("Open a table"))
-    name = st.text_input(_("Your name"), max_chars=MAX_NAME, key="host_name", persist_state=KEPT)
+    name = st.text_input(_("Your name"), max_chars=MAX_NAME, key="host_name", persist_state=ACROSS_PAGES)
     chosen = terms_form("table", size=4, limit=None, is_short=False)
     bot = st.selectbox(
         _("Bot for any spare seats"),
@@ -137,7 +137,7 @@ def _open_table() -> None:
         index=bots.names().index(STAND_IN),
         format_func=bot_with_level,
         key="table_bot",
-        persist_state=KEPT,
+        persist_state=ACROSS_PAGES,
     )
     if st.button(_("Open the table"), type="primary", width="stretch", disabled=not chosen) and chosen:
         terms, size = chosen
@@ -146,7 +146,7 @@ def _open_table() -> None:
             _enter(guest.look().code or "", guest)
 
 
-def _own_tables() -> list[tuple[Guest, Sitting]]:
+def _own_tables() -> list[tuple[Guest, Table]]:
     found = []
     for guest in _visitor().own_tables(_TABLES_LISTED):
         with showing_errors():
@@ -154,17 +154,17 @@ def _own_tables() -> list[tuple[Guest, Sitting]]:
     return found
 
 
-def _list(own: list[tuple[Guest, Sitting]]) -> None:
+def _list(own: list[tuple[Guest, Table]]) -> None:
     if own:
         st.subheader(_("Your tables"))
-    for guest, sitting in own:
-        code, scores = sitting.code or "", sitting.scores
-        players = [chair.seat.name for chair in sitting.people]
+    for guest, table in own:
+        code, scores = table.code or "", table.scores
+        players = [chair.seat.name for chair in table.people]
         if scores:
-            players = [f"{seat.name} {number(total)}" for seat, total in zip(sitting.seats, scores.totals, strict=True)]
+            players = [f"{seat.name} {number(total)}" for seat, total in zip(table.seats, scores.totals, strict=True)]
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             label = _("See the result") if scores and scores.winner is not None else _("Continue")
-            chosen = st.button(label, key=sitting.id)
+            chosen = st.button(label, key=table.id)
             st.text(" · ".join([code, *players]), width="stretch")
         if chosen:
             _enter(code, guest)

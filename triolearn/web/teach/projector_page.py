@@ -12,7 +12,7 @@ from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import SavedClass
-from triolearn.tables.table import Sitting
+from triolearn.tables.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
@@ -86,7 +86,7 @@ def _names(labels: list[str]) -> str:
     return _fitted(f'<div class="names">{names}</div>', len(labels), 0.53 * letters + 1.3, 1.55) if labels else ""
 
 
-def _tables(found: list[Sitting], labels: dict[str, str] | None) -> str:
+def _tables(found: list[Table], labels: dict[str, str] | None) -> str:
     seats = max(len(table.chairs) for table in found)
     return _fitted(standings_html(found, labels), len(found), 14, 3 + 1.6 * seats)
 

@@ -8,7 +8,7 @@ from tests.course.lessons import part
 from tests.play.driving import send
 from tests.positions import cases, first_match
 from triolearn import Rules, TriolearnError, replay
-from triolearn.classroom.people import checked_name, numbered
+from triolearn.classroom.people import numbered
 from triolearn.course.work import Work
 from triolearn.engine import record
 from triolearn.files import dump_json, parse_json, write_file
@@ -17,6 +17,7 @@ from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.slot import MemorySlot
 from triolearn.puzzles import pack
 from triolearn.puzzles.budget import Budget
+from triolearn.text.names import checked_name
 
 MATCH = cases("matches")[3]["record"]
 ROUND = MATCH["rounds"][0]

@@ -13,11 +13,11 @@ from triolearn import Rules, Tile, replay
 from triolearn.course.answers import Question
 from triolearn.engine.record import write_record
 from triolearn.files import dump_json, parse_json
-from triolearn.play.match.seats import tidy
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.proof import prove
+from triolearn.text.names import tidy
 
 MATCHES = [case["record"] | {"rounds": case["record"]["rounds"][:2]} for case in cases("matches")]
 RULE_NAMES = list(Rules().__getstate__())

@@ -9,12 +9,13 @@ from sqlalchemy import Engine
 
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, assignments_of
-from triolearn.classroom.people import ClassInfo, Pupil, check_room, checked_name, may_be_one_person, pupils_of
+from triolearn.classroom.people import ClassInfo, Pupil, check_room, may_be_one_person, pupils_of
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
+from triolearn.text.names import checked_name
 
 ABANDONED = timedelta(hours=2)  # So that tables left at the bell do not block the homework.
 _MOST_WAITING = 100

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from triolearn.classroom.people import Pupil, checked_name
+from triolearn.classroom.people import Pupil
 from triolearn.classroom.roster.names import bare, whole_name
+from triolearn.text.names import checked_name
 
 _NUMBERED = re.compile(r"(.+) \((\d+)\)")
 

@@ -9,9 +9,8 @@ from itertools import chain, count
 
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.match.seats import MAX_NAME, tidy
 from triolearn.storage.classes import Record, SavedClass, in_utc
-from triolearn.text.direction import as_name
+from triolearn.text.names import as_name
 
 PAUSE_LASTS = timedelta(hours=1)  # So that a pause left on at the bell does not block the homework.
 
@@ -72,20 +71,6 @@ def _words(name: str) -> set[str]:
 def _folded(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name)
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
-
-
-def checked_name(typed: str) -> str:
-    name = tidy(typed)
-    if not any(map(_leaves_a_mark, name)):
-        raise TriolearnError("name_empty")
-    if len(name) > MAX_NAME:
-        raise TriolearnError("long_name", limit=MAX_NAME)
-    return name
-
-
-def _leaves_a_mark(letter: str) -> bool:
-    # The Hangul fillers and the empty Braille cell are how a name is made invisible.
-    return unicodedata.category(letter)[0] not in "CMZ" and letter not in "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def check_room(saved: SavedClass, names: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from triolearn.text.direction import STEERING
+from triolearn.text.names import STEERING
 
 Value = str | int | None
 Row = Sequence[Value]

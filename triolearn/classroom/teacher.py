@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of, current_of
 from triolearn.classroom.newcomers import newcomers
-from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, checked_name, pupils_of
+from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, pupils_of
 from triolearn.classroom.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
 from triolearn.join_codes import ALPHABET, CLASS_CODE, new_code
@@ -19,6 +19,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
 from triolearn.tables.rows import best_seated
+from triolearn.text.names import checked_name
 
 _KEY_GROUPS, _GROUP = 8, 4  # 133 bits.
 KEY = re.compile("-".join([f"[{ALPHABET}]{{{_GROUP}}}"] * _KEY_GROUPS))

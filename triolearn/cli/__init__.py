@@ -14,8 +14,8 @@ from triolearn.cli.simulate import print_table
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import replay as replay_record
 from triolearn.files import read_json
-from triolearn.play.match.seats import tidy
 from triolearn.text import _
+from triolearn.text.names import tidy
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(simulate.app)

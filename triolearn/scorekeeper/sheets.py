@@ -10,10 +10,10 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.engine.sheet import MOST_ITEMS, Entry, Sheet, read_entry, read_sheet, write_entry, write_sheet
 from triolearn.engine.tally import Tally
-from triolearn.play.match.seats import Seat, check_distinct, named, tidy
+from triolearn.play.match.seats import Seat, check_distinct, named
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
-from triolearn.text.direction import isolated
+from triolearn.text.names import isolated, tidy
 
 MOST_SHEETS = 20
 MOST_UNDOS = 100

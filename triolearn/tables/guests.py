@@ -5,7 +5,6 @@ from random import Random, SystemRandom
 
 from sqlalchemy import Engine
 
-from triolearn.classroom.people import checked_name
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS
 from triolearn.join_codes import TABLE_CODE, new_code
@@ -15,6 +14,7 @@ from triolearn.storage.tables import SavedTable, SavedTables
 from triolearn.tables.game import SharedGame
 from triolearn.tables.rows import Clock, table_of, utc_now, write_terms
 from triolearn.tables.table import SEEN_EVERY, Chair, Table, Terms
+from triolearn.text.names import checked_name
 
 _MOST_IN_AN_HOUR = 30
 

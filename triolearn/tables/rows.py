@@ -15,11 +15,12 @@ from triolearn.engine.document import member
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.record import read_rules, write_rules
 from triolearn.engine.tiles import is_int
-from triolearn.play.match.seats import MAX_NAME, Seat, named
+from triolearn.play.match.seats import Seat, named
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.tables import SavedTables
 from triolearn.tables.table import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Table, Terms
 from triolearn.text import _
+from triolearn.text.names import MAX_NAME
 
 Clock = Callable[[], datetime]
 

@@ -1,6 +1,7 @@
 """What is said about a table shared between devices, away from its board."""
 
-from triolearn.text import _, ngettext
+from triolearn.engine.rules import Rules
+from triolearn.text import _, ngettext, written_number
 
 
 def turn_limit(seconds: int | None) -> str:
@@ -17,3 +18,12 @@ def start_label(bots: int) -> str:
 
 def wins(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count).format(count=count)
+
+
+def table_terms(name: str, rules: Rules, seconds: int | None) -> str:
+    if rules.rounds is None:
+        length = ngettext("To {target} point", "To {target} points", rules.target)
+    else:
+        length = ngettext("{count} round", "{count} rounds", rules.rounds)
+    limit = _("{time} for a move").format(time=turn_limit(seconds)) if seconds else _("No time limit")
+    return " · ".join([name, length.format(target=written_number(rules.target), count=rules.rounds), limit])

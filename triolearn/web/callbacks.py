@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from triolearn.play.match.seats import MAX_NAME
+from triolearn.text.names import MAX_NAME
 from triolearn.web.elements import acting, entered
 
 T = TypeVar("T")

@@ -18,7 +18,7 @@ from triolearn.classroom.roster import preview
 from triolearn.classroom.roster.names import Layout
 from triolearn.classroom.roster.reading import read_sheet
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.match.seats import MAX_NAME
+from triolearn.text.names import MAX_NAME
 
 ROWS = [["Apellidos", "Nombre", "Fecha"], ["García", "Ana", datetime.date(2012, 3, 4)], ["Paz", "Luis", 7.5]]
 CLASS = ["Ana García", "Luis Paz"]

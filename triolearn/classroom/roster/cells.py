@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from triolearn.classroom.roster.limits import MAX_CELL_LENGTH, MAX_COLUMNS
-from triolearn.play.match.seats import tidy
+from triolearn.text.names import tidy
 
 LINE_BREAK = "\n"
 CUT_SHORT = "\0"

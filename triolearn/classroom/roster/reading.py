@@ -10,7 +10,7 @@ from triolearn.classroom.roster.names import Layout
 from triolearn.classroom.roster.rows import Why
 from triolearn.classroom.roster.table import find_table
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.match.seats import MAX_NAME, tidy
+from triolearn.text.names import MAX_NAME, tidy
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """Who sits at a table."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,10 +8,7 @@ from triolearn import bots
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.match.words import bot_name
 from triolearn.text import _, in_every_language
-from triolearn.text.direction import STEERING, as_name
-
-MAX_NAME = 60
-_LONGEST_READ = 20_000  # A page can send megabytes, whatever its box allows. This much is refused as surely.
+from triolearn.text.names import MAX_NAME, as_name, tidy
 
 
 @dataclass(frozen=True)
@@ -63,13 +59,6 @@ def check_distinct(seats: Iterable[Seat]) -> None:
         if seat.name.casefold() in seen:
             raise TriolearnError("name_twice", value=seat.name)
         seen.add(seat.name.casefold())
-
-
-def tidy(name: str) -> str:
-    """On one line, with accents composed, and without control codes or halves of a character."""
-    name = name.strip()[:_LONGEST_READ]
-    kept = (letter for letter in name if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cs"))
-    return " ".join(unicodedata.normalize("NFC", STEERING.sub("", "".join(kept))).split())
 
 
 def guess_bot(name: str) -> str | None:

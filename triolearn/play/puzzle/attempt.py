@@ -8,7 +8,8 @@ from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.play.puzzle.screen import Progress, solving_screen, step_screen
 from triolearn.play.screen import Json
-from triolearn.play.slot import MemorySlot, Slot, StoredActivity
+from triolearn.play.slot import MemorySlot, Slot
+from triolearn.play.stored_activity import StoredActivity
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, ShapeGoal

@@ -11,7 +11,8 @@ from triolearn.engine.grid import Cell, bordering, touching
 from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set
 from triolearn.play.commentary import laying_log
 from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile, turnable_tile
-from triolearn.play.slot import Slot, StoredActivity
+from triolearn.play.slot import Slot
+from triolearn.play.stored_activity import StoredActivity
 from triolearn.puzzles import words
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
 from triolearn.puzzles.goals import MOST_MOVES, BridgeGoal, read_cell, read_goal, write_cell, write_goal

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import tile_set
 from triolearn.play.match.words import bot_name
 from triolearn.play.rules.words import preset_name
-from triolearn.tables.words import turn_limit
 from triolearn.text import N_, _, ngettext, written_number
 
 _GROUPS = {
@@ -118,15 +116,6 @@ def rules_name(preset: str, changes: int, rounds: int | None = None) -> str:
     # Translators: {preset} is the name of a set of rules, such as Goliath.
     words = ngettext("{preset}, with {count} house rule", "{preset}, with {count} house rules", changes)
     return words.format(preset=preset_name(preset), count=changes)
-
-
-def table_terms(name: str, rules: Rules, seconds: int | None) -> str:
-    if rules.rounds is None:
-        length = ngettext("To {target} point", "To {target} points", rules.target)
-    else:
-        length = ngettext("{count} round", "{count} rounds", rules.rounds)
-    limit = _("{time} for a move").format(time=turn_limit(seconds)) if seconds else _("No time limit")
-    return " · ".join([name, length.format(target=written_number(rules.target), count=rules.rounds), limit])
 
 
 def plays_to_block(bot: str) -> str:

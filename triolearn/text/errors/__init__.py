@@ -7,17 +7,17 @@ from math import log10
 from os import PathLike
 from typing import Any
 
-from triolearn.classroom.words import CLASSES
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Numbers, name_of
 from triolearn.text import N_, _, any_of, written_number
-from triolearn.text.direction import isolated
+from triolearn.text.errors.classes import CLASSES
 from triolearn.text.errors.files import FILES
 from triolearn.text.errors.machine import MACHINE
 from triolearn.text.errors.rosters import ROSTER
 from triolearn.text.errors.rules import RULES
 from triolearn.text.errors.scorekeeper import SCOREKEEPER
 from triolearn.text.errors.tables import TABLES
+from triolearn.text.names import isolated
 
 _LONGEST_QUOTE = 48
 _LONGEST_FACT = 400  # Room for a path, or for another error's sentence.

@@ -16,12 +16,13 @@ from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.files import parse_json
 from triolearn.play.match.ladder import level_for, manner_of
 from triolearn.play.match.saved_match import SavedMatch
-from triolearn.play.match.seats import MAX_NAME, Seat, check_distinct, guess_bot, named, reseated, tidy
+from triolearn.play.match.seats import Seat, check_distinct, guess_bot, named, reseated
 from triolearn.play.match.words import bot_with_level, level_name
 from triolearn.play.rules import examples
 from triolearn.play.rules.conflicts import refusal
 from triolearn.play.rules.house_rules import Choice
 from triolearn.text import _, spoken
+from triolearn.text.names import MAX_NAME, tidy
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import ACROSS_PAGES, bound, keep_place, literal, picture, show_error, showing_errors

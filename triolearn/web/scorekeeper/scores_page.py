@@ -9,13 +9,13 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.match.seats import MAX_NAME
 from triolearn.scorekeeper.keeper import Scorekeeper
 from triolearn.scorekeeper.sheets import begin, blank_sheet, shown_names
 from triolearn.scorekeeper.words import standings
 from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date
 from triolearn.text.errors.machine import is_outage
+from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import POLL_SECONDS, acting, fragment, kept, showing_errors

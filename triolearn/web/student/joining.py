@@ -7,8 +7,8 @@ import streamlit as st
 from triolearn.classroom.member import Member, Standing, class_with_code
 from triolearn.classroom.people import ClassInfo, Pupil, in_alphabetical_order
 from triolearn.join_codes import TABLE_CODE, tidy_code
-from triolearn.play.match.seats import MAX_NAME, tidy
 from triolearn.text import _
+from triolearn.text.names import MAX_NAME, tidy
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import acting, entered, go, keep_place, kept, literal, rerun_on_change
 

@@ -7,12 +7,12 @@ from typing import Literal
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.play.match.seats import MAX_NAME
 from triolearn.tables import words
 from triolearn.tables.guests import Guest
 from triolearn.tables.screen import status
 from triolearn.tables.table import Chair, Table
 from triolearn.text import _
+from triolearn.text.names import MAX_NAME
 from triolearn.web import sharing
 from triolearn.web.elements import keep_place, literal, showing_errors
 from triolearn.web.rules.rules_in_play import note_table

@@ -5,12 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from triolearn.engine.rules import MIN_PLAYERS, Rules
-from triolearn.play.rules.form_words import table_terms
 from triolearn.play.rules.house_rules import Choice
 from triolearn.play.screen import Json
 from triolearn.tables.game import POLL_EVERY, SharedGame
 from triolearn.tables.table import TURN_LIMITS, Terms
-from triolearn.tables.words import turn_limit
+from triolearn.tables.words import table_terms, turn_limit
 from triolearn.text import _
 from triolearn.web.elements import ACROSS_PAGES, board
 from triolearn.web.reviews import bookmarks

@@ -10,13 +10,13 @@ from triolearn import bots
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import dump_json
 from triolearn.join_codes import CLASS_CODE, tidy_code
-from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.match.words import bot_with_level
 from triolearn.tables.game import SharedGame
 from triolearn.tables.guests import Guest, Visitor
 from triolearn.tables.shared_match import SharedMatch
 from triolearn.tables.table import STAND_IN, Table
 from triolearn.text import _
+from triolearn.text.names import MAX_NAME
 from triolearn.text.scores import number
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import ACROSS_PAGES, in_this_language, kept, show_error, showing_errors

@@ -14,13 +14,13 @@ from triolearn.classroom.words import due_on
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
-from triolearn.play.match.seats import MAX_NAME
 from triolearn.play.puzzle.progress import LEVELS
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _, date_pattern
+from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors

@@ -10,8 +10,8 @@ import streamlit as st
 from triolearn.classroom import export
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.teacher import Desk, Request
-from triolearn.play.match.seats import MAX_NAME
 from triolearn.text import _
+from triolearn.text.names import MAX_NAME
 from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
 from triolearn.web.elements import (

@@ -13,9 +13,10 @@ import pytest
 
 from tests.play.driving import game_at, send, settled
 from tests.positions import first_match
-from triolearn.play import thinking
 from triolearn.play.match.seats import Seat
-from triolearn.play.thinking import Job, Workers
+from triolearn.play.thinking import Job
+from triolearn.web import workers as pool
+from triolearn.web.workers import Workers
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_a_worker_loads_no_main_script_and_ends_when_its_server_is_killed(tmp_pa
     script = tmp_path / "server.py"
     script.write_text(
         "import os\n"
-        "from triolearn.play.thinking import Workers\n"
+        "from triolearn.web.workers import Workers\n"
         "print('loaded', flush=True)\n"
         "workers = Workers()\n"
         "print(workers.start(os.getpid).result(60), flush=True)\n"
@@ -98,10 +99,10 @@ def test_a_worker_that_hangs_is_said_to_be_slow_and_is_then_replaced(workers, mo
         process.suspend()
     try:
         assert "longer than usual" not in send(game, "advance").get("prompt", "")
-        monkeypatch.setattr(thinking, "_OVERDUE_AFTER", 0)
+        monkeypatch.setattr(pool, "_OVERDUE_AFTER", 0)
         assert "longer than usual" in send(game, "advance")["prompt"]
         with monkeypatch.context() as later:
-            later.setattr(thinking, "_LOST_AFTER", 0)
+            later.setattr(pool, "_LOST_AFTER", 0)
             send(game, "advance")
         assert settled(game)["active"]
         assert psutil.wait_procs(hung, timeout=30)[1] == []

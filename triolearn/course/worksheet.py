@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer
 
-from triolearn.course import paper_toys
+from triolearn.course import file_of
 from triolearn.course.answers import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.outline import Lesson, Picture, Shown, Task
+from triolearn.course.paper_toys import OnPaper
 from triolearn.course.toy import Toy
 from triolearn.paper.document import for_a_student, page_count, pdf
 from triolearn.paper.fonts import BOLD
@@ -19,19 +20,6 @@ from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.puzzles.goals import write_goal
 from triolearn.puzzles.words import task
 from triolearn.text import _
-
-# The app holds back what could tell an answer. On paper the page ends after these questions, for the same reason.
-_ENDS_A_PAGE = {
-    1: {"sure"},
-    2: {"places"},
-    3: {"glued-box", "up-to-turning", "three-answers"},
-    5: {"one-tile", "two-tiles"},
-    6: {"next-on-rim", "why-not"},
-    7: {"gave-up", "all-spare"},
-    8: {"break-even"},
-}
-# What follows these is only a clue, which is not worth another sheet of paper.
-_FOLDS_A_PAGE = {3: {"twinned"}}
 
 _INDENT = 9 * MM
 _LETTERS_IN_A_LINE = 85
@@ -77,6 +65,11 @@ def worksheet_pdf(lesson: Lesson, paper: Paper) -> bytes:
     return pdf(title, story, paper)
 
 
+def _on_paper(lesson: Lesson) -> OnPaper:
+    found: OnPaper = file_of(lesson.number, "paper").ON_PAPER
+    return found
+
+
 def _parts(lesson: Lesson) -> list[list[_Item]]:
     """The runs of blocks that may share a page."""
     parts: list[list[_Item]] = [[]]
@@ -85,7 +78,7 @@ def _parts(lesson: Lesson) -> list[list[_Item]]:
         for block in step.shown_without_code():
             parts[-1].append(_Item(title, block))
             title = None
-            if isinstance(block, Question) and block.name in _ENDS_A_PAGE.get(lesson.number, ()):
+            if isinstance(block, Question) and block.name in _on_paper(lesson).ends_a_page:
                 parts.append([])
                 title = _("{number}. {title}, continued").format(number=number, title=step.title)
     return [part for part in parts if part]
@@ -97,7 +90,8 @@ def _flowed(lesson: Lesson, part: Sequence[_Item], room: _Room) -> Iterator[Flow
     for (title, block), after in zip(part, [*(item.block for item in part[1:]), None], strict=True):
         waiting += [heading(title)] if title else []
         if isinstance(block, str):
-            waiting += markdown((paper_toys.lead(after.name) if isinstance(after, Toy | Task) else None) or block)
+            lead = _on_paper(lesson).leads.get(after.name) if isinstance(after, Toy | Task) else None
+            waiting += markdown(_(lead) if lead else block)
         else:
             waiting += _printed(lesson, block, room)
         if not isinstance(block, str) or isinstance(after, str | None):
@@ -109,14 +103,14 @@ def _printed(lesson: Lesson, block: Picture | Toy | Task | Question, room: _Room
     if isinstance(block, Picture):
         return [Figure(block.draw(), room.side, room.picture_height)]
     if isinstance(block, Toy):
-        return paper_toys.stand_in(block)
+        return _on_paper(lesson).toys[block.name](block)
     if isinstance(block, Task):
         puzzle = block.puzzle()
         top = [words(task(write_goal(puzzle.goal)), font=BOLD), Label(puzzle.id, 7.5, align=1)]
         return [beside(top, [WIDTH - 40 * MM, 40 * MM]), *panel(puzzle, room.board_height), Spacer(0, 2 * MM)]
-    label = lesson.label_of(block)
-    fold = _fold(label) if block.name in _FOLDS_A_PAGE.get(lesson.number, ()) else []
-    return [*_question(block, label, room), Spacer(0, 2.2 * MM), *paper_toys.after(block.name), *fold]
+    label, room_after = lesson.label_of(block), _on_paper(lesson).room_after.get(block.name, list)
+    fold = _fold(label) if block.name in _on_paper(lesson).folds_a_page else []
+    return [*_question(block, label, room), Spacer(0, 2.2 * MM), *room_after(), *fold]
 
 
 def _fold(label: str) -> list[Flowable]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from triolearn.counting import BOX, sets
 from triolearn.counting.chances import worth_of_drawing
 from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
-from triolearn.course.lessons.the_deal import toys
+from triolearn.course.lessons.is_it_worth_drawing import toys
 from triolearn.course.outline import Code, Lesson, Step, with_figures
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.play.rules.examples import example

@@ -11,9 +11,9 @@ from triolearn.coach.judging import Hint, Verdict
 from triolearn.coach.moments import in_the_round, moments, states_of
 from triolearn.coach.reasons import Reason
 from triolearn.engine.view import Move
-from triolearn.play.kept_file import KeptFile
 from triolearn.play.match.seats import Seat, named
 from triolearn.play.review.review import Review
+from triolearn.play.review.uploaded_match import KeptFile
 from triolearn.play.thinking import Thinker
 from triolearn.storage.database import open_database
 from triolearn.storage.settings import SavedSetting

@@ -26,7 +26,7 @@ from triolearn.text.names import MAX_NAME, tidy
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import ACROSS_PAGES, bound, keep_place, literal, picture, show_error, showing_errors
-from triolearn.web.reviews import kept_file
+from triolearn.web.play.reviews import kept_file
 from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules.rules_form import stored_choice
 

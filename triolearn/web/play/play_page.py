@@ -15,7 +15,7 @@ from triolearn.text.errors.machine import is_outage
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
 from triolearn.web.play.new_match import start_screen
-from triolearn.web.reviews import bookmarks, kept_file
+from triolearn.web.play.reviews import bookmarks, kept_file
 from triolearn.web.workers import shared_workers
 
 

@@ -12,7 +12,7 @@ from triolearn.tables.table import TURN_LIMITS, Terms
 from triolearn.tables.words import table_terms, turn_limit
 from triolearn.text import _
 from triolearn.web.elements import ACROSS_PAGES, board
-from triolearn.web.reviews import bookmarks
+from triolearn.web.play.reviews import bookmarks
 from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules.rules_in_play import note_table
 from triolearn.web.tables.own_table import attendance

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from triolearn.play.kept_file import KeptFile
+from triolearn.play.review.uploaded_match import KeptFile
 from triolearn.storage.settings import SavedSetting
 from triolearn.web import visitor
 from triolearn.web.workers import shared_workers

@@ -19,7 +19,7 @@ from websockets.typing import Origin, Subprotocol
 Json = dict[str, Any]
 
 PATIENCE = 60  # Seconds, after which an action counts as lost.
-_RETRY_AFTER, _LONGEST_WAIT = 2.5, 20  # As in the board's link.js.
+_RETRY_AFTER, _LONGEST_WAIT = 2.5, 20  # As in frontend/shared/sender.js.
 
 
 class Shown(NamedTuple):

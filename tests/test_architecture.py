@@ -6,6 +6,7 @@ import sys
 import tarfile
 import tomllib
 import zipfile
+from collections import Counter
 from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
@@ -64,6 +65,29 @@ def test_a_wheel_built_from_the_sdist_holds_every_file_that_the_package_needs(tm
     needed = {path.relative_to(ROOT).as_posix() for pattern in patterns for path in ROOT.glob(pattern)}
     assert {".js", ".css", ".po", ".json", ".ipynb", ".toml", ".typed"} <= {Path(name).suffix for name in needed}
     assert [name for name in needed - held if "__pycache__" not in name] == []
+
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    code = "import sys, triolearn.text as t; t.set_language('eu'); print(t._('Play'), 'babel' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], cwd=tmp_path / "installed", capture_output=True, text=True)
+    assert ran.stdout.split() == ["Jokatu", "False"]
+
+
+def test_no_folder_holds_more_than_twenty_python_files():
+    counts = Counter(path.parent.relative_to(ROOT) for path in (ROOT / "triolearn").rglob("*.py"))
+    assert len(counts) > 20
+    assert [folder for folder, count in counts.items() if count > 20] == []
+
+
+def test_every_file_and_folder_that_the_manual_names_is_there():
+    folders = "triolearn", "tests", "tools", "benchmarks"
+    there = [path.as_posix() + "/" * path.is_dir() for folder in folders for path in (ROOT / folder).rglob("*")]
+    there += [f"/{path.name}" + "/" * path.is_dir() for path in ROOT.iterdir()] + ["/docs/guides/"]
+    code = (ROOT / "docs" / "code.md").read_text("utf-8")
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    named = set(re.findall(r"`([\w/]+/)`", code) + re.findall(r"`([\w/]+\.(?:py|js))`", manual))
+    assert len(named) > 40
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in there)] == []
 
 
 def undocumented(names, page):

@@ -8,6 +8,7 @@ from tests.paper.reading import marks_on, pages_of, words_on
 from triolearn import Rules, course, paper
 from triolearn.course.answers import Exercise, Marked, Number, Question, Sentence
 from triolearn.course.guide import guide_markdown
+from triolearn.course.printing import guide_pdf, worksheet_pdf
 from triolearn.course.toy import Toy
 from triolearn.engine.rules import PRESETS
 from triolearn.paper.sizes import Paper
@@ -28,7 +29,7 @@ def squeezed(text):
 
 @cache
 def worksheet(number, size):
-    return [words_on(page) for page in pages_of(paper.worksheet_pdf(course.lesson(number), size), size)]
+    return [words_on(page) for page in pages_of(worksheet_pdf(course.lesson(number), size), size)]
 
 
 def asked(lesson):
@@ -78,7 +79,7 @@ def test_lesson_1_keeps_the_size_of_the_box(size):
 @both_papers
 def test_a_guide_is_one_page_with_every_word_in_readable_type(number, size):
     lesson = course.lesson(number)
-    (page,) = pages_of(paper.guide_pdf(lesson, size), size)
+    (page,) = pages_of(guide_pdf(lesson, size), size)
     text = squeezed(words_on(page))
     for line in guide_markdown(lesson).splitlines():
         assert squeezed(re.sub(r"^(#+|-| *```python)", "", line)) in text

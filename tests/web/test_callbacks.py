@@ -15,6 +15,15 @@ from triolearn.web.callbacks import Deed
 TABS = "invite", "assign", "live", "students", "tables", "settings"
 
 
+PAGES = {
+    "explore": "lessons.explore_page",
+    "make": "puzzles.make_page",
+    "projector": "teach.projector_page",
+    "scorekeeper": "scorekeeper.scores_page",
+    "student": "student.class_page",
+} | {name: f"{name}.{name}_page" for name in ("play", "puzzles", "rules", "tables", "teach")}
+
+
 def script():
     from importlib import import_module
 
@@ -26,6 +35,7 @@ def script():
     for late in st.session_state.pop("late", []):
         late()
     if name := st.session_state["page"]:
+        preferences.menu()
         import_module(f"triolearn.web.{name}").page()
 
 
@@ -42,7 +52,7 @@ def school(monkeypatch):
 
 def opened(school, page, **query):
     app = AppTest.from_function(script, default_timeout=60)
-    app.session_state["page"], app.session_state["token"] = page, secrets.token_urlsafe(32)
+    app.session_state["page"], app.session_state["token"] = PAGES[page], secrets.token_urlsafe(32)
     app.session_state["teacher_keys"] = {"key": school.key, "others": []}
     app.query_params.update({name: value.format(code=school.info.code) for name, value in query.items()})
     return ran(app)

@@ -80,15 +80,17 @@ def puzzles(
 @app.command(help=_("A lesson's worksheet, for students."))
 def worksheet(number: Number, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course import lesson
+    from triolearn.course.printing import worksheet_pdf
 
-    _write({out: lambda _report: paper.worksheet_pdf(lesson(number), size)})
+    _write({out: lambda _report: worksheet_pdf(lesson(number), size)})
 
 
 @app.command(help=_("A lesson's one-page guide, with its answers."))
 def guide(number: Number, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course import lesson
+    from triolearn.course.printing import guide_pdf
 
-    _write({out: lambda _report: paper.guide_pdf(lesson(number), size)})
+    _write({out: lambda _report: guide_pdf(lesson(number), size)})
 
 
 @app.command(help=_("The rules on one page."))

@@ -1,4 +1,4 @@
-"""What a worksheet has in place of each toy: something to draw, list or tally by hand."""
+"""Pieces for what a worksheet has in place of a toy: something to draw, list or tally by hand."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""One scene of tiles, shown as SVG, as a matplotlib figure, or on the interactive board."""
+"""One scene of tiles, as SVG, as a matplotlib figure or in words; and the scripts of `frontend/`, joined."""

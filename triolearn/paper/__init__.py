@@ -7,19 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
-    "answers_pdf": "paper.answers",
-    "blanks_pdf": "paper.tiles",
-    "guide_pdf": "course.guide_sheet",
-    "puzzles_pdf": "paper.puzzles",
-    "rules_pdf": "paper.rules",
-    "tiles_pdf": "paper.tiles",
-    "true_size_pdf": "paper.puzzles",
-    "worksheet_pdf": "course.worksheet",
+    "answers_pdf": "answers",
+    "blanks_pdf": "tiles",
+    "puzzles_pdf": "puzzles",
+    "rules_pdf": "rules",
+    "tiles_pdf": "tiles",
+    "true_size_pdf": "puzzles",
 }
 
 if TYPE_CHECKING:
-    from triolearn.course.guide_sheet import guide_pdf as guide_pdf
-    from triolearn.course.worksheet import worksheet_pdf as worksheet_pdf
     from triolearn.paper.answers import answers_pdf as answers_pdf
     from triolearn.paper.puzzles import puzzles_pdf as puzzles_pdf
     from triolearn.paper.puzzles import true_size_pdf as true_size_pdf
@@ -31,4 +27,4 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(name)
-        return getattr(import_module(f"triolearn.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,1 +1,1 @@
-"""A match or a puzzle in progress: it takes the board's messages, and gives the screen to show. No UI library."""
+"""What is done on the board: messages in, screens out, and no UI library. What they all share lies here."""

@@ -1,4 +1,4 @@
-"""The screen: plain JSON that tells the interactive board what to show. docs/code.md lists its keys."""
+"""The screen: plain JSON that tells the interactive board what to show. docs/internals.md lists its keys."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Every sentence that a person reads, through gettext, and numbers, dates and lists as their language writes them.
+"""Gettext, and numbers, dates and lists as a language writes them. A feature's own sentences live with it.
 
 The language belongs to the reader and not to the process. Babel is slow to load, so it is imported where it is used.
 """

@@ -68,9 +68,11 @@ def _system_wishes() -> list[str]:
 
 @cache
 def _loaded(code: str) -> Language:
-    """Compiled here and not on disk, so that a corrected catalogue needs only a restart."""
+    """A wheel has them compiled. A clone compiles them here, so that a correction needs only a restart."""
     if code == ENGLISH:
         return Language(code, NullTranslations())
+    if (built := CATALOGUES / f"{code}.mo").exists():
+        return Language(code, GNUTranslations(BytesIO(built.read_bytes())))
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 

@@ -1,1 +1,1 @@
-"""The Streamlit app: one file to a page, holding no rule."""
+"""The Streamlit host: the server and its frame here, and a folder for each feature's pages. It holds no rule."""

@@ -13,7 +13,7 @@ from triolearn.coach.reasons import Reason
 from triolearn.engine.view import Move
 from triolearn.play.match.seats import Seat, named
 from triolearn.play.review.review import Review
-from triolearn.play.review.uploaded_match import KeptFile
+from triolearn.play.review.uploaded_match import UploadedMatch
 from triolearn.play.thinking import Thinker
 from triolearn.storage.database import open_database
 from triolearn.storage.settings import SavedSetting
@@ -128,7 +128,7 @@ def test_a_review_opens_again_at_its_move_until_it_is_closed():
 
 def test_a_file_is_kept_for_its_review_and_a_damaged_copy_is_passed_over():
     file, bookmarks = (SavedSetting(open_database(), "visitor", name) for name in ("file", "place"))
-    kept, match = KeptFile(file, bookmarks, Thinker()), first_match(lambda match: len(match.round.moves) == 5)
+    kept, match = UploadedMatch(file, bookmarks, Thinker()), first_match(lambda match: len(match.round.moves) == 5)
     assert kept.left_open() is None
     left = send(kept.review(match, named([Seat("Ana"), Seat("", "expert")])), "go", to=3)
     again = kept.left_open().screen()

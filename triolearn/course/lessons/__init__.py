@@ -1,1 +1,1 @@
-"""The eight lessons, and a teacher's guide to each."""
+"""A folder for each lesson, with its steps, guide, toys and paper versions."""

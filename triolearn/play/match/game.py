@@ -1,4 +1,4 @@
-"""A table as one device sees it: whose hand is showing, and what each message does."""
+"""A match as one device sees it: whose hand is showing, and what each message does."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""Who plays in a match."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

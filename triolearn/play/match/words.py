@@ -1,4 +1,4 @@
-"""What a table says during a match. Whole sentences, each in a form for "you" and a form for a name."""
+"""What is said during a match. Whole sentences, each in a form for "you" and a form for a name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -12,7 +12,7 @@ from triolearn.play.review.review import Review
 from triolearn.play.thinking import Thinker
 
 
-class KeptFile:
+class UploadedMatch:
     def __init__(self, file: Setting, bookmarks: Setting, thinker: Thinker) -> None:
         self._file, self._bookmarks, self._thinker = file, bookmarks, thinker
 

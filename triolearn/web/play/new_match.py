@@ -26,7 +26,7 @@ from triolearn.text.names import MAX_NAME, tidy
 from triolearn.text.scores import number
 from triolearn.web import visitor
 from triolearn.web.elements import ACROSS_PAGES, bound, keep_place, literal, picture, show_error, showing_errors
-from triolearn.web.play.reviews import kept_file
+from triolearn.web.play.reviews import uploaded_match
 from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
 from triolearn.web.rules.rules_form import stored_choice
 
@@ -214,7 +214,7 @@ def _open_file(sit_at: SitAt) -> None:
     if to_review:
         with _then_play():
             visitor.may_start("match")
-            st.session_state["review"] = kept_file().review(match, reseated(seats))
+            st.session_state["review"] = uploaded_match().review(match, reseated(seats))
 
 
 def _recent_matches() -> list[SavedMatch | TriolearnError]:

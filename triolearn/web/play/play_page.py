@@ -15,7 +15,7 @@ from triolearn.text.errors.machine import is_outage
 from triolearn.web import visitor
 from triolearn.web.elements import POLL_SECONDS, board, fragment, show_error
 from triolearn.web.play.new_match import start_screen
-from triolearn.web.play.reviews import bookmarks, kept_file
+from triolearn.web.play.reviews import bookmarks, uploaded_match
 from triolearn.web.workers import shared_workers
 
 
@@ -36,7 +36,7 @@ def _come_back() -> None:
     journal = visitor.saved_matches()
     last = journal.recent(1)
     try:
-        st.session_state["review"] = kept_file().left_open()
+        st.session_state["review"] = uploaded_match().left_open()
         if last and not st.session_state["review"]:
             _sit_at(SavedMatch(journal, last[0]), is_back=True)
     except TriolearnError as error:
@@ -74,7 +74,7 @@ def _board(game: Game, in_toolbar: tuple[str, int, bool]) -> None:
 def _review(review: Review) -> None:
     board(review)
     if review.closed:
-        kept_file().forget()
+        uploaded_match().forget()
         st.session_state.pop("review", None)
         st.rerun()
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from triolearn.play.review.uploaded_match import KeptFile
+from triolearn.play.review.uploaded_match import UploadedMatch
 from triolearn.storage.settings import SavedSetting
 from triolearn.web import visitor
 from triolearn.web.workers import shared_workers
@@ -12,8 +12,8 @@ def bookmarks() -> SavedSetting:
     return _setting("review")
 
 
-def kept_file() -> KeptFile:
-    return KeptFile(_setting("reviewed_file"), bookmarks(), shared_workers())
+def uploaded_match() -> UploadedMatch:
+    return UploadedMatch(_setting("reviewed_file"), bookmarks(), shared_workers())
 
 
 def _setting(name: str) -> SavedSetting:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
 
 import streamlit as st
 
@@ -66,6 +68,10 @@ def _paper_picker(key: str) -> Paper:
     return chosen
 
 
+def _lesson_pdfs() -> Any:
+    return import_module("triolearn.course.printing")
+
+
 def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> None:
     stem = re.sub(r"[\W_]+", "-", name.lower())[:80].strip("-")
     st.download_button(
@@ -111,9 +117,9 @@ def _rules_button(rules: Rules, size: Paper) -> None:
 def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:
     number = lesson.number
     name = _("Lesson {number} worksheet").format(number=number)
-    _download(_("Worksheet"), name, lambda: paper.worksheet_pdf(lesson, size), f"{key}_worksheet")
+    _download(_("Worksheet"), name, lambda: _lesson_pdfs().worksheet_pdf(lesson, size), f"{key}_worksheet")
     name = _("Lesson {number} guide").format(number=number)
-    _download(_("Guide"), name, lambda: paper.guide_pdf(lesson, size), f"{key}_guide")
+    _download(_("Guide"), name, lambda: _lesson_pdfs().guide_pdf(lesson, size), f"{key}_guide")
     # The guide answers the questions, but not the puzzles among them.
     if puzzles := [block.puzzle() for block in lesson.blocks() if isinstance(block, Task)]:
         title = _("Lesson {number} puzzles").format(number=number)

@@ -1,4 +1,4 @@
-"""A lesson as a student's worksheet, from the same blocks as the app and the notebook."""
+"""A lesson as PDFs: the teacher's guide, and a worksheet from the same blocks as the app and the notebook."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,10 +7,11 @@ from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Sp
 
 from triolearn.course import file_of
 from triolearn.course.answers import Choice, Guess, Question, Sentence, Tiles
+from triolearn.course.guide import guide_markdown
 from triolearn.course.outline import Lesson, Picture, Shown, Task
 from triolearn.course.paper_toys import OnPaper
 from triolearn.course.toy import Toy
-from triolearn.paper.document import for_a_student, page_count, pdf
+from triolearn.paper.document import for_a_student, one_page, page_count, pdf
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import TICK_BOX, Blanks, Working, beside
 from triolearn.paper.ink import Figure
@@ -44,6 +45,11 @@ _ROOMS = (
 class _Item(NamedTuple):
     heading: str | None
     block: Shown
+
+
+def guide_pdf(lesson: Lesson, paper: Paper) -> bytes:
+    title, body = guide_markdown(lesson).split("\n", 1)
+    return one_page(title.removeprefix("# "), lambda size: markdown(body, size), paper, columns=2)
 
 
 def worksheet_pdf(lesson: Lesson, paper: Paper) -> bytes:

@@ -107,6 +107,23 @@ def test_a_word_in_place_of_the_first_mark_is_no_heading():
     assert names(lines("Jo Li,Absent|Nora Vidal,8|Pau Roig,7")) == ["Jo Li", *CLASS]
 
 
+@pytest.mark.parametrize("name", ["Cher", "ana", "李明", "Jean-Luc", "Alun", "Nimi Patel"])
+@pytest.mark.parametrize(
+    "text", ["{}|Nora Vidal|Pau Roig", "Class 3B|{}|Vidal, Nora|Roig, Pau", "{},3B|Nora Vidal,3B|Pau Roig,3B"]
+)
+def test_a_short_name_on_the_first_line_is_a_student(text, name):
+    assert names(lines(text.format(name))) == [name, *CLASS]
+
+
+def test_jobs_in_the_class_are_not_staff():
+    assert names(lines("Name,Role|Jo Li,Captain|Nora Vidal,Scribe|Pau Roig,Timekeeper")) == ["Jo Li", *CLASS]
+
+
+@pytest.mark.parametrize("heading", ["Nickname", "Parent name", "Team name"])
+def test_another_name_is_not_the_rest_of_this_one(heading):
+    assert names(lines(f"Name,{heading}|Nora,Eva|Pau,Jo")) == ["Nora", "Pau"]
+
+
 def test_siblings_whose_names_differ_by_a_vowel_sign_may_share_an_address():
     assert names(lines("Name,Email|कमल,p@|कमला,p@")) == ["कमल", "कमला"]
 

@@ -12,9 +12,10 @@ from triolearn.classroom.roster.names import Layout, bare
 from triolearn.engine.errors import TriolearnError
 
 _SAMPLE_ROWS = 60
+_REST_OF_A_NAME = re.compile("(?is)(?!nick|user|parent|guardian|team|preferred).*(?:n[ao]+m|fam|ape)")
 CATEGORY = re.compile(
     "[mfhvxo]|male|female|boy|girl|hombre|mujer|yes|no|s[ií]|oui|non|bai|ez|true|false|present|absent|abs|np"
-    "|student|teacher|estudiante|profesor|étudiant|enseignant|ikaslea|irakaslea",
+    "|student|teacher|estudiante|profesor|étudiant|enseignant|ikaslea|irakaslea|sick|late|excused|ausente|absente",
     re.IGNORECASE,
 )
 
@@ -69,7 +70,7 @@ def under_header(header: Row, rows: Sequence[Row]) -> Columns:
         beside = [c for c in (column + 1, column - 1) if c >= 0 and not role_of(header[c])]
         for partner in (c for c in beside if contents[c].holds_names and contents[c].is_varied):
             pair = [partner, column] if role in (Role.SURNAME, Role.SURNAME_FIRST) else [column, partner]
-            is_the_rest = contents[column].whole_names < 0.75 and re.search("(?i)n[ao]+m|fam|ape", header[partner])
+            is_the_rest = contents[column].whole_names < 0.75 and _REST_OF_A_NAME.match(header[partner])
             if header[partner] and (role in (Role.GIVEN, Role.SURNAME) or is_the_rest):
                 return _in_doubt(pair, pair, header)
             if partner > column and not header[partner] and contents[column].whole_names < 1:

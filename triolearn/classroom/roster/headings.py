@@ -52,7 +52,8 @@ _FILLERS = frozenset(re.findall(r"\w+", "s a as o e er st nd de del d l la of th
 _ALSO_A_NAME = "nom", "nome", "last", "first", "given", "child", "izena"
 ABOUT_A_NAME = re.compile(
     r"(?i)\w \w.*\?$|\b(?:name|nombre|apellidos?|pr[eé]nom|votre nom|izena|soyad\w?|имя|όνομα|الاسم|이름)\b"
-    r"|(?:naam|navn|namn|nimi|nome|név|姓名|名前)\b"
+    r"|(?:naam|navn|namn|nimi|nome|név|姓名|名前)\b(?! (?!complet)(?-i:[A-Z]))|^(?:alu[mn]?n[aeio]s?|namen"
+    r"|schüler\w*|leerling\w*|ucz(?:eń|niowie)|elev(?:er)?|student[ei]n?|estudantes?|öğrenci\w*|учени\w+|学生)$"
 )
 _LONGEST_HEADING = 80
 

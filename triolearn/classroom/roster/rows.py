@@ -67,11 +67,9 @@ def _by_role(cells: dict[Row, str], heading: str) -> LeftOut:
     students = {role for role in counts if STUDENT_WORDS & set(role.split()) and not _STAFF.search(role)}
     is_of_roles = _ROLE_HEADING.search(folded(heading)) or (STUDENT_WORDS & students and len(counts) <= 4)
     students = students or {role for role, count in counts.items() if 2 * count > len(cells)}
-    return {
-        row.line: (Why.STAFF, bool(is_of_roles and _STAFF.search(role)))
-        for row, role in roles.items()
-        if role not in students and (is_of_roles or _STAFF.fullmatch(role))
-    }
+    staff = {role for role in counts if (_STAFF.search if is_of_roles else _STAFF.fullmatch)(role)}
+    odd = (set(counts) if is_of_roles and (students or len(counts) < 3) else staff) - students  # Else they are jobs.
+    return {row.line: (Why.STAFF, bool(is_of_roles) and role in staff) for row, role in roles.items() if role in odd}
 
 
 def _repeated(names: dict[Row, str], ids: dict[Row, str], headings: list[str]) -> LeftOut:

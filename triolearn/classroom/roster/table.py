@@ -47,8 +47,9 @@ def _unknown_header(rows: Sequence[Row], picked: Sequence[str | int]) -> tuple[R
     words = [first[c] for c in data if any(row[c] for row in others) and not CATEGORY.fullmatch(first[c])]
     is_over_data = any(looks_like_name(word) and word.islower() == first.filled[0].islower() for word in words)
     are_whole = [" " in bare(row[0]) and looks_like_name(row[0]) for row in (first, *others)]
+    is_a_name = looks_like_name(first[0]) and sum(map(looks_like_name, first.filled)) == 1  # Such as "Cher".
     is_over_names = len(others) > 1 and all(are_whole[1:]) and not are_whole[0] and first[0][:1].isalpha()
-    is_odd = is_over_data or is_over_names or any(map(headings.ABOUT_A_NAME.search, first.filled))
+    is_odd = is_over_data or (is_over_names and not is_a_name) or any(map(headings.ABOUT_A_NAME.search, first.filled))
     if not is_sure and (not is_odd or any(map(str.isdigit, first.cells))):
         return None, {}
     return first, {row.line: (Why.TITLE, False) for row in rows[:place]} | {first.line: (Why.HEADER, is_sure)}

@@ -23,7 +23,8 @@ _QUALIFIERS: dict[Qualifier, str] = {
     r"or more|o mas|ou plus|edo gehiago|no (?:fewer|less) than)\b|>=(?= ?[\d(])",
     "at most": r"\b(?:at most|up to|como mucho|a lo sumo|(?:como |un )?maximo|hasta|au plus|(?:au )?maximum|max|"
     r"gehienez|or (?:fewer|less)|o menos|ou moins|edo gutxiago|no more than|jusqu'a)\b|<=(?= ?[\d(])",
-    "more": r"(?<!and )(?<!y )(?<!or )(?<!o )(?<!edo )(?<=.)\b(?:more|extra|mas|(?:de|en) plus|gehiago)\b(?! ?[\d(])",
+    "more": r"(?<!and )(?<!y )(?<!or )(?<!o )(?<!edo )(?<=.)\b(?:more|extra|mas|(?:de|en) plus|gehiago)\b(?! ?[\d(])|"
+    r"(?<![\d)] )\b(?:add|anadir|agregar|ajouter)\b|\b(?:added|gehitu)\b(?!.*\d)",
 }
 _ALMOST = r"\b(?:almost|nearly|casi|presque|pres de|ia)\b"
 _SHARE = re.compile(

@@ -19,17 +19,18 @@ tile piece triomino ominos domino triangle hexagon way point pt side edge corner
 symbol picture pattern image mirror twin pair partner number digit gap cell rim ring pile row list box set game deal
 match draw card hand player option choice combination permutation arrangement possibility solution shape layout one
 thing item case time outcome unit sum total answer result value chance probability prob formula perimeter count guess
-turn turning flip rotation reflection neighbour neighbor type kind order
+turn turning flip rotation reflection neighbour neighbor type kind order rule term expression fraction
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida
 jugador opcion combinacion posibilidad solucion figura caso unidad suma respuesta resultado valor probabilidad perimetro
 giro volteo vecino trio tipo distinto distinta diferente posible nuevo nueva unico unica otro otra igual libre suelto
+regla termino fraccion
 
 tuile hexagone facon maniere cote sommet coin etoile barre symbole dessin miroir paire partenaire nombre chiffre trou
 pourtour rangee liste boite jeu donne partie joueur choix combinaison possibilite forme ca unite somme reponse resultat
 valeur probabilite proba formule perimetre esperance retournement voisin different differente distinct distincte
-possible nouveau nouvelle unique autre identique inchange meme entier entiere
+possible nouveau nouvelle unique autre identique inchange meme entier entiere regle terme
 
 fitxa triangelu modu era puntu alde erpin izar leku toki posizio irudi bikote bikotekide zenbaki hutsune ingerada
 errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitza balio probabilitate guztizko kopuru
@@ -48,7 +49,8 @@ actually really simply basically likely possibly hopefully finally now oh ah sor
 second am do does did getting having being he she his her your us inside complete entire big small large original
 separate various several individual valid legal remaining able seems seem suppose know knew estimate bet work works
 worked ended came going go went put some any both what how many much at into im thats theres ive id pcs nb num amount
-quantity theoretical even odd net
+quantity theoretical even odd net additional another guessing haha tbh imo btw obvs easy hi hello hey cool yeah yep
+honestly usually long nth triangular chiral when simplified reduced rounded
 
 el la los las lo le les un una unos unas hay habra habria es son sera seran seria serian sea tiene tienen tenia tengo
 tenemos creo pienso digo diria que yo mi se su sus sale salen da dan queda quedan sobran faltan falta hacen necesita
@@ -57,30 +59,32 @@ quiza quizas si pues entonces asi porque cada esperado esperada cuadrados dobles
 pueden puede hacer ser haber r sol rta resp uds supongo parece seguro claro vale bueno ahora finalmente esta este esto
 eso ese esa esos esas ellos ellas nos te mis habia deben debe deberia tendria tendriamos podria podemos puedo formar
 sacar entero entera completo completa grande unicamente justo tambien aqui ahi dentro gracias profe ha han hemos salido
-dado contado encontrado calculado obtenido primero ultimo cantidad
+dado contado encontrado calculado obtenido primero ultimo cantidad q trae traen vienen jaja jeje hola facil
+obviamente seguramente probablemente adicionales cuando quirales simplificado simplificada redondeado redondeando
 
 il ils elle elles ce cela je tu nous est sont serait ai ont avait aura fait font faut pense crois dirais trouve obtient
 vaut reste restent manque du des dans avec pour au aux et tout toute tous toutes seulement exactement environ vers oui
 donc alors car chaque ma mon sa carres suivante apres vient voici peut peuvent faire supplementaires etre avoir etait
 etaient seraient seront aurait doit doivent devrait peux ci ces cet cette ceci mes ses leur leurs moi bien bon voila
 enfin finalement surement probablement evidemment seul seule seuls seules juste aussi ici dedans complet merci madame
-monsieur rep semble premier dernier quantite sais
+monsieur rep semble premier dernier quantite sais dirai faudrait faudra mdr bonjour salut facile normalement
+forcement ouais bah euh quand lorsque chiraux simplifie simplifiee arrondi arrondie
 
 daude dago dira dela direla daudela dut ditut ditu dituzte dute zituen dauka dauzka daukat uste ustez nire nik behar
 izango lirateke guztira denera bakarrik soilik zehazki inguru ingurukoa agian bai beraz eta hau hauek horiek geratzen
 soberan karratu hirukoitz hirukoitzak ondoren dator egongo egon egin egiten daitezke daiteke ditzakegu ditugu dugu
 dituzu ateratzen atera zait zaizkit ematen dit zen ziren litzateke leudeke lituzke dituela duela daukagu dauzkagu
 iruditzen seguru ziur seguruenik beharko beste hori horietatik haietatik hemen orain azkenean ko koa ak ek dagoela
-badaude badira
+badaude badira noski kaixo erraza aldatzen sinplifikatuta biribilduta
 """
 _VERBS = """
-exist contain includ consist count calculat appear remain result compris requir allow form creat produc
-conten contien incluy necesit obten cont cuent calcul aparec requier
+exist contain includ consist count calculat appear remain result compris requir allow form creat produc chang
+conten contien incluy necesit obten cont cuent calcul aparec requier cambi
 compt contient comport trouv obtien donn possed necessit
 """
 _HARMLESS = frozenset((_THINGS + _SMALL_WORDS).split())
 _THING = re.compile(
-    f"(?:{'|'.join(_THINGS.split())})(?:e?s|x|r?(?:a|ak|ek|en|aren|n|an|ean|etan|ekin|rik|ik|ko|tan|tako|z))?"
+    f"(?:{'|'.join(_THINGS.split())})(?:e?s|x|r?(?:a|ak|(?<=a)k|ek|en|aren|n|an|ean|etan|ekin|rik|ik|ko|tan|tako|z))?"
 )
 _VERB = re.compile(f"(?:{'|'.join(_VERBS.split())})(?:e?[sd]|ing|[aeo]n?|ent|ons|[ae]mos|[aei]r|ai[st]|[ae]rian?)?")
 _OFTEN_MISTYPED = "tiles", "fichas", "tuiles", "triangles", "hexagons", "triominos", "combinations", "different"
@@ -88,15 +92,16 @@ _OFTEN_MISTYPED = "tiles", "fichas", "tuiles", "triangles", "hexagons", "triomin
 _NEGATIONS = (
     r"not?|never|neither|nor|nope|cannot|\w+n't|(?:ca|is|are|do|does|wo)nt|nunca|jamas|ni|tampoco|"
     r"non|ne|n'\w+|pas|jamais|ez|ezin|ezetz|inoiz|wrong|incorrect\w*|false|fals[oa]|mal|faux|fausse|oker\w*|gaizki|"
-    r"impossible|imposible|ezinezko\w*|fails|doubt\w*|dudo|doute|kidding|joke"
+    r"impossible|imposible|ezinezko\w*|fails|doubt\w*|dudo|doute|kidding|joke|joking|jk|broma|blague|"
+    r"mistake\w*|scratch|nvm|oops|unlikely|equivoc\w+|equivoque|tromp\w+|erreur|error|akats\w*"
 )
 _OPERATIONS = (
     r"but|except|unless|instead|pero|sino|excepto|menos|mas|mais|sauf|baina|ezik|baino|plus|minus|negative|times|"
-    r"twice|thrice|than|more|less|fewer|over|under|above|below|least|most|almost|nearly|add\w*|subtract\w*|remov\w+|"
+    r"twice|thrice|than|more|less|fewer|over|under|above|below|least|most|almost|nearly|add(?!itional)\w*|subtract\w*|remov\w+|"
     r"multipl\w+|divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
     r"roots?|[a-z]+wards|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|tens|"
-    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)|thirds?|"
-    r"quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
+    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)(?<!\bnth)|"
+    r"thirds?|quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
     r"(?:do|de|cente)c?enas?|tercios?|cuartos?|[a-z]+avos?|[a-z]+imos?|moins|fois|moitie\w*|carre|racines?|puissance|"
     r"presque|mille|milliers?|cents?|[a-z]+aines?|tiers|quarts?|[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|"
     r"bikoitza?|hirukoitza|erdia?|karratua|karratura|kubo\w*|erro\w*|faktorial\w*|ehun|mila|milioi|ia"
@@ -106,7 +111,8 @@ NEGATION, OPERATION = re.compile(_NEGATIONS), re.compile(_OPERATIONS)
 # Harmless elsewhere, these make another number of the one that follows them.
 RELATION = re.compile(
     r"\b(?:different\w*|diferentes?|distin[ct]+[oae]?s?|after|despues|apres|next|siguiente|suivante?|pair|par|"
-    r"paire) (?:to|of|de|a)(?= \d)|\b(?:after|apres)(?= \d)"
+    r"paire) (?:to|of|de|a)(?= \d)|\b(?:after|apres)(?= \d)|\b(?:sum of|suma de|somme de)(?= n ?\()|"
+    r"\band (?:then )?some\b|\b(?:per|each|chaque|cada) (?:player|row|joueur|rangee|jugador|fila)\W*$"
 )
 _MATHS = re.compile(rf"[nx]*(?:{COUNTER}|factorial)?[nx]*")
 

@@ -149,3 +149,8 @@ def test_a_match_that_only_sinks_is_given_up_before_the_expert_thinks():
 
 def test_a_long_match_that_climbs_is_played_out():
     assert sum(bots.tournament(["greedy", "random"], 2, rules=Rules(target=10_000)).wins) == 2
+
+
+def test_a_seed_may_be_of_any_length():
+    first, again = (bots.tournament(["greedy", "random"], 2, seed=10**5000) for _ in range(2))
+    assert first == again

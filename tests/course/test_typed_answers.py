@@ -103,3 +103,12 @@ def test_practice_never_pushes_out_the_right_answer():
     for typed in range(55, 100):
         work.answer(question, str(typed))
     assert slot.read()[1]["tries"] == ["56", *map(str, range(71, 100))]
+
+
+def test_what_python_cannot_write_out_is_too_long_an_answer():
+    endless = []
+    endless.append(endless)
+    for answer in 10**5000, {1: 10**5000}, endless:
+        assert "up to 300 characters" in repr(widgets.lesson(1).check("box", answer))
+    with pytest.raises(ValueError, match="no part called"):
+        widgets.lesson(1).check([], 56)

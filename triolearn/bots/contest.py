@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from random import Random
 
 from triolearn.bots.entrants import Entrant, Player, checked_action, entrant
@@ -60,7 +61,8 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
     places = [(seat + shift) % len(entrants) for seat in range(len(entrants))]
     seated = [entrants[place] for place in places]
     choosers = [each.choose for each in seated if each.is_ours]
-    dealing, thinking = Random(f"deal {seed} {deals}"), Random(f"bots {seed} {number}")
+    digits = Decimal(seed)  # Python refuses to write out a very long int.
+    dealing, thinking = Random(f"deal {digits} {deals}"), Random(f"bots {digits} {number}")
     match = Match.begin(rules, [each.name for each in seated], Deal.shuffled(rules, len(seated), dealing))
     best_gain = best_peak = 0
     while True:

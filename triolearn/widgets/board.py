@@ -1,6 +1,7 @@
 """The same board as the app's, carried by anywidget."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from random import Random
 from typing import Any
 
@@ -61,7 +62,8 @@ def game(
     checked_rules(rules)
     seats = named(list(map(_seat, players)))
     check_distinct(seats)
-    dealing, thinking = (Random(None if seed is None else f"{stream} {seed}") for stream in ("deal", "bots"))
+    digits = Decimal(seed) if type(seed) is int else seed  # Python refuses to write out a very long int.
+    dealing, thinking = (Random(None if seed is None else f"{stream} {digits}") for stream in ("deal", "bots"))
     return BoardWidget(Game(SavedMatch.deal(MemoryJournal(), rules, seats, dealing, practice), dealing, thinking), pips)
 
 

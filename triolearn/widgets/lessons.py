@@ -40,17 +40,21 @@ class NotebookLesson:
     def check(self, name: str, answer: object = "") -> Feedback:
         """Mark an answer: text, a number, tiles, or a function where one is asked for. Nothing is stored."""
         questions = {question.name: question for question in self._lesson.questions()}
-        if name not in questions:
+        if name not in tuple(questions):
             raise TriolearnError("unknown_part", value=name, choices=tuple(questions))
         question = questions[name]
         if isinstance(question, Exercise) and callable(answer):
             return Feedback(question.try_out(answer))
-        return Feedback(question.mark(_as_typed(answer)))
+        try:
+            typed = _as_typed(answer)
+        except (ValueError, RecursionError):  # Too long for Python to write out, and so too long to answer.
+            typed = "9" * (question.longest + 1)
+        return Feedback(question.mark(typed))
 
     def show(self, name: str) -> object:
         """A picture, something to move, or a puzzle. Moves are kept in a file beside the notebook."""
         shown = {block.name: block for block in self._lesson.blocks() if isinstance(block, Picture | Toy | Task)}
-        if name not in shown:
+        if name not in tuple(shown):
             raise TriolearnError("unknown_part", value=name, choices=tuple(shown))
         block = shown[name]
         if isinstance(block, Picture):
@@ -73,6 +77,4 @@ def _as_typed(answer: object) -> str:
         return ", ".join(map(_as_typed, answer))
     if isinstance(answer, float) and "e" in str(answer):
         return f"{answer:.20f}"
-    if isinstance(answer, int) and answer.bit_length() > 4000:
-        return "9" * 4000  # Too long to answer, and Python would refuse to write it out.
     return str(answer)

@@ -10,18 +10,3 @@ from triolearn.answer_reader.doubts import doubt, not_a_chance
 from triolearn.answer_reader.lists import chosen, guessed, listed
 from triolearn.answer_reader.queries import LONGEST, Unreadable, too_long
 from triolearn.answer_reader.statement import Qualifier, Wanted, readings
-
-__all__ = [
-    "LONGEST",
-    "Qualifier",
-    "Reading",
-    "Unreadable",
-    "Wanted",
-    "chosen",
-    "doubt",
-    "guessed",
-    "listed",
-    "not_a_chance",
-    "readings",
-    "too_long",
-]

@@ -12,6 +12,7 @@ from triolearn.web.teach import printing
 
 def page():
     from triolearn.puzzles.pack import stock
+    from triolearn.web.teach import printing
 
     printing.section()
     printing.puzzle_downloads('**7B** "a/b" 😀', [stock()["fill-1-001"]], "fills")

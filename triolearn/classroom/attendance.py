@@ -8,8 +8,7 @@ from sqlalchemy import Engine
 from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.tables import seat_of
 from triolearn.storage.database import owner_of
-from triolearn.storage.seats import last_table
-from triolearn.storage.tables import SavedTable
+from triolearn.storage.tables import SavedTable, last_table
 from triolearn.tables.rows import Clock, table_of, utc_now
 from triolearn.tables.table import IDLE_AFTER, SEEN_EVERY, Table
 

@@ -19,12 +19,13 @@ from sqlalchemy import (
     func,
     insert,
     select,
+    union_all,
     update,
 )
 
 from triolearn.storage.classes import Record
 from triolearn.storage.matches import without_gaps
-from triolearn.storage.schema import chairs, shared_tables, students, table_steps
+from triolearn.storage.schema import chairs, devices, shared_tables, students, table_steps
 from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
 
 Position = tuple[int, int]  # The match's number, and how many steps it has.
@@ -190,3 +191,22 @@ def _add(connection: Connection, sitters: Sequence[dict[str, Any]], now: datetim
         chair = {"table_id": table_id, "place": place, "seen_at": now, "has_stand_in": False}
         connection.execute(insert(chairs), chair | sitter)
     return table_id
+
+
+_PLAYED = select(chairs.c.table_id, chairs.c.seen_at).where(
+    chairs.c.seen_at > bindparam("since", type_=chairs.c.seen_at.type), ~chairs.c.has_stand_in
+)
+
+
+_OWN_SEATS = union_all(
+    _PLAYED.where(chairs.c.owner == bindparam("owner")),
+    _PLAYED.join(devices, devices.c.student_id == chairs.c.student_id).where(
+        devices.c.owner == bindparam("owner"), devices.c.ticket.is_(None)
+    ),
+)
+
+
+def last_table(engine: Engine, owner: str, seen_since: datetime) -> str | None:
+    """The id of the table at which this browser was seen last, unless it has left its seat to a bot."""
+    found = rows(engine, _OWN_SEATS, owner=owner, since=seen_since)
+    return max(found, key=lambda row: row.seen_at).table_id if found else None

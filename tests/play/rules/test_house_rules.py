@@ -70,7 +70,7 @@ def test_differences_give_the_presets_value_and_each_preset_keeps_its_own():
 
 
 @pytest.mark.parametrize(
-    ("values", "players", "why", "ways_out"),
+    ("values", "players", "why", "fixes"),
     [
         ({"max_number": 2, "rounds": 1}, 2, "2 hands of 7 need 14 tiles, but the set has only 10.", {"hand_sizes"}),
         ({"max_number": 3, "rounds": 1}, 3, "3 hands of 7 need 21 tiles, but the set has only 20.", {"hand_sizes"}),

@@ -1,0 +1,1 @@
+from tests.classroom.conftest import clock, school  # noqa: F401

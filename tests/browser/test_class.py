@@ -102,7 +102,7 @@ def test_a_whole_lesson(visit, tmp_path):
     borrowed.get_by_role("button", name="on another device").click()
     expect(borrowed.get_by_role("heading", name="Ask your teacher")).to_be_visible()
     press(teacher, "Approve")
-    borrowed.get_by_role("button", name="Start").first.click()
+    borrowed.get_by_role("button", name="Continue").first.click()
     expect(borrowed.get_by_role("textbox").last).to_have_value("000 111")
     expect(zoe.page.get_by_text("Tap your name", exact=True)).to_be_visible()
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE
+from tests.browser.harness import PHONE, choose
 from tests.browser.test_class import make_class, press
 
 FORM = b"""Timestamp,Email,What is your name?,Clan,Role
@@ -21,8 +21,7 @@ def test_a_teacher_picks_columns_and_ticks_lines(visit):
     press(page, "Students")
     page.locator("input[type=file]").set_input_files({"name": "form.csv", "mimeType": "text/csv", "buffer": FORM})
     expect(page.get_by_text('The names could be in column "What is your name?"')).to_be_visible()
-    page.get_by_role("combobox", name=re.compile("Which columns")).click()
-    page.get_by_role("option", name="4. Clan").click()
+    choose(page, "Which columns.*", "4. Clan")
     page.keyboard.press("Escape")
     expect(page.get_by_role("checkbox", name="Marta Ibarra")).not_to_be_checked()
     page.get_by_text("Jo Li (line 4").click()

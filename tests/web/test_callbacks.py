@@ -35,7 +35,6 @@ def script():
     for late in st.session_state.pop("late", []):
         late()
     if name := st.session_state["page"]:
-        preferences.menu()
         import_module(f"triolearn.web.{name}").page()
 
 

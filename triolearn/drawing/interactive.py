@@ -33,6 +33,10 @@ def sheets(folder: str) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sorted((FRONTEND / folder).glob("*.css")))
 
 
+def page_styles() -> str:
+    return f"{styles()}\n{sheets('page')}"
+
+
 def styles() -> str:
     """The board's."""
     return f"{palette.variables()}\n{sheets('board')}"

@@ -59,6 +59,15 @@ class MessageLoop(ABC):
                 self.fault = error
             return self._on_show() | {"reply": self._reply}
 
+    def latest(self) -> object:
+        """Changes when the screen does by no message of this page's: another tab has moved, or a fault has passed."""
+        with self._lock:
+            try:
+                self._catch_up()
+            except TriolearnError as error:
+                return error.reason
+            return self.revision
+
     def _receive(self, message: Json) -> None:
         try:
             self._catch_up()

@@ -14,12 +14,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
 from triolearn.classroom.teacher import KEY
+from triolearn.pages.visitor import Preferences
+from triolearn.text.languages import best_of
 
 VISITOR: Final = "triolearn_visitor"
 TEACHER: Final = "triolearn_teacher"
 OTHER_KEYS: Final = "triolearn_other_keys"  # Teachers' keys that a later one took the place of.
 LANGUAGE: Final = "triolearn_language"
 PIPS: Final = "triolearn_pips"
+THEME: Final = "triolearn_theme"
 
 _MOST_OTHER_KEYS: Final = 50
 _SHAPES: Final = {
@@ -28,6 +31,7 @@ _SHAPES: Final = {
     OTHER_KEYS: rf"{KEY.pattern}(\.{KEY.pattern})*",
     LANGUAGE: r"[\w-]{2,20}",
     PIPS: "[01]",
+    THEME: "device|light|dark",
 }
 _SECONDS: Final = 400 * 24 * 3600  # The most that browsers allow. Each visit starts it again.
 _LONGEST_BODY: Final = 4096
@@ -40,6 +44,13 @@ def valid(cookies: Mapping[str, Any]) -> dict[str, str]:
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def preferences_of(cookies: Mapping[str, str], *wishes: str | None) -> Preferences:
+    """They are not in the database, so that even a failure of the database is told in the right language."""
+    held = valid(cookies)
+    language = best_of(",".join(filter(None, [held.get(LANGUAGE), *wishes])).split(","))
+    return Preferences(language, held.get(PIPS) == "1", held.get(THEME, "device"))
 
 
 def keys_in(cookies: Mapping[str, str]) -> dict[str, Any]:
@@ -92,7 +103,7 @@ async def _change(request: Request) -> Response:
     held = keys_in(request.cookies)
     try:
         asked = await request.json()
-        changes = {name: value for name, value in valid(asked).items() if name in (LANGUAGE, PIPS)}
+        changes = {name: value for name, value in valid(asked).items() if name in (LANGUAGE, PIPS, THEME)}
         if "key" in asked:
             key = "" if asked["key"] == "" else valid({TEACHER: asked["key"]})[TEACHER]
             held = with_key(held, key, asked["dropped"])

@@ -4,17 +4,12 @@ import streamlit as st
 
 from triolearn.drawing import interactive
 from triolearn.text import _
-from triolearn.text.languages import codes
-from triolearn.web import preferences
 
 _frame = st.components.v2.component("triolearn_frame", js=interactive.script("streamlit/frame.js"))
 
 
 def show() -> None:
     data = {
-        "language": preferences.current().language,
-        "cookies": preferences.cookies(),
-        "reload": preferences.needs_reload(),
         "phrases": _phrases(),
         "labels": _labels(),
         "lost": _("The app cannot be reached just now. Your work is saved, and this page will carry on by itself."),
@@ -38,8 +33,6 @@ def _phrases() -> list[tuple[str, str, str]]:
         ('[data-testid="stDownloadButtonError"]', ".+", _("The file could not be made. Try again in a moment.")),
         (hint, "Press Enter to .*", _("Press Enter to send")),
         (hint, r"Press \S+\+Enter to .*", ""),
-        # Translators: a menu of the pages that do not fit in the bar.
-        ('[data-testid="stToolbar"]', r"\d+ more", _("More")),
         ('[data-testid="stSkipToContent"]', "Skip to main content", _("Skip to main content")),
         ('[role="listbox"]', "No results", _("Nothing matches")),
         ('[role="dialog"] h2', "Connection error", _("No connection")),
@@ -49,14 +42,6 @@ def _phrases() -> list[tuple[str, str, str]]:
 def _labels() -> list[tuple[str, str, str]]:
     """Each is a selector, an attribute and its value."""
     return [
-        (".st-key-preferences button", "aria-label", _("{code}: language and numerals").format(code=_code())),
-        ('[data-testid="stExpandSidebarButton"]', "aria-label", _("Open the list of pages")),
-        ('[data-testid="stSidebarCollapseButton"] button', "aria-label", _("Close the list of pages")),
         ('[data-testid="stFileUploaderDropzoneInput"]', "aria-label", _("Choose a file")),
-        ('[data-testid="stMain"]', "role", "main"),
-        *((f".st-key-language_{code}", "lang", code) for code in codes()),
+        ('[data-testid="stMain"]:not(:has(.is-page))', "role", "main"),
     ]
-
-
-def _code() -> str:
-    return preferences.current().language.upper()

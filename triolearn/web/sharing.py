@@ -10,23 +10,22 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import segno
 import streamlit as st
 
-from triolearn.join_codes import Guesses, tidy_code
+from triolearn.join_codes import tidy_code
 from triolearn.network import is_only_here, local_addresses
 from triolearn.text import _
 from triolearn.web import visitor
+from triolearn.web.host import shared_host
 
 T = TypeVar("T")
-
-_guesses = Guesses()
 
 
 def look_up(typed: str, find: Callable[[str], T | None]) -> T | None:
     """What a code leads to. Call it once for each try, and keep the result: guessing is slowed here."""
-    who = visitor.who()
-    time.sleep(_guesses.wait_for(*who))
+    who, guesses = visitor.who(), shared_host().guesses
+    time.sleep(guesses.wait_for(*who))
     found = find(tidy_code(typed))
     if found is None:
-        _guesses.missed(*who)
+        guesses.missed(*who)
     return found
 
 

@@ -1,6 +1,7 @@
-"""The frame of the app: its pages, its styles and its visitor."""
+"""What Streamlit draws at every address: the renderer of `pages/`, and below its frame any page of Streamlit's own."""
 
 from functools import cache
+from importlib import import_module
 
 import streamlit as st
 
@@ -9,47 +10,48 @@ from triolearn.drawing.scene import scene_of
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Tile
-from triolearn.text import _
-from triolearn.web import about_page, frame, preferences, restores, visitor
+from triolearn.pages import routes
+from triolearn.pages.visit import own_words
+from triolearn.text import N_, _
+from triolearn.web import frame, preferences, visitor
 from triolearn.web.elements import show_error, try_again_soon
-from triolearn.web.lessons import explore_page
-from triolearn.web.play import play_page
-from triolearn.web.puzzles import make_page, puzzles_page
-from triolearn.web.rules import rules_page
-from triolearn.web.scorekeeper import scores_page
-from triolearn.web.student import class_page
-from triolearn.web.tables import own_table, tables_page
-from triolearn.web.teach import projector_page, teach_page
+
+_HOSTED = {
+    "": (N_("Play"), "play.play_page"),
+    "tables": (N_("Tables"), "tables.tables_page"),
+    "puzzles": (N_("Puzzles"), "puzzles.puzzles_page"),
+    "explore": (N_("Explore"), "lessons.explore_page"),
+    "make": (N_("Make"), "puzzles.make_page"),
+    "class": (N_("Class"), "student.class_page"),
+    "teach": (N_("Teach"), "teach.teach_page"),
+    "projector": (N_("Projector"), "teach.projector_page"),
+    "scores": (N_("Scores"), "scorekeeper.scores_page"),
+    "rules": (N_("Rules"), "rules.rules_page"),
+}
+
+_renderer = st.components.v2.component(
+    "triolearn_page", js=interactive.script("page/main.js"), css=interactive.page_styles()
+)
 
 
 def main() -> None:
     preferences.adopt()
-    pages = [
-        st.Page(play_page.page, title=_("Play"), default=True),
-        st.Page(tables_page.page, title=_("Tables"), url_path="tables"),
-        st.Page(puzzles_page.page, title=_("Puzzles"), url_path="puzzles"),
-        st.Page(explore_page.page, title=_("Explore"), url_path="explore"),
-        st.Page(make_page.page, title=_("Make"), url_path="make"),
-        st.Page(class_page.page, title=_("Class"), url_path="class"),
-        st.Page(teach_page.page, title=_("Teach"), url_path="teach"),
-        st.Page(projector_page.page, title=_("Projector"), url_path="projector", visibility="hidden"),
-        st.Page(scores_page.page, title=_("Scores"), url_path="scores"),
-        st.Page(rules_page.page, title=_("Rules"), url_path="rules"),
-        st.Page(about_page.page, title=_("About"), url_path="about"),
-    ]
-    page = st.navigation(pages, position="top")
-    st.set_page_config(page_title=f"{page.title} · triolearn", page_icon=_icon(), layout="wide")
+    paths = [*routes.PAGES, *routes.HOSTED]
+    pages = [st.Page(lambda: None, title=path or "triolearn", url_path=path, default=not path) for path in paths]
+    path = st.navigation(pages, position="hidden").url_path
+    title = f"{_(_HOSTED[path][0])} · triolearn" if path in routes.HOSTED else "triolearn"
+    st.set_page_config(page_title=title, page_icon=_icon(), layout="wide")
     st.html(_styles())
     frame.show()
-    preferences.menu()
-    visitor.remember()
-    restores.follow()
-    own_table.follow(page.url_path)
-    try:
-        page.run()
-    except TriolearnError as error:
-        show_error(error)
-        try_again_soon()
+    base = f"/{st.get_option('server.baseUrlPath').strip('/')}/".replace("//", "/")
+    _renderer(key="page", data={"base": base, "isHosted": path in routes.HOSTED, "words": own_words()})
+    if path in routes.HOSTED:
+        visitor.remember()
+        try:
+            import_module(f"{__package__}.{_HOSTED[path][1]}").page()
+        except TriolearnError as error:
+            show_error(error)
+            try_again_soon()
 
 
 @cache

@@ -6,16 +6,13 @@ The token is never in the address, so sharing a link shares no game.
 from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
-from sqlalchemy import Engine
 
-from triolearn.rate_limits import RateLimits
-from triolearn.storage.database import open_database
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.web import cookies
-
-_rate_limits = RateLimits()
+from triolearn.web.host import database as database
+from triolearn.web.host import shared_host
 
 
 def remember() -> None:
@@ -35,7 +32,7 @@ def who() -> tuple[str, str]:
 
 def may_start(kind: str) -> None:
     """Refuse a visitor who makes matches, classes or packs far faster than a person would."""
-    _rate_limits.allow(kind, *who())
+    shared_host().limits.allow(kind, *who())
 
 
 def saved_matches() -> SavedMatches:
@@ -53,8 +50,3 @@ def saved_lessons() -> SavedLessons:
 def today() -> date:
     """By the visitor's own clock."""
     return (datetime.now(UTC) - timedelta(minutes=st.context.timezone_offset or 0)).date()
-
-
-@st.cache_resource(show_spinner=False)
-def database() -> Engine:
-    return open_database()

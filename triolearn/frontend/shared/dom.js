@@ -40,17 +40,26 @@ export function fill(node, ...children) {
 export function patch(parent, wanted) {
   wanted.forEach((node, at) => {
     const old = parent.childNodes[at];
-    if (!old) parent.append(node);
-    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
-    else if (node.nodeType === Node.TEXT_NODE) {
-      if (old.data !== node.data) old.data = node.data;
-    } else {
-      for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
-      for (const { name, value } of node.attributes) setAttribute(old, name, value);
-      patch(old, [...node.childNodes]);
-    }
+    if (old) morph(old, node);
+    else parent.append(node);
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+// Gives whichever of the two is then on the page.
+export function morph(old, node) {
+  if (old.nodeName !== node.nodeName) {
+    old.replaceWith(node);
+    return node;
+  }
+  if (node.nodeType === Node.TEXT_NODE) {
+    if (old.data !== node.data) old.data = node.data;
+  } else {
+    for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of node.attributes) setAttribute(old, name, value);
+    patch(old, [...node.childNodes]);
+  }
+  return old;
 }
 
 export function setAttribute(node, name, value) {

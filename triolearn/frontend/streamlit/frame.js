@@ -4,16 +4,9 @@ let page; // The latest data.
 let isWatching = false;
 let typing; // A box whose text has not been sent yet.
 let pressed; // The key of the button that the keyboard last pressed.
-let storedCookies = "{}";
 const drafts = navigator.cookieEnabled ? sessionStorage : null;
 const restored = new WeakSet();
 const heard = new WeakMap();
-
-// On a phone the pages are in a drawer, which Streamlit leaves open over the page that was chosen.
-function closeDrawer(event) {
-  if (!event.target.closest?.('[data-testid="stSidebarNavLink"]')) return;
-  setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
-}
 
 function all(selector) {
   return document.querySelectorAll(selector);
@@ -46,7 +39,7 @@ function label() {
   for (const [selector, name, value] of page.labels) {
     for (const node of all(selector)) node.setAttribute(name, value);
   }
-  for (const button of all(":is(.st-key-tabs, .st-key-steps, .st-key-languages) button")) {
+  for (const button of all(":is(.st-key-tabs, .st-key-steps) button")) {
     button.setAttribute("aria-current", button.getAttribute("kind") === "primary");
   }
   // Streamlit names a box by its label's Markdown, stars and all.
@@ -135,7 +128,6 @@ function watch() {
   const voice = Object.assign(document.createElement("div"), { id: "triolearn-voice", ariaLive: "polite" });
   voice.style.cssText = "position: absolute; width: 1px; height: 1px; top: 0; overflow: hidden; clip-path: inset(50%)";
   document.body.append(voice);
-  document.addEventListener("click", closeDrawer);
   followFocus();
   finishClicksFirst();
   keepDrafts();
@@ -150,20 +142,8 @@ function watch() {
   }).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: WATCHED });
 }
 
-async function storeCookies({ cookies, reload }) {
-  const body = JSON.stringify(cookies);
-  if (body === storedCookies) return;
-  storedCookies = body;
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, keepalive: true };
-  const reply = await fetch("cookies", options).catch(() => null);
-  if (!reply?.ok) storedCookies = null;
-  else if (reload) location.reload();
-}
-
 export default function ({ data }) {
   page = data;
-  document.documentElement.lang = data.language;
-  storeCookies(data);
   if (!isWatching) watch();
   isWatching = true;
   mend();

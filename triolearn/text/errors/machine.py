@@ -4,6 +4,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.text import N_
 
 MACHINE = {
+    "page_failed": N_("Something went wrong here. What you did before is saved."),
     "storage_failed": N_("The saved games could not be reached ({cause}), so nothing has changed."),
     "storage_busy": N_("The database is busy, so nothing has changed; try again in a moment."),
     "storage_unreachable": N_("The database did not answer, so nothing has changed; try again in a moment."),

@@ -1,0 +1,84 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.browser.harness import Server
+from tests.pages.wire import Wire, changed
+from triolearn.pages.changes import changes
+from triolearn.web import channel
+
+LEAVES = st.none() | st.integers(0, 2) | st.sampled_from(["", "dict", "list"])
+JSON = st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["a", "dict"]), inner))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("app")) as running:
+        yield running
+    assert "Traceback" not in running.output()
+
+
+def closed_with(act):
+    with pytest.raises(ConnectionClosed) as closed:
+        act()
+    return closed.value.rcvd.code
+
+
+@given(JSON, JSON)
+def test_the_changes_give_the_new_screen(old, new):
+    assert changed(old, json.loads(json.dumps(changes(old, new)))) == new
+
+
+def test_a_message_that_is_sent_again_is_taken_once_even_on_a_new_connection(server):
+    spanish, french = ({"to": "frame_language", "value": code} for code in ("es", "fr"))
+    with Wire(server, "about") as first:
+        assert first.ask(spanish | {"n": 1})["ack"] == 1
+        assert first.ask(french | {"n": 1}) == {"ack": 1}
+        with Wire(server, "about", first.token) as again:
+            assert (again.reply["ack"], again.screen["title"]) == (1, "Acerca de")
+            again.ask(french | {"n": 2})
+            assert again.screen["preferences"]["language"] == "fr"
+        assert closed_with(lambda: first.ask(spanish | {"n": 3})) == channel.REPLACED
+    with Wire(server, "about", name="tab") as stranger:
+        assert (stranger.reply["ack"], stranger.screen["title"]) == (0, "About")
+
+
+def test_a_flood_is_answered_in_order_and_only_what_changes_is_sent(server):
+    with Wire(server, "about") as wire:
+        whole = len(json.dumps(wire.reply))
+        for number in range(1, 51):
+            wire.socket.send(json.dumps({"n": number, "to": "frame_theme", "value": ["dark", "light"][number % 2]}))
+        assert [wire.hear()["ack"] for _ in range(50)] == list(range(1, 51))
+        assert wire.screen["preferences"]["theme"] == "dark"
+        assert len(json.dumps(wire.reply)) < whole / 20
+
+
+def test_another_site_and_a_browser_with_no_token_are_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        Wire(server, Origin="http://elsewhere.invalid")
+    assert closed_with(Wire(server, token="short").hear) == channel.NO_COOKIE
+
+
+@pytest.mark.parametrize("message", ["[]", "{", "[" * 9999, b"\xff", '{"n": "1"}', '{"n": true}'], ids=range(6))
+def test_what_is_no_message_closes_the_channel(server, message):
+    with Wire(server, "about") as wire:
+        assert closed_with(lambda: wire.ask(message)) == channel.REFUSED
+
+
+def test_size_and_tabs_are_limited(server):
+    with Wire(server, "about") as wire:
+        assert closed_with(lambda: wire.ask(" " * (channel.LONGEST + 1))) == channel.TOO_LONG
+    with ExitStack() as tabs:
+        for number in range(channel.MOST_TABS):
+            tabs.enter_context(Wire(server, "teach", wire.token, str(number)))
+        assert closed_with(Wire(server, "teach", wire.token, "one more").__enter__) == channel.BUSY
+
+
+@pytest.mark.parametrize("address", ["nowhere", "//elsewhere.invalid", "a\ud83d?\ud83d", "x" * 9999], ids=range(4))
+def test_an_odd_address_leads_home(server, address):
+    with Wire(server, address) as wire:
+        assert wire.screen["address"] == ""

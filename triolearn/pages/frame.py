@@ -1,0 +1,43 @@
+"""What is round every page: the four places, the other pages, and the visitor's preferences."""
+
+from functools import partial
+
+from triolearn.pages.controls import choice, tick
+from triolearn.pages.page import Page, Parts
+from triolearn.pages.parts import group, link, menu
+from triolearn.text import _, languages
+
+
+class Frame(Page):
+    """Its `place` is that of the page inside it, and its keys begin with "frame"."""
+
+    def title(self) -> str:
+        return "triolearn"
+
+    def parts(self) -> Parts:
+        if not self.has_menu:
+            return ()
+        places = {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}
+        links = (link(label, to, is_current=to.partition("?")[0] == self.place) for to, label in places.items())
+        return [group("places", *links, label=_("Places"))]
+
+    def tools(self) -> Parts:
+        chosen = self.visitor.preferences
+        others = {
+            "teach": _("Teach"),
+            "scores": _("Scores"),
+            "make": _("Make"),
+            "rules": _("Rules"),
+            "about": _("About"),
+        }
+        names = {code: languages.own_name(code) for code in languages.codes()}
+        themes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
+        choose = partial(setattr, chosen)
+        yield menu(
+            _("More") if self.has_menu else chosen.language.upper(),
+            group("others", *(link(label, to) for to, label in others.items())) if self.has_menu else None,
+            choice("frame_language", _("Language"), names, chosen.language, partial(choose, "language")),
+            choice("frame_theme", _("Light or dark"), themes, chosen.theme, partial(choose, "theme")),
+            tick("frame_pips", _("Dots in place of numerals"), chosen.pips, partial(choose, "pips")),
+            key="frame_menu",
+        )

@@ -1,0 +1,22 @@
+"""Which page is at each path."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+
+from triolearn.pages.page import Page
+from triolearn.pages.visitor import Visitor
+
+Maker = Callable[[Visitor, Mapping[str, str]], Page]
+
+# A module of this package, and a class or function in it. Each is imported when it is first visited.
+PAGES = {
+    "about": "about.AboutPage",
+}
+# Drawn by Streamlit's own elements, inside the same frame.
+HOSTED = "", "tables", "puzzles", "explore", "make", "class", "teach", "projector", "scores", "rules"
+
+
+def maker_at(path: str) -> Maker:
+    module, _dot, name = PAGES[path].rpartition(".")
+    found: Maker = getattr(import_module(f"{__package__}.{module}"), name)
+    return found

@@ -1,0 +1,196 @@
+"""The websocket that carries a page's messages, in order and each once, and pushes its screens.
+
+A page sends one numbered message, and waits for `ack`. After a break it says hello again, is told the last number that
+was taken, and repeats what came after it. Streamlit guards only its own routes, so the checks are made here.
+"""
+
+import asyncio
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from time import monotonic
+from typing import Any, Final, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
+
+from triolearn.engine.tiles import is_int
+from triolearn.files import MAX_MEGABYTES
+from triolearn.pages.changes import changes
+from triolearn.pages.visit import Visit
+from triolearn.pages.visitor import Visitor
+from triolearn.play.screen import Json
+from triolearn.web import cookies
+from triolearn.web.host import shared_host
+
+T = TypeVar("T")
+
+LONGEST: Final = MAX_MEGABYTES * 2**20 * 4 // 3 + 2**14  # An upload, in base 64.
+MESSAGES_A_SECOND: Final = 20  # More are not lost, but wait.
+MOST_TABS: Final = 30  # For one visitor.
+_BURST: Final = 40
+_BYTES_A_MESSAGE: Final = 2**16  # A longer one counts as several.
+_MOST_TABS_IN_ALL: Final = 3000
+_HELLO_WITHIN, _HEARTBEAT, _KEPT_FOR = 20, 15, 120  # Seconds.
+REFUSED, TOO_LONG, BUSY, NO_COOKIE, REPLACED = 1008, 1009, 1013, 4001, 4002
+
+
+class _Closing(Exception):
+    pass
+
+
+@dataclass
+class _Tab:
+    """It outlasts its connection for a while, so a phone that wakes finds its page as it left it."""
+
+    visit: Visit
+    socket: WebSocket | None = None
+    taken: int = 0
+    left_at: float = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+_tabs: dict[tuple[str, str], _Tab] = {}
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._sent: Json | None = None
+        self._sent_at = self._allowed_at = 0.0
+
+    async def serve(self, token: str) -> None:
+        tab = _tab_for(self._socket, token, await asyncio.wait_for(self._receive(), _HELLO_WITHIN))
+        tab.socket = self._socket
+        try:
+            async with tab.lock:
+                await self._reply(tab)
+            await self._answer_and_poll(tab)
+        finally:
+            if tab.socket is self._socket:
+                tab.socket, tab.left_at = None, monotonic()
+
+    async def _answer_and_poll(self, tab: _Tab) -> None:
+        coming, polled_at = asyncio.create_task(self._receive()), monotonic()
+        try:
+            while True:
+                await asyncio.wait([coming], timeout=max(0, polled_at + tab.visit.poll_seconds - monotonic()))
+                async with tab.lock:
+                    if tab.socket is not self._socket:
+                        raise _Closing(REPLACED)
+                    if coming.done():
+                        await self._answer(tab, coming.result())
+                        coming = asyncio.create_task(self._receive())
+                    if monotonic() >= polled_at + tab.visit.poll_seconds:
+                        await self._poll(tab)
+                        polled_at = monotonic()
+        finally:
+            coming.cancel()
+            with suppress(BaseException):
+                await coming
+
+    async def _answer(self, tab: _Tab, message: Json) -> None:
+        if not is_int(number := message.get("n")):
+            raise _Closing(REFUSED)
+        if number <= tab.taken:
+            return await self._send({"ack": tab.taken})
+        tab.taken = number
+        await self._reply(tab, message)
+
+    async def _poll(self, tab: _Tab) -> None:
+        if await _in_thread(tab.visit.poll):
+            await self._reply(tab)
+        elif monotonic() > self._sent_at + _HEARTBEAT:
+            await self._send({"ack": tab.taken})
+
+    async def _reply(self, tab: _Tab, message: Json | None = None) -> None:
+        def reply() -> Json:
+            file = tab.visit.handle(message) if message else None
+            before, self._sent = self._sent, tab.visit.screen()
+            download = {"file": file._asdict() | {"data": b64encode(file.data).decode()}} if file else {}
+            return {"ack": tab.taken, "changes": changes(before, self._sent)} | download
+
+        made, visitor = await _in_thread(reply), tab.visit.visitor
+        await asyncio.sleep(visitor.delay)
+        visitor.delay = 0
+        await self._send(made)
+
+    async def _send(self, reply: Json) -> None:
+        self._sent_at = monotonic()
+        await self._socket.send_text(json.dumps(reply, separators=(",", ":")))
+
+    async def _receive(self) -> Json:
+        frame = await self._socket.receive()
+        if frame["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        text = frame.get("text") or ""
+        if len(text) > LONGEST:
+            raise _Closing(TOO_LONG)
+        earliest = max(self._allowed_at, monotonic() - _BURST / MESSAGES_A_SECOND)
+        self._allowed_at = earliest + (1 + len(text) // _BYTES_A_MESSAGE) / MESSAGES_A_SECOND
+        await asyncio.sleep(earliest - monotonic())
+        with suppress(ValueError, RecursionError):
+            if isinstance(message := json.loads(text), dict):
+                return message
+        raise _Closing(REFUSED)
+
+
+def _tab_for(socket: WebSocket, token: str, hello: Json) -> _Tab:
+    name, address, site, offset = (hello.get(key) for key in ("hello", "address", "site", "offset"))
+    if not (isinstance(name, str) and isinstance(address, str) and isinstance(site, str) and is_int(offset)):
+        raise _Closing(REFUSED)
+    key = token, name[:40]
+    if key not in _tabs:
+        _make_room(token)
+        preferences = cookies.preferences_of(socket.cookies, socket.headers.get("accept-language"))
+        origin = socket.client.host if socket.client else ""
+        visitor = Visitor(shared_host(), token, preferences, origin, site[:500], max(-1440, min(offset, 1440)))
+        _tabs[key] = _Tab(Visit(visitor, address))
+    return _tabs[key]
+
+
+def _make_room(token: str) -> None:
+    def is_full() -> bool:
+        return len(_tabs) >= _MOST_TABS_IN_ALL or sum(owner == token for owner, _name in _tabs) >= MOST_TABS
+
+    had_no_room = is_full()
+    for key, tab in list(_tabs.items()):
+        if tab.socket is None and (monotonic() > tab.left_at + _KEPT_FOR or (had_no_room and key[0] == token)):
+            del _tabs[key]
+    if is_full():
+        raise _Closing(BUSY)
+
+
+@cache
+def _threads() -> CapacityLimiter:
+    return CapacityLimiter(12)  # Fewer than the database's connections.
+
+
+async def _in_thread(work: Callable[[], T]) -> T:
+    return await to_thread.run_sync(work, limiter=_threads())
+
+
+async def _serve(socket: WebSocket) -> None:
+    if not _is_origin_allowed(socket.headers.get("origin"), socket.headers.get("host")):
+        return await socket.close(REFUSED)
+    await socket.accept()
+    code: Any = NO_COOKIE
+    try:
+        if token := cookies.valid(socket.cookies).get(cookies.VISITOR):
+            await _Connection(socket).serve(token)
+    except _Closing as closing:
+        code = closing.args[0]
+    except TimeoutError:
+        code = REFUSED
+    except WebSocketDisconnect:
+        return None
+    with suppress(WebSocketDisconnect, RuntimeError):  # It may have gone first.
+        await socket.close(code)
+
+
+route: Final = WebSocketRoute("/{folder:path}channel", _serve)

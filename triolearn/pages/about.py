@@ -1,45 +1,5 @@
 """The About page."""
 
-<<<<<<< Updated upstream
-import streamlit as st
-
-from triolearn.drawing.scene import scene_of
-from triolearn.engine.tiles import tile_set
-from triolearn.text import _
-from triolearn.web.elements import picture
-
-
-def page() -> None:
-    st.title(_("About Tri-ominos"))
-    st.write(
-        _(
-            "Allan Cowan, born in Paris in 1930, invented the game as a teenager in the United States. "
-            "His first set had numbers up to 9, and so {count} tiles."
-        ).format(count=len(tile_set(9)))
-    )
-    st.write(
-        _(
-            "Pressman published it in 1967, or in 1965 by some accounts, and Goliath took the European rights "
-            "in 1989. About 17 million copies have been sold, under names such as Triominos, Trimino and Tridomino."
-        )
-    )
-    st.write(_("Today's box holds these {count} tiles.").format(count=len(tile_set())))
-    picture(scene_of(tile_set()))
-    st.header(_("About triolearn"))
-    st.write(
-        _(
-            "triolearn is a way to learn counting with Tri-ominos, and to play it. Its default rules come from "
-            "a Basque description of the game. The name Tri-ominos is a trademark of its owners, "
-            "and this project is not connected with them."
-        )
-    )
-    st.write(
-        _(
-            "Your matches are saved on the computer that runs this app, and a cookie tells it which are yours. "
-            "There are no accounts, and nothing is sent anywhere else."
-        )
-    )
-=======
 from triolearn.drawing.scene import scene_of
 from triolearn.engine.tiles import tile_set
 from triolearn.pages.page import Page, Parts
@@ -81,4 +41,3 @@ class AboutPage(Page):
                 "There are no accounts, and nothing is sent anywhere else."
             )
         )
->>>>>>> Stashed changes

@@ -1,0 +1,1 @@
+"""Home, and a match on this device."""

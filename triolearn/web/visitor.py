@@ -7,10 +7,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
+from triolearn.pages.visitor import Visitor
 from triolearn.storage.lessons import SavedLessons
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
-from triolearn.web import cookies
+from triolearn.web import cookies, preferences
 from triolearn.web.host import database as database
 from triolearn.web.host import shared_host
 
@@ -28,6 +29,12 @@ def remember() -> None:
 def who() -> tuple[str, str]:
     """The token, and the network address that it comes from."""
     return st.session_state["token"], st.context.ip_address or ""
+
+
+def current() -> Visitor:
+    """As `pages/` knows them."""
+    token, origin = who()
+    return Visitor(shared_host(), token, preferences.current(), origin, st.context.url or "")
 
 
 def may_start(kind: str) -> None:

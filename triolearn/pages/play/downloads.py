@@ -36,4 +36,4 @@ def download_parts(saved: SavedMatch) -> Parts:
 
 def _file(saved: SavedMatch) -> File | None:
     record = saved.finished_record()
-    return File("triolearn-match.json", "application/json", dump_json(record, depth=4).encode()) if record else None
+    return File("triolearn-match.json", "application/json", dump_json(record, depth=4)) if record else None

@@ -20,6 +20,7 @@ function buttonView(page) {
     show({ key, label, primary, disabled }) {
       Object.assign(this.node, { className: classes("pg-button", { "pg-primary": primary }), disabled });
       this.node.dataset.key = key;
+      if (this.part.expanded !== undefined) this.node.ariaExpanded = this.part.expanded;
       setText(this.node, label);
     },
   };
@@ -28,6 +29,9 @@ function buttonView(page) {
     view.isAsking = true;
     await page.send(view.part.key);
     view.isAsking = false;
+    // A button that closes a form gives the focus back to the one that opened it.
+    if (view.part.returns && !view.node.isConnected)
+      page.main.querySelector(`[data-key=${view.part.returns}]`)?.focus();
   };
   return view;
 }

@@ -5,7 +5,10 @@ import streamlit as st
 from triolearn.web import channel, cookies, server
 
 app = st.App(
-    server.draw_page, lifespan=server.lifespan, routes=[channel.route, cookies.route], middleware=[cookies.renewal]
+    server.draw_page,
+    lifespan=server.lifespan,
+    routes=[channel.route, cookies.route, server.fonts],
+    middleware=[cookies.renewal],
 )
 
 if __name__ == "__main__":  # As Streamlit's AppTest runs it.

@@ -3,16 +3,19 @@
 from io import BytesIO
 from math import atan2, degrees, dist
 
-from matplotlib import patches
+from matplotlib import font_manager, patches
 from matplotlib.figure import Figure
 
-from triolearn.drawing import look
+from triolearn.drawing import look, typeface
 from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector
 from triolearn.engine.errors import TriolearnError
 
 _INCHES_A_SIDE = 0.9
 _MOST_INCHES = 60  # A larger picture is scaled down, since every blank pixel takes memory too.
 _MOST_SIDES = 400  # Past this, a tile would be a speck.
+_FAMILIES = [typeface.FAMILY, "DejaVu Sans"]  # The second has the arrows and stars.
+
+font_manager.fontManager.addfont(typeface.BOLD)
 
 
 class Picture(Figure):
@@ -55,6 +58,6 @@ def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
             size = shape.size * points_a_side
             axes.text(
                 x, y + 0.36 * shape.size, shape.text,
-                size=size, color=shape.colour, weight="bold", ha="center", parse_math=False,
+                size=size, color=shape.colour, weight="bold", family=_FAMILIES, ha="center", parse_math=False,
             )  # fmt: skip
     return figure

@@ -5,7 +5,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from triolearn.drawing import palette
+from triolearn.drawing import palette, typeface
 
 FRONTEND = Path(__file__).resolve().parents[1] / "frontend"
 
@@ -39,4 +39,4 @@ def page_styles() -> str:
 
 def styles() -> str:
     """The board's."""
-    return f"{palette.variables()}\n{sheets('board')}"
+    return f"{typeface.numerals_css()}\n{palette.variables()}\n{sheets('board')}"

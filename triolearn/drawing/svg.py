@@ -3,14 +3,16 @@
 from html import escape
 from math import dist
 
-from triolearn.drawing import look
+from triolearn.drawing import look, typeface
 from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector, Shape, Spot, described
 
 _UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
 _PIXELS_A_SIDE = 80
 
 
-def to_svg(scene: Scene, *, pips: bool = False) -> str:
+def to_svg(scene: Scene, *, pips: bool = False, stands_alone: bool = False) -> str:
+    """One that `stands_alone`, outside the app's pages, carries its numerals' typeface."""
+    style = f"<style>{typeface.numerals_css()}</style>" if stands_alone else ""
     left, top, width, height = scene.bounds()
     box = [f"{value * _UNIT:.1f}" for value in (left, top, width, height)]
     ground = '<rect x="{}" y="{}" width="{}" height="{}" rx="12" fill="{}"/>'.format(*box, look.WHITE)
@@ -18,7 +20,7 @@ def to_svg(scene: Scene, *, pips: bool = False) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(box)}" role="img" '
         f'width="{width * _PIXELS_A_SIDE:.0f}" height="{height * _PIXELS_A_SIDE:.0f}" '
         f'aria-label="{escape(described(scene))}" style="max-width:100%;height:auto" stroke-linejoin="round" '
-        'font-family="system-ui,DejaVu Sans,sans-serif" font-weight="700" text-anchor="middle">'
+        f'font-family="{typeface.FAMILY},system-ui,sans-serif" font-weight="700" text-anchor="middle">{style}'
         f"{ground if scene.needs_white_ground else ''}{''.join(map(_element, scene.drawn(pips)))}</svg>"
     )
 

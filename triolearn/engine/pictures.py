@@ -15,7 +15,7 @@ class Drawable:
         from triolearn.drawing.scene import scene_of
         from triolearn.drawing.svg import to_svg
 
-        return to_svg(scene_of(self))
+        return to_svg(scene_of(self), stands_alone=True)
 
     def figure(self) -> Figure:
         """A matplotlib figure of this value. Save it with `.savefig("name.pdf")`."""

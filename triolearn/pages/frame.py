@@ -19,7 +19,7 @@ class Frame(Page):
             return ()
         places = {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}
         links = (link(label, to, is_current=to.partition("?")[0] == self.place) for to, label in places.items())
-        return [group("places", *links, label=_("Places"))]
+        return [group("brand", link("triolearn", "")), group("places", *links, label=_("Places"))]
 
     def tools(self) -> Parts:
         chosen = self.visitor.preferences

@@ -1,4 +1,7 @@
-"""The DejaVu fonts that come with matplotlib. Each PDF embeds the letters that it uses."""
+"""The tiles' numerals, and for words the DejaVu fonts of matplotlib, which have more alphabets.
+
+Each PDF embeds the letters that it uses.
+"""
 
 import re
 import unicodedata
@@ -9,7 +12,10 @@ from matplotlib import get_data_path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from triolearn.drawing import typeface
+
 PLAIN, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
+NUMERALS = "Lexend-Bold"
 _ITALIC, _BOLD_ITALIC = "DejaVuSans-Oblique", "DejaVuSans-BoldOblique"
 
 
@@ -30,7 +36,7 @@ _FONTS = {
     name: _Font(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))
     for name in (PLAIN, BOLD, MONO, _ITALIC, _BOLD_ITALIC)
 }
-for _font in _FONTS.values():
+for _font in *_FONTS.values(), _Font(NUMERALS, str(typeface.BOLD)):
     pdfmetrics.registerFont(_font)
 pdfmetrics.registerFontFamily(PLAIN, PLAIN, BOLD, _ITALIC, _BOLD_ITALIC)
 

@@ -10,7 +10,7 @@ from triolearn.drawing import look
 from triolearn.drawing.diagrams import PALE
 from triolearn.drawing.shapes import Dot, Line, Numeral, Polygon, Scene, Sector, Spot, Text
 from triolearn.paper.boards import extent
-from triolearn.paper.fonts import BOLD
+from triolearn.paper.fonts import BOLD, NUMERALS
 
 BLACK, GREY, TINT, WHITE = 0.0, 0.45, 0.88, 1.0
 _HAIR, _HEAVIEST = 0.35, 2.2
@@ -92,7 +92,7 @@ class Figure(Flowable):
         canvas.setFillGray(WHITE if _lightness(text.colour) == 1 else BLACK)
         if isinstance(text, Numeral) and text.degrees:
             canvas.rotate(text.degrees)
-        canvas.setFont(BOLD, size)
+        canvas.setFont(NUMERALS if isinstance(text, Numeral) else BOLD, size)
         canvas.drawCentredString(0, -0.36 * size, text.text)
         canvas.restoreState()
 

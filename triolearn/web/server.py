@@ -10,9 +10,13 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
 from streamlit import net_util
 
 from triolearn import shipped
+from triolearn.drawing import typeface
 from triolearn.engine.errors import TriolearnError
 from triolearn.web import late_downloads, run_queue
 
@@ -30,6 +34,16 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     run_queue.install()
     late_downloads.keep()
     yield
+
+
+def _font(request: Request) -> Response:
+    path = typeface.FOLDER / f"Lexend-{request.path_params['weight']}.ttf"
+    if path not in typeface.FOLDER.iterdir():
+        return Response(status_code=404)
+    return FileResponse(path, headers={"Cache-Control": "max-age=604800"})
+
+
+fonts = Route("/{folder:path}fonts/Lexend-{weight}.ttf", _font)
 
 
 def draw_page() -> None:

@@ -59,7 +59,7 @@ export class Site {
     this.screen = screen;
     if (previous) this.storePreferences(screen.preferences, previous.preferences);
     document.documentElement.lang = screen.preferences.language;
-    document.documentElement.dataset.theme = screen.preferences.theme;
+    if (screen.preferences.theme !== previous?.preferences.theme) this.showTheme(screen);
     if (this.isHosted) {
       if (previous?.edition && `${screen.edition}` !== `${previous.edition}`) location.reload();
       if (previous && screen.address !== previous.address) location.assign(this.base + screen.address);
@@ -72,6 +72,13 @@ export class Site {
       if (screen.address !== this.address() && !isOnItsWayBack) this.record(screen.address, isNew);
     }
     await this.page.show(screen);
+  }
+
+  // Streamlit reads its own pages' theme from the browser's storage, by path, as each loads.
+  showTheme({ preferences: { theme }, hosted }) {
+    for (const node of [document.documentElement, this.page.root]) node.dataset.theme = theme;
+    const name = JSON.stringify({ device: "System", light: "Light", dark: "Dark" }[theme]);
+    for (const path of hosted) localStorage.setItem(`stActiveTheme-${this.base}${path}-v2`, name);
   }
 
   // Only what is chosen, so that until then the language goes on following the browser.

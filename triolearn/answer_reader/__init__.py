@@ -10,3 +10,4 @@ from triolearn.answer_reader.doubts import doubt, not_a_chance
 from triolearn.answer_reader.lists import chosen, guessed, listed
 from triolearn.answer_reader.queries import LONGEST, Unreadable, too_long
 from triolearn.answer_reader.statement import Qualifier, Wanted, readings
+from triolearn.answer_reader.typeset import typeset

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from math import comb, factorial, perm
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from triolearn.answer_reader.queries import Unreadable, stuck_at
 from triolearn.text import _
@@ -31,7 +31,22 @@ class Reading(NamedTuple):
     unit: Fraction = Fraction(0)  # Of the last decimal place typed, or 0 if nothing can have been rounded.
 
 
-def calculated(text: str, point: str, n: int | None = None) -> Reading:
+# "by" multiplies with no sign, as in n(n+1).
+Form = Literal[
+    "numeral", "n", "mixed", "e", "()", "choose", "counter", "!", "%", "^", "negative", "*", "by", "/", "+", "-"
+]
+
+
+class Term(NamedTuple):
+    """A part of a calculation: its value, and how it was put together."""
+
+    value: Fraction
+    form: Form
+    parts: tuple[Term, ...] = ()
+    name: str = ""  # A numeral's digits, or a counter's letters.
+
+
+def calculated(text: str, point: str, n: int | None = None) -> tuple[Reading, Term]:
     """With this decimal point, and the other mark between thousands."""
     return _Parser(text, point, n).whole()
 
@@ -45,111 +60,122 @@ class _Parser:
         decimals = rf"(?:{point}((?:\d{{3}} (?=\d))*\d+))?"
         self._number = rf"(?=\d|{point}\d)([1-9]\d{{0,2}}(?:[ '_{grouping}]\d{{3}})+(?!\d)|\d*){decimals}"
 
-    def whole(self) -> Reading:
-        value = self._sum()
+    def whole(self) -> tuple[Reading, Term]:
+        term = self._sum()
         if self._text[self._at :].strip():
             raise self._stuck()
-        return Reading(value, self._unit)
+        return Reading(term.value, self._unit), term
 
-    def _sum(self) -> Fraction:
-        value = self._product()
-        while sign := self._take("[-+]"):
-            value = _sized(value + self._product() * (1 if sign[0].strip() == "+" else -1))
-        return value
+    def _sum(self) -> Term:
+        term = self._product()
+        while sign := self._take("([-+])"):
+            other = self._product()
+            value = term.value + other.value if sign[1] == "+" else term.value - other.value
+            term = Term(_sized(value), "+" if sign[1] == "+" else "-", (term, other))
+        return term
 
-    def _product(self) -> Fraction:
+    def _product(self) -> Term:
         """A power of ten moves the last decimal place too."""
-        outer, start, unit, scale, value = self._unit, self._at, Fraction(0), Fraction(1), Fraction(1)
-        divides = False
-        while True:
+        outer, start, unit, scale = self._unit, self._at, Fraction(0), Fraction(1)
+        term: Term | None = None
+        sign: Form | None = "*"
+        while sign:
             self._unit = Fraction(0)
-            factor = _divided(Fraction(1), self._factors()) if divides else self._choice()
-            value, unit = _sized(value * factor), max(unit, self._unit)
+            other = self._factors() if sign == "/" else self._choice()
+            factor = _divided(Fraction(1), other.value) if sign == "/" else other.value
+            term = Term(_sized(term.value * factor), sign, (term, other)) if term else other
+            unit = max(unit, self._unit)
             if not self._unit and re.fullmatch("10*(/10*)?", str(factor)):
                 scale *= factor
-            divides = bool(self._take("/"))
-            if not (divides or self._take("[*x]") or self._factor_follows()):
-                break
+            sign = "/" if self._take("/") else "*" if self._take("[*x]") else "by" if self._factor_follows() else None
         if scale <= _PER_CENT and re.fullmatch(r" ?\d\d+ ?[*x/] ?10[-\d^()]*", self._text[start : self._at]):
             unit = Fraction(1)  # 16/100 is as rounded as 16%.
         self._unit = max(outer, unit * scale)
-        return value
+        assert term
+        return term
 
-    def _factors(self) -> Fraction:
+    def _factors(self) -> Term:
         """A divisor. On paper, 8!/3!5! has both factorials under the line."""
-        value = self._choice()
+        term = self._choice()
         while self._text[: self._at].endswith("!") and self._factor_follows():
-            value = _sized(value * self._choice())
-        return value
+            other = self._choice()
+            term = Term(_sized(term.value * other.value), "by", (term, other))
+        return term
 
     def _factor_follows(self) -> bool:
         ahead = self._text[self._at :].lstrip()
         after_bracket = self._text[: self._at].endswith((")", "!", "n"))
         return bool(re.match(rf"\(|n|(?:{COUNTER}) ?\(", ahead) or (after_bracket and ahead[:1].isdigit()))
 
-    def _choice(self) -> Fraction:
+    def _choice(self) -> Term:
         """As on a calculator: 8C3, or (n+2)C(n-1)."""
-        value = self._signed()
+        term = self._signed()
         if not _opens_a_call(self._text[self._at :]) and (name := self._take(rf"({COUNTER})(?= ?(?:[\d(]|n\b))")):
-            return _counted(name[1], value, self._signed())
-        return value
+            return _counted(name[1], term, self._signed())
+        return term
 
-    def _signed(self) -> Fraction:
+    def _signed(self) -> Term:
         self._signs += 1
         if self._signs > _MOST_SIGNS:
             raise _too_deep()
-        if sign := self._take("[-+]"):
-            value = self._signed() * (1 if sign[0].strip() == "+" else -1)
+        if sign := self._take("([-+])"):
+            term = self._signed()
+            term = Term(-term.value, "negative", (term,)) if sign[1] == "-" else term
         else:
-            value = self._suffixed()
+            term = self._suffixed()
             if self._take(r"\^"):
-                value = _power(value, self._signed())
+                exponent = self._signed()
+                term = Term(_power(term.value, exponent.value), "^", (term, exponent))
         self._signs -= 1
-        return value
+        return term
 
-    def _suffixed(self) -> Fraction:
-        value = self._atom()
+    def _suffixed(self) -> Term:
+        term = self._atom()
         if self._take("!"):
-            return Fraction(factorial(_counting_number(value)))
+            return _factorial(term)
         if self._take("%"):
-            is_exact = value == 100 or value.denominator != 1
+            is_exact = term.value == 100 or term.value.denominator != 1
             self._unit = (self._unit or Fraction(not is_exact)) * _PER_CENT
-            return value * _PER_CENT
-        return value
+            return Term(term.value * _PER_CENT, "%", (term,))
+        return term
 
-    def _atom(self) -> Fraction:
+    def _atom(self) -> Term:
         if self._take(r"\("):
-            return self._up_to(r"\)")
+            inner = self._up_to(r"\)")
+            return Term(inner.value, "()", (inner,))
         if self._take(r"factorial ?\("):
-            return Fraction(factorial(_counting_number(self._up_to(r"\)"))))
+            return _factorial(self._up_to(r"\)"))
         if name := self._take(rf"({COUNTER}) ?\("):
             self._open_calls += 1
             among, taken = self._up_to("[,;]"), self._up_to(r"\)")
             self._open_calls -= 1
             return _counted(name[1], among, taken)
         if self._n is not None and self._take("n"):
-            return Fraction(self._n)
+            return Term(Fraction(self._n), "n")
         if mixed := self._take(r"(\d+) ([1-9]\d?)/(\d+)"):
-            return int(mixed[1]) + _divided(Fraction(mixed[2]), Fraction(mixed[3]))
+            whole, over, under = map(_numeral, mixed.groups())
+            return Term(whole.value + _divided(over.value, under.value), "mixed", (whole, over, under))
         # Between the brackets of C(8,3), a comma only separates.
         if number := self._take(r"(\d+)()" if self._open_calls else self._number):
-            decimals = (number[2] or "").replace(" ", "")
+            digits, decimals = re.sub(r"\D", "", number[1]), (number[2] or "").replace(" ", "")
+            term = _numeral(f"{digits or 0}.{decimals}".rstrip("."))
             exponent = self._take(r"e([-+]?\d+)")
             unit = _power(Fraction(10), Fraction(exponent[1] if exponent else 0) - len(decimals))
             if decimals or unit < 1:
                 self._unit = max(self._unit, unit)
-            return _sized(int(re.sub(r"\D", "", number[1]) + decimals) * unit)
+            value = _sized(int(digits + decimals) * unit)
+            return Term(value, "e", (term, _numeral(str(int(exponent[1]))))) if exponent else term
         raise self._stuck()
 
-    def _up_to(self, closing: str) -> Fraction:
+    def _up_to(self, closing: str) -> Term:
         self._brackets += 1
         if self._brackets > _MOST_BRACKETS:
             raise _too_deep()
-        value = self._sum()
+        term = self._sum()
         if not self._take(closing):
             raise self._stuck()
         self._brackets -= 1
-        return value
+        return term
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         found = re.compile(f" ?(?:{pattern})").match(self._text, self._at)
@@ -214,5 +240,15 @@ def _counting_number(value: Fraction) -> int:
     return value.numerator
 
 
-def _counted(name: str, among: Fraction, taken: Fraction) -> Fraction:
-    return _sized(Fraction(_COUNTERS[name](_counting_number(among), _counting_number(taken))))
+def _numeral(digits: str) -> Term:
+    return Term(Fraction(digits), "numeral", name=digits)
+
+
+def _factorial(term: Term) -> Term:
+    return Term(Fraction(factorial(_counting_number(term.value))), "!", (term,))
+
+
+def _counted(name: str, among: Term, taken: Term) -> Term:
+    value = _sized(Fraction(_COUNTERS[name](_counting_number(among.value), _counting_number(taken.value))))
+    form: Form = "choose" if _COUNTERS[name] is comb else "counter"
+    return Term(value, form, (among, taken), name.upper() if len(name) < 3 else "P")

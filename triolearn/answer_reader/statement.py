@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import Literal, NamedTuple
 
-from triolearn.answer_reader.calculation import Reading, calculated
+from triolearn.answer_reader.calculation import Reading, Term, calculated
 from triolearn.answer_reader.notation import meanings, with_signs, without_idioms
 from triolearn.answer_reader.number_words import with_digits
 from triolearn.answer_reader.queries import StrangeWord, Unreadable, several_answers, stuck_at
@@ -44,6 +44,11 @@ class Wanted(NamedTuple):
 
 def readings(typed: str, wanted: Wanted, n: int | None = None) -> list[Reading]:
     """What the text may mean, most likely first: 4,446 is two numbers, by the writer's country."""
+    return list(workings(typed, wanted, n))
+
+
+def workings(typed: str, wanted: Wanted, n: int | None = None) -> dict[Reading, list[Term]]:
+    """Each reading, with the sides of the equation that gave it."""
     fault: Unreadable = stuck_at(typed.strip(), is_formula=n is not None)
     for text in _ever_shorter(typed, wanted):
         try:
@@ -53,7 +58,8 @@ def readings(typed: str, wanted: Wanted, n: int | None = None) -> list[Reading]:
         except Unreadable as other:
             fault = other
         else:
-            return sorted(found, key=lambda reading: wanted.kind == "count" and reading.value.denominator != 1)
+            likeliest = sorted(found, key=lambda reading: wanted.kind == "count" and reading.value.denominator != 1)
+            return {reading: found[reading] for reading in likeliest}
     raise fault
 
 
@@ -70,8 +76,9 @@ def _ever_shorter(typed: str, wanted: Wanted) -> list[str]:
     return list(trimmed(text)) if re.search(r"\d|\bn\b" if is_formula else r"\d", text) else []
 
 
-def _read(text: str, wanted: Wanted, n: int | None) -> list[Reading]:
-    found, faults = [], []
+def _read(text: str, wanted: Wanted, n: int | None) -> dict[Reading, list[Term]]:
+    found: dict[Reading, list[Term]] = {}
+    faults = []
     for sides in _chains(text, wanted):
         try:
             ways = [_calculations(side, wanted) for side in sides]
@@ -80,7 +87,7 @@ def _read(text: str, wanted: Wanted, n: int | None) -> list[Reading]:
             continue
         for chain, point in product(islice(product(*filter(None, ways)), _MOST_MEANINGS), ".,"):
             try:
-                found.append(_followed(chain, point, n))
+                found.setdefault(*_followed(chain, point, n))
             except Unreadable as fault:
                 faults.append(fault)
     if not found:
@@ -88,7 +95,7 @@ def _read(text: str, wanted: Wanted, n: int | None) -> list[Reading]:
             rf"[\d)%n] ?(?:[a-z]+ )?\(?\b(?:{OR}|{AND}) ", text
         )
         raise several_answers() if is_a_choice else faults[0]
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _chains(text: str, wanted: Wanted) -> Iterator[list[str]]:
@@ -171,22 +178,24 @@ def _bare(side: str) -> str:
     return " ".join(re.sub(r"(?:[,;.?]+ )?(?:«[^»]*»(?:[ ,;?]|\.(?!\d)|/(?=«))*)+", kept, marked).split())
 
 
-def _followed(sides: tuple[str, ...], point: str, n: int | None) -> Reading:
+def _followed(sides: tuple[str, ...], point: str, n: int | None) -> tuple[Reading, list[Term]]:
     """The value that a chain of working comes to, as exactly as any of its sides gives it."""
-    best = calculated(sides[0] if sides else "", point, n)
+    best, first = calculated(sides[0] if sides else "", point, n)
+    terms = [first]
     for at, side in enumerate(sides[1:], 1):
-        other = calculated(side, point, n)
+        other, term = calculated(side, point, n)
+        terms.append(term)
         as_percent = Reading(best.value / 100, best.unit / 100)
         if side.endswith("%") and any(re.search(r"[*x] ?100\b|\b100 ?[*x]", each) for each in sides[:at]):
             best = best if _agree(best, other) else as_percent
         start = re.match(r"(-?\d[\d.,]*) ?[-+*x/]", side)
         if _agree(best, other):
             best = min(best, other, key=lambda reading: reading.unit)
-        elif start and n is None and _agree(best, calculated(start[1], point)):
+        elif start and n is None and _agree(best, calculated(start[1], point)[0]):
             best = other  # As on a calculator: 8*7 = 56*6 = 336.
         else:
             raise Unreadable(_("The two sides of your = are not equal. Which one do you mean?"))
-    return best
+    return best, terms
 
 
 def _agree(one: Reading, other: Reading) -> bool:

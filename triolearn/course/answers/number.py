@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from triolearn.answer_reader import Qualifier, Reading, Unreadable, Wanted, doubt, not_a_chance, readings
+from triolearn.answer_reader import Qualifier, Reading, Unreadable, Wanted, doubt, not_a_chance, readings, typeset
 from triolearn.course.answers.question import Marked, Reply, Slip
 from triolearn.text import _
 
@@ -29,6 +29,8 @@ class Number(Marked):
     figures: int = _USUAL_FIGURES  # More where the exact chance is wanted, so that a simulation's figure will not do.
     asks_for_working: bool = False
 
+    takes_calculations = True
+
     @property
     def wanted(self) -> Wanted:
         is_whole = Fraction(self.answer).denominator == 1
@@ -36,6 +38,9 @@ class Number(Marked):
 
     def model_answer(self) -> str:
         return str(self.answer)
+
+    def as_read(self, typed: str) -> str:
+        return typeset(typed, self.wanted)
 
     def _meaning(self, typed: str) -> Hashable:
         found = readings(typed, self.wanted)
@@ -108,8 +113,13 @@ class Formula(Marked):
     nudge: str
     slips: Sequence[Slip] = ()
 
+    takes_calculations = True
+
     def model_answer(self) -> str:
         return self.answer
+
+    def as_read(self, typed: str) -> str:
+        return typeset(typed, _A_FORMULA, _SIZES_TRIED[0])
 
     def _meaning(self, typed: str) -> Hashable:
         return _values(self.answer if self._is_right(typed) else typed)

@@ -36,6 +36,7 @@ class Question(ABC):
     prompt: str
 
     is_marked: ClassVar[bool] = True
+    takes_calculations: ClassVar[bool] = False
     longest: ClassVar[int] = LONGEST
 
     def mark(self, typed: str) -> Reply:
@@ -54,6 +55,10 @@ class Question(ABC):
             return self._meaning(typed.strip())
         except Unreadable:
             return Question._meaning(self, typed)
+
+    def as_read(self, typed: str) -> str:
+        """MathML that shows how the text is read, and nothing of whether it is right. Often it is empty."""
+        return ""
 
     def _meaning(self, typed: str) -> Hashable:
         return " ".join(typed.casefold().split())

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from random import Random
 
 from triolearn.puzzles.generator import fresh
@@ -26,6 +27,7 @@ def daily_pack_id(day: date, level: int) -> str:
     return f"daily-{day.isoformat()}-{level}"
 
 
+@lru_cache(maxsize=16)
 def daily_puzzle(day: date, level: int) -> Puzzle:
     """The same on every computer."""
     return fresh(level, Random(daily_pack_id(day, level)))

@@ -1,0 +1,1 @@
+"""Solving puzzles, choosing among them, and making them."""

@@ -58,6 +58,7 @@ def fetch(url):
 
 
 def choose(page, label, option):
+    """In a select box of Streamlit's."""
     box = page.get_by_role("combobox", name=re.compile(label + "$"))
     box.hover()
     page.wait_for_timeout(300)  # A scroll that is still under way would close the list.
@@ -134,7 +135,7 @@ class Player:
         token = os.urandom(32).hex()[:43]
         self.page.context.add_cookies([{"name": "triolearn_visitor", "value": token, "url": self.server.url}])
         SavedMatch.resume(self.server.journal(token), match, seats, practice)
-        self.open()
+        self.open("play")
         expect(self.root).to_be_visible()
         return self
 

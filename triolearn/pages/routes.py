@@ -10,10 +10,12 @@ Maker = Callable[[Visitor, Mapping[str, str]], Page]
 
 # A module of this package, and a class or function in it. Each is imported when it is first visited.
 PAGES = {
+    "": "play.home.HomePage",
+    "play": "play.match.play_page",
     "about": "about.AboutPage",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
-HOSTED = "", "tables", "puzzles", "explore", "make", "class", "teach", "projector", "scores", "rules"
+HOSTED = "tables", "puzzles", "explore", "make", "class", "teach", "projector", "scores", "rules"
 
 
 def maker_at(path: str) -> Maker:

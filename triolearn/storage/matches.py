@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
-from uuid import uuid4
+from uuid import NAMESPACE_OID, uuid4, uuid5
 
 from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 
@@ -24,14 +24,15 @@ _STEPS_SINCE = (
 class SavedMatches:
     """Every call checks the owner, so another visitor's match is simply not there."""
 
-    def __init__(self, engine: Engine, token: str) -> None:
+    def __init__(self, engine: Engine, token: str, cause: str = "") -> None:
+        """One `cause`, such as a message that may be sent again, creates one match."""
         self._engine = engine
-        self._owner = owner_of(token)
+        self._owner, self._cause = owner_of(token), cause
 
     def create(self, setup: Any, first_steps: Sequence[Any]) -> str:
-        match_id = uuid4().hex
+        match_id = (uuid5(NAMESPACE_OID, f"{self._owner} {self._cause}") if self._cause else uuid4()).hex
         rows = [{"match_id": match_id, "number": number, "step": step} for number, step in enumerate(first_steps)]
-        with writing(self._engine) as connection:
+        with unless_taken(self._engine) as connection:
             match = {"id": match_id, "owner": self._owner, "setup": setup, "opened_at": datetime.now(UTC)}
             connection.execute(insert(matches), match)
             connection.execute(insert(steps), rows)

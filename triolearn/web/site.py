@@ -17,7 +17,6 @@ from triolearn.web import frame, preferences, visitor
 from triolearn.web.elements import show_error, try_again_soon
 
 _HOSTED = {
-    "": (N_("Play"), "play.play_page"),
     "tables": (N_("Tables"), "tables.tables_page"),
     "puzzles": (N_("Puzzles"), "puzzles.puzzles_page"),
     "explore": (N_("Explore"), "lessons.explore_page"),

@@ -1,6 +1,6 @@
 """The bots as levels to climb."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from triolearn import bots
 from triolearn.bots.appetite import draws_on_purpose
@@ -24,7 +24,7 @@ def promoted(seats: Sequence[Seat], bot: str) -> list[Seat]:
     return [Seat("", bot) if seat.bot else seat for seat in seats]
 
 
-def level_for(recent: Sequence[SavedMatch]) -> str:
+def level_for(recent: Iterable[SavedMatch]) -> str:
     """Where a visitor stands, by their last match alone against bots. A newcomer starts at the bottom."""
     for saved in recent:
         if len(saved.people) == 1:

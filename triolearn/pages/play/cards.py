@@ -1,0 +1,69 @@
+"""The cards that lead to a match, a table or the sandbox."""
+
+from cmath import rect
+from math import pi
+
+from triolearn.classroom.attendance import Attendance
+from triolearn.drawing.scene import board_scene, face
+from triolearn.drawing.shapes import Scene
+from triolearn.engine.board import Board
+from triolearn.engine.rules import DEFAULT_RULES
+from triolearn.pages.page import Part, address
+from triolearn.pages.parts import card, picture, text
+from triolearn.pages.play.current import FILE_REVIEW, address_of
+from triolearn.pages.play.reviews import uploaded_match
+from triolearn.pages.visitor import Visitor
+from triolearn.play.match.saved_match import SavedMatch
+from triolearn.play.rules.examples import example
+from triolearn.text import _
+from triolearn.text.scores import number
+
+_TILES_ON_A_CARD = 12  # With more, none could be read.
+
+
+def match_card(saved: SavedMatch, pips: bool, title: str | None = None) -> Part:
+    match = saved.match
+    title = title or (_("Continue") if match.winner is None else _("See the result"))
+    scores = " · ".join(f"{name} {number(total)}" for name, total in zip(match.players, match.totals, strict=True))
+    return card(title, address_of(saved), text(scores, "quiet"), image=_beginning_of(match.round.board, pips))
+
+
+def review_card(visitor: Visitor) -> Part | None:
+    if review := uploaded_match(visitor).left_open():
+        image = _beginning_of(review.board, visitor.preferences.pips)
+        return card(_("Go on with your review"), FILE_REVIEW, image=image)
+    return None
+
+
+def table_card(visitor: Visitor) -> Part | None:
+    if found := Attendance(visitor.engine, visitor.token).table():
+        names = " · ".join(chair.seat.name for chair in found.table.people)
+        image = picture(_ring_of_friends(), visitor.preferences.pips)
+        return card(_("Back to the table"), address(found.page, code=found.code), text(names, "quiet"), image=image)
+    return None
+
+
+def friends_card(pips: bool) -> Part:
+    said = text(_("One table, each on their own device."), "quiet")
+    return card(_("Play with friends"), "tables", said, image=picture(_ring_of_friends(), pips))
+
+
+def sandbox_card(pips: bool) -> Part:
+    image = picture(board_scene(example("bridge", DEFAULT_RULES).after()), pips)
+    return card(_("Sandbox"), "sandbox", text(_("Build what you like with the whole box."), "quiet"), image=image)
+
+
+def _beginning_of(board: Board, pips: bool) -> Part:
+    shown = Board(board.placements[:_TILES_ON_A_CARD], board.rules)
+    return picture(board_scene(shown), pips)
+
+
+def _ring_of_friends() -> Scene:
+    """A hexagon, with its tiles drawn apart like people round a table."""
+    rim = [rect(1, step * pi / 3) for step in range(7)]
+    numbers = 0, 1, 2, 4, 5, 3, 0
+    shapes = []
+    for step in range(6):
+        corners = [each + 0.13 * (rim[step] + rim[step + 1]) for each in (0j, rim[step], rim[step + 1])]
+        shapes += face([(each.real, each.imag) for each in corners], (0, numbers[step], numbers[step + 1]))
+    return Scene(shapes, _("Play with friends"))

@@ -1,8 +1,7 @@
 """Shapes to fill: the search for a filling, and the count of sides that rules some out."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, partial, reduce
 from importlib.resources import files
 from itertools import combinations, product
@@ -10,7 +9,9 @@ from random import Random
 
 from triolearn.counting.sets import tile_count, tiles
 from triolearn.engine.board import Board, Option
-from triolearn.engine.grid import XY, Cell, corners_of, down, surroundings, up, xy_of
+from triolearn.engine.grid import XY, Cell, corners_of, down, up, xy_of
+from triolearn.engine.grid import hexagons_in as hexagons_in
+from triolearn.engine.grid import perimeter as perimeter
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TILE_BY_INDEX, Numbers, mask_of, turns
 from triolearn.puzzles.budget import Budget, OutOfBudget
@@ -36,15 +37,6 @@ def hexagon(side: int, centre: XY = (0, 0)) -> Shape:
 
 def parallelogram(width: int, height: int) -> Shape:
     return _within(product(range(width + 1), range(height + 1)))
-
-
-def perimeter(cells: Collection[Cell]) -> int:
-    """The sides that have a tile on one side only, around holes too."""
-    return sum(across not in cells for cell in cells for _, across, _ in surroundings(cell))
-
-
-def hexagons_in(cells: Iterable[Cell]) -> int:
-    return list(Counter(point for cell in cells for point in corners_of(cell)).values()).count(6)
 
 
 @cache

@@ -12,7 +12,19 @@ from dataclasses import dataclass
 from itertools import product
 
 from triolearn.engine.errors import IllegalMove
-from triolearn.engine.grid import XY, Cell, Point, bordering, corners_of, outline, surroundings, up, xy_of
+from triolearn.engine.grid import (
+    XY,
+    Cell,
+    Point,
+    bordering,
+    corners_of,
+    hexagons_in,
+    outline,
+    perimeter,
+    surroundings,
+    up,
+    xy_of,
+)
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.placement import Placement, checked_placement
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
@@ -95,6 +107,16 @@ class Board(Drawable):
     def placements(self) -> tuple[Placement, ...]:
         """In the order in which they were laid."""
         return tuple(self._cells.values())
+
+    @property
+    def hexagons(self) -> int:
+        """How many points have six tiles around them."""
+        return hexagons_in(self._cells)
+
+    @property
+    def perimeter(self) -> int:
+        """How many sides have a tile on one side only, around holes too."""
+        return perimeter(self._cells)
 
     def judge(self, placement: Placement) -> Verdict:
         try:

@@ -3,6 +3,7 @@
 A point is even. The up cell at (x, y) has that point's number, and the down cell the next one.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any
@@ -97,6 +98,15 @@ def touching(cells: Collection[Cell]) -> list[Cell]:
     """The other cells that share at least a corner with these."""
     near = (other for cell in cells for point in corners_of(cell) for other in cells_around(point))
     return [cell for cell in dict.fromkeys(near) if cell not in cells]
+
+
+def perimeter(cells: Collection[Cell]) -> int:
+    """The sides that have a tile on one side only, around holes too."""
+    return sum(across not in cells for cell in cells for _, across, _ in surroundings(cell))
+
+
+def hexagons_in(cells: Iterable[Cell]) -> int:
+    return list(Counter(point for cell in cells for point in corners_of(cell)).values()).count(6)
 
 
 def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:

@@ -13,6 +13,7 @@ PAGES = {
     "": "play.home.HomePage",
     "play": "play.match.play_page",
     "about": "about.AboutPage",
+    "sandbox": "sandbox.page.sandbox_page",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
 HOSTED = "tables", "puzzles", "explore", "make", "class", "teach", "projector", "scores", "rules"

@@ -15,10 +15,10 @@ class SavedSetting:
     def __init__(self, engine: Engine, token: str, name: str) -> None:
         # Under an owner of its own, so that no query for the visitor's puzzles or lessons finds it.
         key = {"owner": owner_of(f"settings {token}"), "pack": "settings", "puzzle": name}
-        self._slot = SavedSlot(engine, key, date.today)
+        self.slot = SavedSlot(engine, key, date.today)
 
     def read(self) -> dict[str, Any]:
-        return self._slot.read()[1]
+        return self.slot.read()[1]
 
     def write(self, value: dict[str, Any]) -> None:
-        self._slot.write(self._slot.read()[0], value, solved=False)
+        self.slot.write(self.slot.read()[0], value, solved=False)

@@ -40,6 +40,12 @@ export function actionButton({ id, label, title, primary, advised, key, pressed,
   return html("button", attributes, label);
 }
 
+export function counterRow(counters) {
+  const counter = ({ label, value, main }) =>
+    html("div", { class: classes("tl-counter", { "tl-main": main }) }, html("dt", {}, label), html("dd", {}, value));
+  return html("dl", { class: "tl-counters" }, counters.map(counter));
+}
+
 function shownHand(look, hand) {
   return html(
     "div",

@@ -142,6 +142,7 @@ export class Stage {
           "tl-offered": offered,
           "tl-target": place,
           "tl-taken": cell.action === "lift",
+          "tl-barren": cell.barren,
           "tl-bonus": place?.bonus,
           "tl-advised": cell.id === screen.suggested?.cell && tile?.id === screen.suggested.tile,
         }),

@@ -5,7 +5,7 @@ import { Countdown } from "./countdown.js";
 import { makeTabStop } from "./focus.js";
 import { listenForKeys, ZOOM_STEP } from "./keys.js";
 import { Link } from "./link.js";
-import { actionButton, panel, seatChip } from "./panels.js";
+import { actionButton, counterRow, panel, seatChip } from "./panels.js";
 import { Rack } from "./rack.js";
 import { Stage } from "./stage.js";
 import { Voice } from "./voice.js";
@@ -144,6 +144,8 @@ export class Table {
   showSurroundings(previous) {
     const { screen } = this;
     fill(this.top, (screen.seats ?? []).map(seatChip), screen.task && html("div", { class: "tl-task" }, screen.task));
+    if (screen.counters) this.top.append(counterRow(screen.counters));
+    this.layout.classList.toggle("tl-sandbox", Boolean(screen.counters));
     this.layout.classList.toggle("tl-free", Boolean(screen.free));
     this.layout.classList.toggle("tl-underway", Boolean(screen.underway));
     this.layout.classList.toggle("tl-coaching", Boolean(screen.tools));
@@ -269,7 +271,8 @@ export class Table {
   }
 
   send(event, message) {
-    const isHarmless = STEPPING.includes(message.action) || (message.action === "undo" && this.screen.free);
+    const isAlone = this.screen.free || this.screen.counters;
+    const isHarmless = STEPPING.includes(message.action) || (["undo", "turn"].includes(message.action) && isAlone);
     if (this.isRepeat(event) && !isHarmless) return;
     this.sentAt = event.timeStamp;
     this.link.send(message);
@@ -292,8 +295,11 @@ export class Table {
     const { screen } = this;
     const { tile, ghost, gaps } = this.choices;
     const { action } = screen.cells.find(({ id }) => id === cell);
-    if (action) return this.send(event, { action, cell });
     const isPlace = this.choices.places.some((place) => place.cell === cell);
+    if (action && !isPlace) {
+      if (screen.counters) this.choose({ selected: null });
+      return this.send(event, { action, cell });
+    }
     if (screen.active && !isPlace && cell === screen.suggested?.cell)
       return this.choose({ selected: screen.suggested.tile, followsHint: true });
     if (gaps.length && !isPlace) return this.choose({ counted: cell, selected: null, ghost: null });

@@ -30,5 +30,8 @@ FILES = {
     "too_many_tiles": N_("No set has as many tiles as the {count} that are listed."),
     "match_too_long": N_("A match file can hold at most {rounds} rounds and {actions} actions."),
     "pack_too_full": N_("The boards and shapes of a pack can have at most {limit} places in all, so split it in two."),
+    "bad_layout_link": N_("That link to a layout is cut short or changed, so ask for it again."),
+    "newer_layout_link": N_("That link to a layout needs a newer triolearn than this one."),
+    "unknown_challenge": N_("There is no challenge called {value}, so choose {choices}."),
     "no_rounds": N_("The match has no rounds."),
 }

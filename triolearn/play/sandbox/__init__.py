@@ -1,0 +1,1 @@
+"""The sandbox: a free table, and open challenges on it."""

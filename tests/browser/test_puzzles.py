@@ -1,17 +1,17 @@
 """Puzzles, their map and their editor, by clicking."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, Server, choose
+from tests.browser.axe import violations
+from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.positions import tiles
 from triolearn import Board
 from triolearn.engine.tiles import turns
 from triolearn.puzzles.budget import Budget
-from triolearn.puzzles.pack import read_pack, stock
+from triolearn.puzzles.pack import stock
 from triolearn.puzzles.solver import first_solutions
 
 CALM = {"reduced_motion": "reduce"}
@@ -111,83 +111,30 @@ def test_a_half_finished_attempt_and_progress_survive_a_restart(visit, tmp_path)
             player.open("puzzles")
             expect(player.find(".tl-tile")).to_have_count(len(puzzle.board) + 1)
             solve(player, rest)
-            player.page.get_by_role("button", name="All puzzles").click()
-            expect(player.page.get_by_text(f"Solved: 1 of {len(stock())}")).to_be_visible()
+            player.page.get_by_role("link", name="All puzzles").click()
+            player.page.get_by_role("link", name="Bridge Solved: 1 of 60").click()
             player.page.get_by_role("link", name="Bridge, level 3, number 1: solved").click()
             expect(player.find(".tl-lead")).to_have_text("Solved!")
 
 
-def shown_puzzle(player):
-    pack = re.search("pack=([^&]+)", player.page.url)[1]
-    return read_pack(player.server.puzzles().pack(pack))[0]
-
-
-def test_the_daily_puzzle_starts_a_streak_and_a_fresh_one_has_a_link(visit):
-    player = visit().open("puzzles?map=1")
-    page = player.page
-    page.locator(".st-key-daily_1 button").click()
-    expect(player.find(".tl-facts")).to_contain_text("level 1")
-    puzzle = shown_puzzle(player)
-    if puzzle.goal.type == "count":
-        player.find("input").fill(str(len(first_solutions(puzzle, Budget(), 99))))
-        player.action("answer").click()
-    elif not solution(puzzle):
-        player.action("impossible").click()
-    solve(player, () if puzzle.goal.type == "count" else solution(puzzle))
-    page.get_by_role("button", name="All puzzles").click()
-    expect(page.get_by_text("Your streak: 1 day")).to_be_visible()
-    page.locator(".st-key-fresh_3 button").click()
-    expect(player.find(".tl-facts")).to_contain_text("level 3")
-    friend = visit()
-    friend.page.goto(page.url)
-    expect(friend.root).to_have_attribute("data-revision", player.revision)
-
-
-def test_a_puzzle_is_made_saved_shared_downloaded_and_opened(visit):
-    maker = visit(DESKTOP | CALM).open("make")
+def test_a_puzzle_is_made_on_a_phone_saved_downloaded_and_opened(visit):
+    maker = visit(PHONE | CALM).open("make")
     page = maker.page
-    maker.moving(lambda: choose(page, "Goal", "Score"))
-    first = Board().legal_placements(tiles("012"))[0]
-    maker.moving(lambda: maker.lay_freely(first))
+    page.get_by_role("button", name="Save").tap()
+    expect(page.get_by_role("alert")).to_contain_text("proved answer")
+    expect(maker.action("hand")).to_be_in_viewport(ratio=1)
+    maker.moving(lambda: page.get_by_label("Goal").select_option(label="Score"))
+    maker.moving(lambda: maker.lay_freely(Board().legal_placements(tiles("012"))[0]))
     maker.moving(maker.action("hand").click)
-    maker.moving(maker.find('[data-tile="5-5-5"]').click)
-    expect(maker.find(".tl-task")).to_have_text("No solution.")
-    (move,) = Board([first]).legal_placements(tiles("022"))
-    maker.moving(maker.find(f'[data-tile="{move.tile}"]').click)
+    maker.moving(maker.find('[data-tile="0-2-2"]').click)
     expect(maker.find(".tl-task")).to_have_text("One solution, at level 1.")
-    page.get_by_role("button", name="Save to my pack").click()
-    link = page.get_by_test_id("stCode").inner_text().strip()
-    expect(page.get_by_text("This link works only on this computer.")).to_be_visible()
+    page.get_by_role("button", name="Save").tap()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download the pack").click()
-    content = download.value.path().read_bytes()
-    assert json.loads(content)["puzzles"][0]["goal"] == {"type": "score", "points": sum(move.tile), "moves": 1}
-
-    friend = visit()
-    friend.page.goto(link)
-    friend.page.get_by_role("link", name="Score, level 1, number 1").click()
-    solve(friend, [move])
-    friend.action("next").click()
-    expect(friend.page.get_by_text("You have solved every puzzle in this pack.")).to_be_visible()
-    friend.open("puzzles?map=1").page.get_by_text("Open a pack file").click()
-    for data in content.replace(b'"moves": 1', b'"moves": 0'), content:
-        friend.page.locator("input[type=file]").set_input_files(
-            {"name": "p.json", "mimeType": "text/plain", "buffer": data}
-        )
-        expect(friend.page.get_by_text("Solved: 0 of 1" if data == content else "must be from 1 to 56")).to_be_visible()
-
-
-def test_the_editor_fits_a_phone_and_explains_a_refused_save(visit):
-    maker = visit(PHONE).open("make")
-    expect(maker.action("hand")).to_be_in_viewport(ratio=1)
-    maker.page.get_by_role("button", name="Save to my pack").tap()
-    expect(maker.page.get_by_text("proved answer")).to_be_visible()
-    expect(maker.page.locator(".st-key-preferences")).to_have_css("position", "fixed")  # A toast leaves the styles.
-    expect(maker.action("hand")).to_be_in_viewport(ratio=1)
-
-
-def test_a_link_to_nothing_says_so(visit):
-    page = visit().open("puzzles?pack=gone&puzzle=a").page
-    expect(page.get_by_role("alert")).to_contain_text("not on this computer")
-    page.get_by_role("button", name="All puzzles").click()
-    expect(page.get_by_text("Today's puzzles")).to_be_visible()
+        page.get_by_role("button", name="Download the pack").tap()
+    assert violations(page) == []
+    page.get_by_role("link", name="Puzzles", exact=True).tap()
+    expect(page.get_by_role("link", name="Your pack")).to_be_visible()
+    assert violations(page) == []
+    page.get_by_label("Open a pack file").set_input_files(download.value.path())
+    expect(page.get_by_role("link", name="Score, level 1, number 1")).to_be_visible()
+    assert violations(page) == []

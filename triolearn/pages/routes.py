@@ -12,11 +12,13 @@ Maker = Callable[[Visitor, Mapping[str, str]], Page]
 PAGES = {
     "": "play.home.HomePage",
     "play": "play.match.play_page",
+    "puzzles": "puzzles.solving.page",
+    "make": "puzzles.making.page",
     "about": "about.AboutPage",
     "sandbox": "sandbox.page.sandbox_page",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
-HOSTED = "tables", "puzzles", "explore", "make", "class", "teach", "projector", "scores", "rules"
+HOSTED = "tables", "explore", "class", "teach", "projector", "scores", "rules"
 
 
 def maker_at(path: str) -> Maker:

@@ -18,9 +18,7 @@ from triolearn.web.elements import show_error, try_again_soon
 
 _HOSTED = {
     "tables": (N_("Tables"), "tables.tables_page"),
-    "puzzles": (N_("Puzzles"), "puzzles.puzzles_page"),
     "explore": (N_("Explore"), "lessons.explore_page"),
-    "make": (N_("Make"), "puzzles.make_page"),
     "class": (N_("Class"), "student.class_page"),
     "teach": (N_("Teach"), "teach.teach_page"),
     "projector": (N_("Projector"), "teach.projector_page"),

@@ -14,6 +14,7 @@ from triolearn.classroom.words import due_on
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
+from triolearn.play.puzzle.packs import Packs
 from triolearn.play.puzzle.progress import LEVELS
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock
@@ -24,7 +25,6 @@ from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors
-from triolearn.web.puzzles import packs
 from triolearn.web.teach import printing as paper
 
 _LISTED = 24
@@ -86,8 +86,7 @@ def _picked() -> None:
 
 
 def _own() -> None:
-    pack = visitor.saved_puzzles().own_pack_id()
-    puzzles = list(packs.puzzles_in(pack).values()) if pack else []
+    puzzles = Packs(visitor.saved_puzzles(), visitor.today()).own_puzzles()
     with st.container():
         if upload := st.file_uploader(_("A pack file, in place of the puzzles that you saved on the Make page")):
             with showing_errors():

@@ -1,1 +1,0 @@
-"""The Puzzles and Make pages."""

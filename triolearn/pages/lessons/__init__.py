@@ -1,0 +1,1 @@
+"""The list of lessons, and a lesson wherever it is shown."""

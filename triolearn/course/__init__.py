@@ -1,4 +1,4 @@
-"""The course, written once: the notebooks, the Explore pages and the teacher's guides all come from here."""
+"""The course, written once: the notebooks, the Learn pages and the teacher's guides all come from here."""
 
 from functools import cache
 from importlib import import_module
@@ -30,6 +30,12 @@ def lesson(number: object, among: range = NUMBERS) -> Lesson:
     if not (is_int(number) and number in among):
         raise TriolearnError("unknown_lesson", value=number, choices=tuple(among))
     return _built(number, spoken())
+
+
+def number_of(given: object) -> object:
+    """The number of the lesson with a name such as why-that-many. Anything else is left for `lesson` to judge."""
+    names = [folder.replace("_", "-") for folder in _FOLDERS]
+    return names.index(given) + 1 if isinstance(given, str) and given in names else given
 
 
 def file_of(number: int, name: str) -> ModuleType:

@@ -33,9 +33,9 @@ class Feedback:
 
 
 class NotebookLesson:
-    def __init__(self, number: int) -> None:
-        self._lesson = course.lesson(number)
-        self._work = Work(partial(FileSlot, Path("triolearn-work", f"lesson-{number}.json").resolve()))
+    def __init__(self, number: int | str) -> None:
+        self._lesson = course.lesson(course.number_of(number))
+        self._work = Work(partial(FileSlot, Path("triolearn-work", f"lesson-{self._lesson.number}.json").resolve()))
 
     def check(self, name: str, answer: object = "") -> Feedback:
         """Mark an answer: text, a number, tiles, or a function where one is asked for. Nothing is stored."""
@@ -65,8 +65,8 @@ class NotebookLesson:
         return f"<Lesson {self._lesson.number}: {self._lesson.listed_title}>"
 
 
-def lesson(number: int) -> NotebookLesson:
-    """One of the eight lessons, by its number."""
+def lesson(number: int | str) -> NotebookLesson:
+    """One of the eight lessons, by its number or by its name, such as "why-that-many"."""
     return NotebookLesson(number)
 
 

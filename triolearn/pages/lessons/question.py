@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from triolearn.course.answers import Choice, Formula, Number, Question, Reply, Sentence
+from triolearn.course.answers import Choice, Formula, Question, Reply, Sentence
 from triolearn.course.markup import unbroken
 from triolearn.course.work import Work
 from triolearn.pages.controls import sendable
@@ -44,9 +44,12 @@ class Asking:
         submit = _("Check") if question.is_marked else _("Keep it")
         if isinstance(question, Sentence):
             return {"kind": "sentence", "submit": submit, "longest": question.longest}
-        if not isinstance(question, Number | Formula):
+        if not question.takes_calculations:
             return {"kind": "line", "submit": submit}
-        return {"kind": "mathematics", "submit": submit, "keys": _keys()}
+        mathml = question.as_read(typed if self._typing is None else self._typing)
+        reading = {"words": _("Read as"), "mathml": mathml} if mathml else None
+        keys = _keys(is_formula=isinstance(question, Formula))
+        return {"kind": "mathematics", "submit": submit, "keys": keys, "reading": reading}
 
     def _take(self, value: Any) -> None:
         """An answer, or `{"read": text}` as the student pauses."""
@@ -58,12 +61,12 @@ class Asking:
             self._is_checked, self._typing = True, None
 
 
-def _keys() -> list[Part]:
+def _keys(*, is_formula: bool) -> list[Part]:
     """For signs that a phone hides. Each types `before` the caret, and perhaps `after` it."""
     names = {
         "(": _("Open bracket"),
         ")": _("Close bracket"),
-        "×": _("Times"),
+        **({"n": ""} if is_formula else {"×": _("Times")}),
         "/": _("Divided by"),
         "^": _("To the power of"),
         "!": _("Factorial"),

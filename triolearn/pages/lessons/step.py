@@ -53,27 +53,28 @@ class LessonStep:
         shown = self._blocks if self.number in self._opened else self._work.in_reach(self._step)
         to_do = [name for name in self._step.to_do() if name not in done]
         parts = [self._block(block, to_do[:1]) for block in shown]
-        ending = [self._more() if len(shown) < len(self._blocks) else None, self._onward(not to_do)]
-        if is_projected and any(map(_is_looked_at, self._blocks)):
-            asked = (part for block, part in zip(shown, parts, strict=True) if not _is_looked_at(block))
-            seen = (part for block, part in zip(shown, parts, strict=True) if _is_looked_at(block))
-            body = group("sides", group("flow asked", *asked, *ending), group("flow seen", *seen))
-        else:
-            body = group("flow", *parts, *ending)
-        return group("lesson", self._top(done), body, key="lesson")
+        more = self._more() if len(shown) < len(self._blocks) else None
+        titles, dots, onward = self._titles(), self._dots(done), self._onward(not to_do)
+        if not is_projected:
+            return group("lesson", group("lesson-top", titles, dots), group("flow", *parts, more), onward, key="lesson")
+        asked = [part for block, part in zip(shown, parts, strict=True) if not _is_looked_at(block)]
+        seen = [part for block, part in zip(shown, parts, strict=True) if _is_looked_at(block)]
+        sides = group("sides", group("flow asked", *asked, more), group("flow seen", *seen) if seen else None)
+        return group("lesson", titles, sides, group("lesson-top", dots, onward), key="lesson")
 
-    def _top(self, done: Collection[str]) -> Part:
-        lesson = self._lesson
+    def _titles(self) -> Part:
+        named = _("Lesson {number}: {title}").format(number=self._lesson.number, title=self._lesson.title)
+        return group("lesson-titles", text(named, "quiet"), heading(self._step.title))
+
+    def _dots(self, done: Collection[str]) -> Part:
         dots = []
-        for number, step in enumerate(lesson.steps, 1):
+        for number, step in enumerate(self._lesson.steps, 1):
             is_done = bool(step.to_do()) and all(name in done for name in step.to_do())
             words = _("Step {number}: {title}, done") if is_done else _("Step {number}: {title}")
             name = words.format(number=number, title=step.title)
             dot = link(str(number), self._address_of(number), is_current=number == self.number, name=name)
             dots.append(group("dot dot-done" if is_done else "dot", dot))
-        named = text(_("Lesson {number}: {title}").format(number=lesson.number, title=lesson.title), "quiet")
-        titles = group("lesson-titles", named, heading(self._step.title))
-        return group("lesson-top", titles, group("dots", *dots, label=_("Steps")))
+        return group("dots", *dots, label=_("Steps"))
 
     def _block(self, block: Shown, comes_next: list[str]) -> Part:
         if isinstance(block, str):

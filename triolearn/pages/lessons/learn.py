@@ -1,0 +1,85 @@
+"""Learn: the lessons with no code. The address names the lesson and the step."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from triolearn import course
+from triolearn.course.work import Work
+from triolearn.engine.errors import TriolearnError
+from triolearn.pages.controls import button
+from triolearn.pages.lessons.cards import lesson_cards
+from triolearn.pages.lessons.step import LessonStep
+from triolearn.pages.page import Page, Parts, address
+from triolearn.pages.parts import group, heading, link, notice, text
+from triolearn.pages.visitor import Visitor
+from triolearn.text import _
+
+
+def page(visitor: Visitor, query: Mapping[str, str]) -> Page:
+    try:
+        return LessonPage(visitor, query) if "lesson" in query else LessonsPage(visitor, query)
+    except TriolearnError as error:
+        if error.code not in ("unknown_lesson", "unknown_part"):
+            raise
+        listed = LessonsPage(visitor, query)
+        listed.refusal = error
+        return listed
+
+
+class LessonsPage(Page):
+    place = "explore"
+    layout = "wide"
+    refusal: TriolearnError | None = None
+
+    def title(self) -> str:
+        return _("Learn")
+
+    def parts(self) -> Parts:
+        yield heading(self.title())
+        yield notice(self.refusal) if self.refusal else None
+        yield text(
+            _("Seven lessons on counting, with things to move and questions that answer back. Your work is saved.")
+        )
+        yield group("cards lessons", *lesson_cards(self.visitor))
+
+
+class LessonPage(Page):
+    place = "explore"
+
+    def open(self) -> None:
+        self._lesson = course.lesson(course.number_of(self.number("lesson")), course.WITHOUT_CODE)
+        self._is_projected = "projector" in self.query
+        # The projector has a sheet of its own, so that a teacher's own answers are not on show.
+        self._sheet = f"{self._lesson.number}-projector" if self._is_projected else str(self._lesson.number)
+        if self._is_projected:
+            self.layout, self.has_menu = "projector", False
+        self._clearings = 0
+        self._begin()
+
+    def title(self) -> str:
+        return self._step.title()
+
+    def parts(self) -> Parts:
+        step = self._step.part(self.visitor.lessons().done(self._sheet), is_projected=self._is_projected)
+        return [step | {"key": f"lesson_{self._clearings}"}]  # A new key empties the boxes and the board.
+
+    def tools(self) -> Parts:
+        number = self._step.number
+        if self._is_projected:
+            return button("clear", _("Clear"), self._clear), link(_("Leave"), self._address(number, projector=False))
+        return link(_("All lessons"), "explore"), link(_("Projector"), self._address(number, projector=True))
+
+    def _address(self, step: int, *, projector: bool) -> str:
+        return address("explore", lesson=self._lesson.number, step=step, projector=int(projector))
+
+    def _begin(self) -> None:
+        slots = partial(self.visitor.lessons().slot, self._sheet)
+        work = self.visitor.remembered("lesson", self._sheet, lambda: Work(slots))
+        address_of = partial(self._address, projector=self._is_projected)
+        self._step = LessonStep(self.visitor, self._lesson, work, self.number("step"), address_of, "explore")
+
+    def _clear(self) -> None:
+        self.visitor.lessons().clear(self._sheet)
+        self.visitor.memory.pop("lesson", None)
+        self._clearings += 1
+        self._begin()

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.course.gestures import moves
 from tests.course.lessons import LESSONS, every, name_of, part
 from triolearn import TriolearnError, widgets
 from triolearn.course.answers import Question, Reply
 from triolearn.course.markup import card_html, laid_out
 from triolearn.course.outline import Picture, Task
-from triolearn.course.toy import Buttons, Pick, Slider, Toy
+from triolearn.course.toy import Toy
 from triolearn.course.work import Work
 from triolearn.play.slot import MemorySlot
 from triolearn.puzzles.budget import Budget
@@ -20,16 +21,6 @@ from triolearn.puzzles.proof import prove
 @pytest.fixture
 def work():
     return Work(defaultdict(MemorySlot).__getitem__)
-
-
-def moves(toy, state):
-    for control in toy.parts(state):
-        if isinstance(control, Slider):
-            yield from ((control.name, value) for value in (control.low, control.high))
-        elif isinstance(control, Pick):
-            yield from ((control.name, value) for value in control.options)
-        elif isinstance(control, Buttons):
-            yield from ((button.name, None) for button in control.buttons)
 
 
 def said(toy, work):
@@ -43,7 +34,7 @@ def test_a_toy_survives_any_fiddling_and_keeps_plain_json(toy, work):
         work.move(toy, *rng.choice(list(moves(toy, work.state(toy)))))
         state = work.state(toy)
         assert json.loads(json.dumps(state)) == state
-        seen.add(str(list(laid_out(toy.parts(state)))))
+        seen.add(str(toy.parts(state)))
     work.move(toy, "no such control", 1)
     assert work.state(toy) == state
     assert len(seen) > 1

@@ -7,6 +7,7 @@ from html import escape
 from itertools import groupby
 
 from triolearn.course.answers import Reply, Tone
+from triolearn.course.stage import Stage
 from triolearn.course.toy import Control, Display, Gallery, Part
 from triolearn.drawing.look import INK
 from triolearn.drawing.shapes import Scene, described
@@ -40,7 +41,7 @@ def reply_html(reply: Reply) -> str:
     )
 
 
-def card_html(displays: Iterable[Display], pips: bool = False) -> str:
+def card_html(displays: Iterable[Display | Stage], pips: bool = False) -> str:
     style = f"{_CARD};background:#fff;display:grid;gap:.5em;text-align:center;max-width:46em"
     return f'<div class="tl-card" style="{style}">{"".join(_html(each, pips) for each in displays)}</div>'
 
@@ -55,7 +56,9 @@ def laid_out(parts: Iterable[Part], pips: bool = False) -> Iterator[Control | st
             yield card_html((part for part in found if not isinstance(part, Control)), pips)
 
 
-def _html(display: Display, pips: bool) -> str:
+def _html(display: Display | Stage, pips: bool) -> str:
+    if isinstance(display, Stage):
+        return f"<div>{escape(display.description)}</div>"
     if isinstance(display, Reply):
         return reply_html(display)
     if isinstance(display, Scene):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from triolearn.course.answers import Reply
+from triolearn.course.stage import Stage
 from triolearn.drawing.shapes import Scene
 from triolearn.engine.tiles import is_int
 
@@ -58,15 +59,27 @@ class Gallery:
 
 Control = Slider | Pick | Buttons
 Display = str | Reply | Scene | Gallery
-Part = Control | Display
+Part = Stage | Control | Display
 
 
 class Toy(ABC):
+    """Each gesture and control gives what it changes in the state. Only what is on show can be used."""
+
     name: ClassVar[str]  # Stored with the work and typed in notebooks, so it never changes.
     start: ClassVar[State]  # JSON. A slider or a pick keeps its value under its own name.
 
     @abstractmethod
     def parts(self, state: State) -> list[Part]: ...
+
+    def tapped(self, state: State, piece: str) -> State:
+        return {}
+
+    def turned(self, state: State, piece: str, steps: int) -> State:
+        """Clockwise as it is seen, or anticlockwise if negative."""
+        return {}
+
+    def moved(self, state: State, piece: str, slot: str) -> State:
+        return {}
 
     def changed(self, state: State, name: str) -> State:
         """What else changes when a slider or a pick has been moved."""

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Shown, Step, Task
+from triolearn.course.stage import Stage
 from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.slot import Slot
@@ -44,17 +45,15 @@ class Work:
     def state(self, toy: Toy) -> State:
         return _usable(toy, self._slot(toy.name).read()[1])
 
-    def move(self, toy: Toy, name: str, value: object = None) -> None:
-        """Set a slider or a pick, or press a button. One that is no longer on show does nothing."""
+    def move(self, toy: Toy, name: object, value: object = None, message_id: str = "") -> None:
+        """Use a piece, a slider, a pick or a button. What is not on show does nothing, nor does a repeated message."""
         slot = self._slot(toy.name)
         count, stored = slot.read()
+        if message_id and stored.get("message") == message_id:
+            return
         state = _usable(toy, stored)
-        for part in toy.parts(state):
-            if isinstance(part, Slider | Pick) and part.name == name and part.allows(value):
-                state[name] = value
-                slot.write(count, state | toy.changed(state, name), False)
-            elif isinstance(part, Buttons) and name in [button.name for button in part.buttons]:
-                slot.write(count, state | toy.pressed(state, name), False)
+        if (changes := _changes(toy, state, name, value)) is not None:
+            slot.write(count, state | changes | ({"message": message_id} if message_id else {}), False)
 
     def attempt(self, task: Task) -> Attempt:
         if task.name not in self._attempts:
@@ -66,6 +65,21 @@ def _tries(state: State) -> list[str]:
     """As many as can be read."""
     stored = state.get("tries")
     return [typed for typed in stored if isinstance(typed, str)] if isinstance(stored, list) else []
+
+
+def _changes(toy: Toy, state: State, name: object, value: object) -> State | None:
+    if not isinstance(name, str):
+        return None
+    for part in toy.parts(state):
+        if isinstance(part, Slider | Pick) and part.name == name and part.allows(value):
+            return {name: value} | toy.changed(state | {name: value}, name)
+        if isinstance(part, Buttons) and name in [button.name for button in part.buttons]:
+            return toy.pressed(state, name)
+        if isinstance(part, Stage) and any(piece.id == name and piece.allows(value) for piece in part.pieces):
+            if isinstance(value, str):
+                return toy.moved(state, name, value)
+            return toy.turned(state, name, value) if isinstance(value, int) else toy.tapped(state, name)
+    return None
 
 
 def _usable(toy: Toy, stored: State) -> State:

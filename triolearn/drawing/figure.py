@@ -52,7 +52,7 @@ def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
             radius = dist(shape.centre, shape.start)
             axes.add_artist(patches.Wedge(shape.centre, radius, angle, angle + 60, facecolor=shape.fill, linewidth=0))
         elif isinstance(shape, Dot):
-            axes.add_artist(patches.Circle(shape.centre, shape.radius, facecolor=look.INK, linewidth=0))
+            axes.add_artist(patches.Circle(shape.centre, shape.radius, facecolor=shape.fill, linewidth=0))
         else:
             x, y = shape.centre
             size = shape.size * points_a_side

@@ -72,6 +72,7 @@ class Numeral(Text):
 class Dot:
     centre: Spot
     radius: float
+    fill: str = look.INK
 
     @property
     def points(self) -> Sequence[Spot]:
@@ -86,12 +87,12 @@ class Scene:
     shapes: Sequence[Shape]
     description: str
 
-    def bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self, margin: float = _MARGIN) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
         points = [point for shape in self.shapes if not isinstance(shape, Sector) for point in shape.points]
         xs, ys = zip(*points or [(0, 0)], strict=True)
-        left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
-        return left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
+        left, top = min(xs) - margin, min(ys) - margin
+        return left, top, max(xs) + margin - left, max(ys) + margin - top
 
     @property
     def needs_white_ground(self) -> bool:

@@ -1,10 +1,12 @@
 """A scene as SVG text."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from math import dist
 
 from triolearn.drawing import look, typeface
-from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector, Shape, Spot, described
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector, Shape, Spot, Text, described
 
 _UNIT = 100  # Browsers round very small fonts, so a cell's side is many units.
 _PIXELS_A_SIDE = 80
@@ -25,6 +27,16 @@ def to_svg(scene: Scene, *, pips: bool = False, stands_alone: bool = False) -> s
     )
 
 
+def elements(shapes: Iterable[Shape], pips: bool = False) -> str:
+    """For inside a picture that moves. Each text is in a group of its own, which a style can keep upright."""
+    return "".join(_upright(shape, pips) if isinstance(shape, Text) else _element(shape) for shape in shapes)
+
+
+def _upright(text: Text, pips: bool) -> str:
+    inner = "".join(map(_element, Scene([replace(text, centre=(0, 0))], "").drawn(pips)))
+    return f'<g transform="translate({_pair(text.centre)})"><g class="pg-upright">{inner}</g></g>'
+
+
 def _element(shape: Shape) -> str:
     if isinstance(shape, Polygon | Line):
         tag, fill = ("polyline", None) if isinstance(shape, Line) else ("polygon", shape.fill)
@@ -37,7 +49,7 @@ def _element(shape: Shape) -> str:
         return f'<path d="M{_pair(shape.centre)}L{_pair(shape.start)}{arc}Z" fill="{shape.fill}"/>'
     x, y = (f"{value * _UNIT:.1f}" for value in shape.centre)
     if isinstance(shape, Dot):
-        return f'<circle cx="{x}" cy="{y}" r="{shape.radius * _UNIT:.1f}" fill="{look.INK}"/>'
+        return f'<circle cx="{x}" cy="{y}" r="{shape.radius * _UNIT:.1f}" fill="{shape.fill}"/>'
     style = f'font-size="{shape.size * _UNIT:.1f}" fill="{shape.colour}"'
     return f'<text x="{x}" y="{y}" dy=".36em" {style}>{escape(shape.text)}</text>'
 

@@ -25,7 +25,7 @@ function buttonView(page) {
     },
   };
   view.node.onclick = async () => {
-    if (view.isAsking) return; // The second half of a double click.
+    if (view.isAsking && !view.part.repeats) return; // The second half of a double click.
     view.isAsking = true;
     await page.send(view.part.key);
     view.isAsking = false;

@@ -1,47 +1,71 @@
 """Lesson 3: turning and flipping a triangle."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from triolearn.counting import BOX, sets
-from triolearn.course.lessons.corners import corner_picks, reading_in, showing
-from triolearn.course.toy import Button, Buttons, Gallery, Part, State, Toy
-from triolearn.drawing.diagrams import GREY, ORANGE, lone, note, tile_at
+from triolearn.course.lessons.corners import CornerToy, corner_tile, mirror_line, reading_in, showing
+from triolearn.course.stage import MARKER, WIDTH, Piece, Stage, centred
+from triolearn.course.toy import Part, State
+from triolearn.drawing.diagrams import GREY, ORANGE, note, tile_at
 from triolearn.drawing.scene import tiles_scene
 from triolearn.drawing.shapes import Line, Scene, Shape
 from triolearn.engine.tiles import Numbers, flipped, name_of, turns
 from triolearn.text import _
 
+_TILE = 3, 2.05
 
-class Turner(Toy):
+
+class Turner(CornerToy):
     name = "turn"
     start: ClassVar[State] = showing((0, 1, 2)) | {"seen": []}
-    may_flip: ClassVar[bool] = False
 
     def parts(self, state: State) -> list[Part]:
-        seen = self._seen(state)
-        buttons = [Button("turn", _("Turn"), is_main=True), *([Button("flip", _("Flip"))] if self.may_flip else [])]
-        return [
-            lone(reading_in(state)),
-            *corner_picks(BOX),
-            Buttons("buttons", buttons),
-            Gallery(_("Different pictures so far: {count}").format(count=len(seen)), list(map(lone, seen))),
-        ]
+        return [self._table(state), self._hint(), self._orbit(state)]
 
     def changed(self, state: State, name: str) -> State:
         return {"seen": []}
 
-    def pressed(self, state: State, name: str) -> State:
-        reading = reading_in(state)
-        after = flipped(reading) if name == "flip" else turns(reading)[1]
-        return showing(after) | {"seen": list(map(list, self._seen(state)))}
+    def tapped(self, state: State, piece: str) -> State:
+        return self._kept(state) | super().tapped(state, piece)
 
-    def _seen(self, state: State) -> list[Numbers]:
-        return list(dict.fromkeys([*((a, b, c) for a, b, c in state["seen"]), reading_in(state)]))
+    def turned(self, state: State, piece: str, steps: int) -> State:
+        return self._kept(state) | super().turned(state, piece, steps)
+
+    def _table(self, state: State) -> Stage:
+        return Stage("table", name_of(reading_in(state)), 3.3, corner_tile(state, _TILE, turns_too=True))
+
+    def _hint(self) -> str:
+        return _("Tap the middle to turn it. Tap a corner to change its number.")
+
+    def _orbit(self, state: State) -> Stage:
+        """The pictures so far, with a ring round the one that is showing."""
+        seen = _seen(state)
+        spots = [(WIDTH / 2 + 0.98 * (at - (len(seen) - 1) / 2), 0.72) for at in range(len(seen))]
+        pieces = [
+            Piece(name_of(way), centred(way), spot, name_of(way), 0.92) for way, spot in zip(seen, spots, strict=True)
+        ]
+        title = _("Different pictures so far: {count}").format(count=len(seen))
+        marker = Piece("marker", MARKER, spots[seen.index(reading_in(state))], size=0.92)
+        return Stage("orbit", title, 1.25, [marker, *pieces], title=title)
+
+    def _kept(self, state: State) -> State:
+        return {"seen": list(map(list, _seen(state)))}
 
 
 class Flipper(Turner):
     name = "flip"
-    may_flip = True
+
+    def _table(self, state: State) -> Stage:
+        table, (line, handle) = super()._table(state), mirror_line(_TILE)
+        return replace(table, height=3.9, pieces=[*table.pieces, handle], backdrop=[line])
+
+    def _hint(self) -> str:
+        return _("Tap the handle under it to flip it, and the middle to turn it. Tap a corner to change its number.")
+
+
+def _seen(state: State) -> list[Numbers]:
+    return list(dict.fromkeys([*((a, b, c) for a, b, c in state["seen"]), reading_in(state)]))
 
 
 def glued() -> Scene:

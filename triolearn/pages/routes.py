@@ -14,11 +14,12 @@ PAGES = {
     "play": "play.match.play_page",
     "puzzles": "puzzles.solving.page",
     "make": "puzzles.making.page",
+    "explore": "lessons.learn.page",
     "about": "about.AboutPage",
     "sandbox": "sandbox.page.sandbox_page",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
-HOSTED = "tables", "explore", "class", "teach", "projector", "scores", "rules"
+HOSTED = "tables", "class", "teach", "projector", "scores", "rules"
 
 
 def maker_at(path: str) -> Maker:

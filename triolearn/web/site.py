@@ -18,7 +18,6 @@ from triolearn.web.elements import show_error, try_again_soon
 
 _HOSTED = {
     "tables": (N_("Tables"), "tables.tables_page"),
-    "explore": (N_("Explore"), "lessons.explore_page"),
     "class": (N_("Class"), "student.class_page"),
     "teach": (N_("Teach"), "teach.teach_page"),
     "projector": (N_("Projector"), "teach.projector_page"),

@@ -1,4 +1,5 @@
 import { CONTROLS } from "./controls.js";
+import { questionView } from "./question.js";
 import { SHOWING } from "./showing.js";
 import { TOY_VIEWS } from "./toy.js";
 
@@ -6,5 +7,6 @@ import { TOY_VIEWS } from "./toy.js";
 export const VIEWS = {
   ...SHOWING,
   ...CONTROLS,
+  question: questionView,
   ...TOY_VIEWS,
 };

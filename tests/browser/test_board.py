@@ -115,7 +115,7 @@ def test_a_move_needs_no_scrolling(visit, device, position):
         first, *others = (inside(box_of(t), box_of(player.find(".tl-stage"))) for t in player.find(".tl-target").all())
         assert first
         assert all(others) or player.find(".tl-edge:not(:empty)").count()
-    main = player.page.get_by_test_id("stMain")
+    main = player.page.locator(".pg-site")
     assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
     player.take_turn()
 

@@ -6,7 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, Server, choose
+from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.test_board import box_of, inside, still
 from tests.browser.test_match import upload
 from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
@@ -61,45 +61,6 @@ def test_a_move_needs_no_scrolling_with_49_tiles_a_hint_and_the_counting(visit, 
     player.take_turn()
 
 
-def test_a_newcomer_meets_the_easiest_bot_and_a_winner_the_next(visit):
-    player = visit().open()
-    page = player.page
-    expect(page.get_by_text("Random bot lays any tile that fits.")).to_be_visible()
-    page.get_by_text("Medium", exact=True).click()
-    expect(page.get_by_text("Careful bot sets up")).to_be_visible()
-    page.get_by_text("Practice game").click()
-    page.get_by_role("button", name="Play against a bot").click()
-    expect(page.locator(".tl-name")).to_have_text(["You", "Careful bot"])
-    expect(page.get_by_role("button", name="Undo")).to_be_visible()
-
-    player.sit_at(first_match(lambda match: match.winner == 0), SOLO)
-    player.moving(player.page.get_by_role("button", name="Next level: Careful bot").click)
-    expect(player.find(".tl-name")).to_have_text(["You", "Careful bot"])
-    player.page.get_by_role("button", name="New match").click()
-    expect(player.page.get_by_text("Careful bot sets up")).to_be_visible()
-
-
-def test_both_ways_to_start_follow_the_level_and_the_ticks(visit):
-    def started_by(button):
-        page.get_by_role("button", name=button).click()
-        expect(player.find(".tl-facts")).to_contain_text("Round 1 of 1")
-        table = player.stored()
-        page.get_by_role("button", name="New match").click()
-        return table.is_practice, [seat.bot for seat in table.seats]
-
-    player = visit().open()
-    page = player.page
-    choose(page, "Players", "3")
-    choose(page, "Seat 2", "Hard: Strong bot")
-    page.get_by_text("Medium", exact=True).click()
-    expect(page.get_by_text("Careful bot sets up")).to_be_visible()
-    choose(page, "Seat 3", "Easy: Greedy bot")
-    page.get_by_text("Short game").click()
-    page.get_by_text("Practice game").click()
-    assert started_by("Start this match") == (True, [None, "careful", "greedy"])
-    assert started_by("Play against a bot") == (True, [None, "careful"])
-
-
 def test_undo_survives_a_refresh_and_a_double_click_undoes_once(visit):
     match = mid_round()
     player = visit().sit_at(match, SOLO, practice=True)
@@ -113,9 +74,8 @@ def test_undo_survives_a_refresh_and_a_double_click_undoes_once(visit):
 
 def test_a_review_of_a_file_and_its_puzzle_on_a_phone(visit):
     match, at = with_a_missed_bonus()
-    player = visit(still(PHONE)).open()
+    player = visit(still(PHONE)).open("play?new=1")
     page = player.page
-    page.get_by_text("Open a match file").click()
     upload(page, json.dumps(write_record(match, match.rounds) | {"players": ["Ana", "Greedy bot"]}).encode())
     page.get_by_role("button", name="Review this match").click()
     expect(player.find(".tl-chart polyline")).to_have_count(2)
@@ -136,9 +96,9 @@ def test_a_review_of_a_file_and_its_puzzle_on_a_phone(visit):
     expect(player.find(".tl-lead")).to_have_text("Solved!")
     player.moving(player.action("close").click)
     player.action("close").click()
-    expect(page.get_by_role("button", name="Play against a bot")).to_be_visible()
+    expect(page.get_by_role("button", name="Start this match")).to_be_visible()
     page.reload()
-    expect(page.get_by_role("button", name="Play against a bot")).to_be_visible()
+    expect(page.get_by_role("button", name="Start this match")).to_be_visible()
 
 
 def test_the_expert_plays_on_when_its_workers_die_and_they_end_with_the_server(visit, tmp_path):

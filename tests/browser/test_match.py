@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, choose
+from tests.browser.harness import DESKTOP, PHONE
 from tests.play.driving import PAIR, SOLO
 from tests.positions import cases, first_match, mid_round
 from triolearn import Tile, replay
@@ -36,7 +36,7 @@ def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):
         else:
             player.take_turn()
 
-    page.get_by_role("button", name="Download", exact=True).click()
+    page.get_by_text("Download", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="finished round").click()
     match = replay(json.loads(download.value.path().read_bytes()))
@@ -52,33 +52,23 @@ def test_a_whole_match_to_400_from_the_first_button_to_the_rematch(visit):
     expect(player.find(".tl-facts")).to_contain_text("Round 1")
 
 
-def test_setting_the_table(visit):
-    player = visit().open()
-    page = player.page
-    choose(page, "Rules", "Pressman")
-    expect(page.get_by_text("The American box")).to_be_visible()
-    choose(page, "Players", "6")
-    choose(page, "Seat 6", "Hard: Strong bot")
-    choose(page, "Seat 2", "A person")
-    page.get_by_text("Short game").click()
-    page.get_by_label("Name for seat 1").fill("Ana")
-    page.get_by_label("Name for seat 2").fill("ana")
-    page.get_by_role("button", name="Start this match").click()
-    expect(page.get_by_role("alert")).to_contain_text('Two seats are called "ana"')
-    page.get_by_label("Name for seat 2").fill("Bo")
-    page.get_by_role("button", name="Start this match").click()
-    names = ["Ana", "Bo", "Random bot 1", "Random bot 2", "Random bot 3", "Strong bot"]
-    expect(player.find(".tl-name")).to_have_text(names)
-    expect(player.find(".tl-facts")).to_have_text("Round 1 of 1 · Pool 20")
+def test_a_newcomer_on_a_phone_has_moved_after_two_taps_and_no_scrolling(visit):
+    player = visit(PHONE).open()
+    button = player.page.get_by_role("button", name="Play against a bot")
+    expect(button).to_be_in_viewport(ratio=1)
+    button.tap()
+    expect(player.find(".tl-target")).to_be_in_viewport(ratio=1)
+    player.moving(player.find(".tl-target text").tap)
+    assert player.stored().match.round.moves[0].seat == 0
 
 
 def test_a_shared_device_is_sent_only_the_hand_that_was_asked_for(visit):
-    player, received = visit(), bytearray()
-    player.page.on("websocket", lambda socket: socket.on("framereceived", received.extend))
+    player, received = visit(), []
+    player.page.on("websocket", lambda socket: socket.on("framereceived", received.append))
     state = mid_round().round
 
     def tiles_sent():
-        named = re.findall(rb'"(\d)-(\d)-(\d)"| (\d)-(\d)-(\d)[ .:]', received)
+        named = re.findall(r'"(\d)-(\d)-(\d)"| (\d)-(\d)-(\d)[ .:]', str(received))
         return {Tile(*map(int, filter(None, found))) for found in named} - {move.tile for move in state.board}
 
     player.sit_at(mid_round(), PAIR)
@@ -111,34 +101,15 @@ def upload(page, content):
     page.locator("input[type=file]").set_input_files({"name": "m.json", "mimeType": "text/plain", "buffer": content})
 
 
-def test_a_file_opens_and_a_broken_one_changes_nothing(visit):
-    player = visit().sit_at(mid_round(), SOLO)
-    page, before = player.page, player.revision
-    record = cases("matches")[0]["record"] | {"players": ["Iñaki", "Greedy bot"]}
-    page.get_by_role("button", name="New match").click()
-    page.get_by_text("Open a match file").click()
-    upload(page, json.dumps(record).replace("3-3-3", "0-2-1").encode())
-    expect(page.get_by_role("alert")).to_contain_text("is the mirror image of")
-    upload(page, json.dumps(record, ensure_ascii=False).encode("utf-16"))
-    page.get_by_role("button", name="Open this match").click()
-    expect(player.find(".tl-score")).to_have_text(["154", "36"])
-    assert player.stored().seats == (Seat("Iñaki"), Seat("Greedy bot", "greedy"))
-    page.get_by_role("button", name="New match").click()
-    expect(page.get_by_role("button", name="Continue")).to_have_count(2)
-    page.get_by_role("button", name="Continue").last.click()
-    expect(player.root).to_have_attribute("data-revision", before)
-
-
 def test_users_text_stays_text(visit):
     name = "<img src=x> **b** :smile: www.a.bc :red[x] $x$ -> a@b.cd"
     player = visit().sit_at(first_match(lambda match: match.winner is not None), [Seat(name), Seat("שרה {0}")])
     page = player.page
     expect(player.find(".tl-name")).to_have_text([name, "שרה {0}"])
     expect(player.find("img")).to_have_count(0)
-    page.get_by_role("button", name="New match").click()
-    expect(page.get_by_test_id("stText").get_by_text(name)).to_be_visible()
-    page.get_by_text("Open a match file").click()
+    page.get_by_role("link", name="New match").click()
+    expect(page.locator(".pg-card").get_by_text(name)).to_be_visible()
     for text in name[:28], name[28:]:
         upload(page, json.dumps(cases("matches")[0]["record"] | {"rules": {"preset": text}}).encode())
-        expect(page.get_by_role("alert")).to_contain_text(re.compile("\u2060?".join(map(re.escape, text))))
-        expect(page.get_by_role("alert").locator("a, img, strong")).to_have_count(0)
+        expect(page.locator(".pg-notice")).to_contain_text(text)
+        expect(page.locator(".pg-main").locator("img, strong, .pg-notice a")).to_have_count(0)

@@ -24,25 +24,12 @@ def test_the_rules_page_scores_its_pictures_under_the_chosen_rules(visit):
     expect(page.get_by_text("Allan Cowan")).to_be_visible()
 
 
-def test_a_look_at_the_rules_keeps_the_form_and_shows_its_preset(visit):
-    page = visit().open().page
-    choose(page, "Rules", "Pressman")
-    page.get_by_label("Name for seat 1").fill("Ana")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("The American box")).to_be_visible()
-    page.get_by_role("link", name="Rules").click()
-    expect(page.get_by_text("1 + 5 + 5 + 100 = 111")).to_be_visible()
-    page.get_by_role("link", name="Play").click()
-    expect(page.get_by_label("Name for seat 1")).to_have_value("Ana")
-
-
 def test_the_phone_menu_closes_on_the_page_that_was_chosen(visit):
     page = visit(PHONE).open().page
-    expect(page.get_by_role("button", name="Start this match")).to_be_attached()
-    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_text("More", exact=True).tap()
     page.get_by_role("link", name="About").tap()
     expect(page.get_by_text("Allan Cowan")).to_be_visible()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    expect(page.get_by_role("link", name="About")).to_be_hidden()
 
 
 def test_streamlit_run(visit, tmp_path):

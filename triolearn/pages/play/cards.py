@@ -1,4 +1,4 @@
-"""The cards that lead to a match, a table or the sandbox."""
+"""The cards that lead to a match, a review or a table."""
 
 from cmath import rect
 from math import pi
@@ -7,14 +7,12 @@ from triolearn.classroom.attendance import Attendance
 from triolearn.drawing.scene import board_scene, face
 from triolearn.drawing.shapes import Scene
 from triolearn.engine.board import Board
-from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.pages.page import Part, address
 from triolearn.pages.parts import card, picture, text
 from triolearn.pages.play.current import FILE_REVIEW, address_of
 from triolearn.pages.play.reviews import uploaded_match
 from triolearn.pages.visitor import Visitor
 from triolearn.play.match.saved_match import SavedMatch
-from triolearn.play.rules.examples import example
 from triolearn.text import _
 from triolearn.text.scores import number
 
@@ -48,11 +46,6 @@ def friends_card(pips: bool) -> Part:
     return card(_("Play with friends"), "tables", said, image=picture(_ring_of_friends(), pips))
 
 
-def sandbox_card(pips: bool) -> Part:
-    image = picture(board_scene(example("bridge", DEFAULT_RULES).after()), pips)
-    return card(_("Sandbox"), "sandbox", text(_("Build what you like with the whole box."), "quiet"), image=image)
-
-
 def _beginning_of(board: Board, pips: bool) -> Part:
     shown = Board(board.placements[:_TILES_ON_A_CARD], board.rules)
     return picture(board_scene(shown), pips)
@@ -61,9 +54,9 @@ def _beginning_of(board: Board, pips: bool) -> Part:
 def _ring_of_friends() -> Scene:
     """A hexagon, with its tiles drawn apart like people round a table."""
     rim = [rect(1, step * pi / 3) for step in range(7)]
-    numbers = 0, 1, 2, 4, 5, 3, 0
+    numbers = 0, 1, 2, 3, 4, 5, 0
     shapes = []
     for step in range(6):
         corners = [each + 0.13 * (rim[step] + rim[step + 1]) for each in (0j, rim[step], rim[step + 1])]
-        shapes += face([(each.real, each.imag) for each in corners], (0, numbers[step], numbers[step + 1]))
+        shapes += face([(each.real, each.imag) for each in corners], (2, numbers[step], numbers[step + 1]))
     return Scene(shapes, _("Play with friends"))

@@ -9,12 +9,15 @@ from triolearn.engine.deal import Deal
 from triolearn.engine.match import Match
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules
 from triolearn.pages.controls import button
+from triolearn.pages.lessons.cards import next_lesson_card
 from triolearn.pages.page import Page, Part, Parts
 from triolearn.pages.parts import group, heading, link, notice, picture, text
 from triolearn.pages.play import cards
 from triolearn.pages.play.current import NEW_MATCH, recent_matches, start
 from triolearn.pages.play.wishes import SavedWishes, Wishes
+from triolearn.pages.puzzles.cards import daily_card, unfinished_card
 from triolearn.pages.rules.picker import RulesPicker
+from triolearn.pages.sandbox.cards import sandbox_card
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat, named
 from triolearn.play.match.words import bot_with_level
@@ -44,8 +47,10 @@ class HomePage(Page):
             self._play_now(),
             group(
                 "doors",
+                daily_card(self.visitor),
+                next_lesson_card(self.visitor),
                 cards.friends_card(pips),
-                cards.sandbox_card(pips),
+                sandbox_card(self.visitor),
                 key="doors",
             ),
         )
@@ -58,6 +63,7 @@ class HomePage(Page):
                 yield notice(saved)
             elif saved.match.winner is None:
                 yield cards.match_card(saved, self.visitor.preferences.pips, _("Go on with your match"))
+        yield unfinished_card(self.visitor)
 
     def _play_now(self) -> Part:
         wishes = self._wishes.read()

@@ -1,4 +1,4 @@
-"""The one form that starts a match, and beside it the visitor's saved matches and a match file."""
+"""The one form that starts a match, and below it the visitor's saved matches and a match file."""
 
 from functools import partial
 from random import SystemRandom
@@ -35,32 +35,39 @@ class NewMatchPage(Page):
         return _("New match")
 
     def parts(self) -> Parts:
-        saved = (heading(_("Your matches"), 2), group("resume", *self._saved)) if self._saved else ()
-        yield heading(self.title())
-        yield group(
-            "halves",
-            group("box new-match", *self._form(), key="form"),
-            group("beside", *saved, group("box", *self._file.parts(), key="file"), key="others"),
+        wishes = self._wishes.read()
+        rules = self._picker.rules() and wishes.applied_to(self._picker.choice()).rules()
+        most = rules.max_players if rules else MAX_PLAYERS
+        seats = [wishes.seat(place) for place in range(min(wishes.count, most))]
+        counts = {count: str(count) for count in range(MIN_PLAYERS, most + 1)}
+        who = group(
+            "new-match-half",
+            choice("players", _("Players"), counts, len(seats), partial(self._wishes.change, "count")),
+            *(self._seat(place, seat) for place, seat in enumerate(seats)),
+            self._levels(wishes, rules, seats),
         )
+        yield heading(self.title())
+        yield group("box halves new-match", who, group("new-match-half", *self._how(wishes, rules, seats)), key="form")
+        yield heading(_("Your matches"), 2)
+        yield group("resume", *self._saved, key="saved") if self._saved else None
+        yield group("match-file", *self._file.parts(), key="file")
 
     def news(self) -> object:
         """Another tab may change them, and what starts must be what is on show."""
         return self._wishes.read(), self._picker.choice()
 
-    def _form(self) -> Parts:
-        wishes = self._wishes.read()
-        rules, change = self._rules(wishes), self._wishes.change
-        seats = _seats(wishes, rules)
-        counts = {count: str(count) for count in range(MIN_PLAYERS, _most_players(rules) + 1)}
-        yield choice("players", _("Players"), counts, len(seats), partial(change, "count"))
-        yield group("seats", *(self._seat(place, seat) for place, seat in enumerate(seats)), key="seats")
-        if any(seat.bot for seat in seats):
-            levels = {bot: level_name(bot) for bot in bots.names()}
-            chosen = wishes.level if any(seat.bot == wishes.level for seat in seats) else None
-            manner = text(manner_of(chosen, rules), "quiet") if chosen and rules else None
-            yield group("column levels", choice("level", _("Level"), levels, chosen, self._level), manner, key="bots")
+    def _levels(self, wishes: Wishes, rules: Rules | None, seats: list[Seat]) -> Part | None:
+        if not any(seat.bot for seat in seats):
+            return None
+        levels = {bot: level_name(bot) for bot in bots.names()}
+        chosen = wishes.level if any(seat.bot == wishes.level for seat in seats) else None
+        manner = text(manner_of(chosen, rules), "quiet") if chosen and rules else None
+        return group("column bot-level", choice("level", _("Level"), levels, chosen, self._level), manner, key="bots")
+
+    def _how(self, wishes: Wishes, rules: Rules | None, seats: list[Seat]) -> Parts:
+        change = self._wishes.change
         yield group(
-            "ticks",
+            "match-kinds",
             tick("short", _("Short game: one round"), wishes.is_short, partial(change, "is_short")),
             tick(
                 "practice", _("Practice game: moves can be undone"), wishes.is_practice, partial(change, "is_practice")
@@ -68,20 +75,13 @@ class NewMatchPage(Page):
             key="ticks",
         )
         yield self._picker.part()
-        if self._picker.is_open:
+        if self._picker.is_open:  # It may hold a number that was refused, and has its own way out.
             return
         refusal = self._picker.refusal(rules, [len(seats)]) if rules else None
         deal = partial(self._deal, rules, seats, wishes.is_practice) if rules and not refusal else None
         yield refusal
-        yield group(
-            "column start",
-            notice(self._refused[1]) if self._refused and self._refused[0] == seats else None,
-            button("start", _("Start this match"), deal, primary=True),
-            key="foot",
-        )
-
-    def _rules(self, wishes: Wishes) -> Rules | None:
-        return self._picker.rules() and wishes.applied_to(self._picker.choice()).rules()
+        yield notice(self._refused[1]) if self._refused and self._refused[0] == seats else None
+        yield button("start", _("Start this match"), deal, primary=True)
 
     def _seat(self, place: int, seat: Seat) -> Part:
         def choose(player: str) -> None:
@@ -92,7 +92,7 @@ class NewMatchPage(Page):
 
         who, called = (words.format(number=place + 1) for words in (_("Seat {number}"), _("Name for seat {number}")))
         return group(
-            "seat",
+            "match-seat",
             choice(f"seat_{place}", who, players_on_offer(_("A person")), seat.bot or PERSON, choose, "select"),
             None if seat.bot else field(f"name_{place}", called, seat.name, name, hint=_("Optional")),
             key=f"seat_row_{place}",
@@ -108,11 +108,3 @@ class NewMatchPage(Page):
             self._refused = seats, error
             return
         start(self.visitor, lambda journal: SavedMatch.deal(journal, rules, seats, SystemRandom(), is_practice))
-
-
-def _most_players(rules: Rules | None) -> int:
-    return rules.max_players if rules else MAX_PLAYERS
-
-
-def _seats(wishes: Wishes, rules: Rules | None) -> list[Seat]:
-    return [wishes.seat(place) for place in range(min(wishes.count, _most_players(rules)))]

@@ -1,4 +1,4 @@
-"""What a class is given to do: some puzzles, or a lesson. Either is a list of tasks."""
+"""What a class is given to do: some puzzles, a lesson or a challenge. Each is a list of tasks."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.puzzle.progress import LEVELS
+from triolearn.play.sandbox.challenges import Challenge, challenge_called
 from triolearn.puzzles import words
 from triolearn.puzzles.goals import KINDS, write_goal
 from triolearn.puzzles.pack import read_pack, stock, write_pack
@@ -28,6 +29,8 @@ MOST_PUZZLES = 40
 _READY_SET = 6
 _A_LONG_LESSON = timedelta(hours=3)
 
+What = int | Sequence[Puzzle] | Challenge  # A lesson is given by its number.
+
 
 class _Damaged(Exception):
     pass
@@ -38,11 +41,11 @@ class Task:
     part: str  # Names its slot.
     label: str  # A column's heading.
     prompt: str
-    subject: Puzzle | Question = field(hash=False)
+    subject: Puzzle | Question | Challenge = field(hash=False)
 
     @property
     def is_marked(self) -> bool:
-        return isinstance(self.subject, Puzzle) or self.subject.is_marked
+        return self.subject.is_marked if isinstance(self.subject, Question) else isinstance(self.subject, Puzzle)
 
 
 @dataclass(frozen=True)
@@ -61,10 +64,17 @@ class Assignment:
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
         content = self._content()
-        return () if isinstance(content, int) else content
+        return content if isinstance(content, tuple) else ()
+
+    @property
+    def challenge(self) -> Challenge | None:
+        content = self._content()
+        return content if isinstance(content, Challenge) else None
 
     @cached_property
     def tasks(self) -> list[Task]:
+        if challenge := self.challenge:
+            return [Task(challenge.name, "1", challenge.task, challenge)]
         if self.lesson is None:
             return [_puzzle_task(puzzle.id, str(number), puzzle) for number, puzzle in enumerate(self.puzzles, 1)]
         tasks = []
@@ -87,7 +97,7 @@ class Assignment:
             return error
         return None
 
-    def _content(self) -> int | tuple[Puzzle, ...]:
+    def _content(self) -> What:
         try:
             return _read(self._saved.engine, self._saved.id, self.id)
         except _Damaged:
@@ -111,7 +121,9 @@ def undamaged(assignments: Sequence[Assignment]) -> list[Assignment]:
     return [given for given in assignments if not given.damage]
 
 
-def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
+def content_of(what: What) -> dict[str, Any]:
+    if isinstance(what, Challenge):
+        return {"challenge": what.name}
     if isinstance(what, int):
         return {"lesson": course.lesson(what, course.WITHOUT_CODE).number}
     if not 1 <= len(what) <= MOST_PUZZLES:
@@ -124,11 +136,13 @@ def content_of(what: int | Sequence[Puzzle]) -> dict[str, Any]:
 # A content never changes, and every open page of the class asks for it at each run.
 # Damage is not remembered, since restoring a backup can mend it.
 @lru_cache(maxsize=256)  # More than a class can have, or its list of work would read them all each time.
-def _read(engine: Engine, class_id: str, assignment_id: str) -> int | tuple[Puzzle, ...]:
+def _read(engine: Engine, class_id: str, assignment_id: str) -> What:
     content = SavedClass(engine, class_id).content(assignment_id)
     try:
         if "lesson" in content:
             return course.lesson(content["lesson"], course.WITHOUT_CODE).number
+        if "challenge" in content:
+            return challenge_called(content["challenge"])
         return tuple(read_pack(content["pack"]))
     except (TriolearnError, TypeError, KeyError):
         raise _Damaged from None

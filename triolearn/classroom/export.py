@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from triolearn.classroom.assignments import undamaged
+from triolearn.classroom.challenges import results
 from triolearn.classroom.progress import as_read
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.spreadsheet import Row, Tab, Value, as_csv, as_xlsx
@@ -14,11 +15,20 @@ from triolearn.text import _
 
 
 def marks(desk: Desk) -> list[list[Value]]:
-    """A row for each student: the mark for each assignment, and then 1 or 0 for each of its marked tasks."""
+    """A row for each student: the mark for each assignment, and then 1 or 0 for each of its marked tasks.
+
+    A challenge has no mark, so its column holds the best result.
+    """
     pupils = desk.pupils()
     totals: list[list[Value]] = [[name] for name in (_("Name"), *(pupil.label for pupil in pupils))]
     each: list[list[Value]] = [[] for _row in totals]
     for assignment in undamaged(desk.assignments()):
+        if assignment.challenge:
+            best = results(desk.saved(), assignment)
+            totals[0].append(_("{title} (best result)").format(title=assignment.title))
+            for row, pupil in enumerate(pupils, 1):
+                totals[row].append(best.get(pupil.id))
+            continue
         tasks, solved = [task for task in assignment.tasks if task.is_marked], desk.saved().solved(assignment.id)
         totals[0].append(_("{title} (out of {count})").format(title=assignment.title, count=len(tasks)))
         each[0] += [f"{assignment.title}: {task.label}" for task in tasks]
@@ -38,7 +48,7 @@ def details(desk: Desk) -> Iterator[Row]:
         for pupil in (pupil for pupil in pupils if pupil.id in sheets):
             for task in assignment.tasks:
                 cell, asked = sheets[pupil.id][task.part], task.subject
-                answer = as_read(asked, cell.said[-1]) if cell.said and isinstance(asked, Question) else None
+                answer = as_read(asked, cell.said[-1]) if cell.said and isinstance(asked, Question) else cell.result
                 status = status_of(cell.status, task.is_marked)
                 yield pupil.label, assignment.title, task.label, task.prompt, status, cell.tries, cell.hints, answer
 

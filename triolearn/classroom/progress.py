@@ -11,6 +11,8 @@ from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.watched import EFFORT, Effort, texts_in
 from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
+from triolearn.play.sandbox.challenges import Challenge
+from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.text import spoken
 from triolearn.text.languages import Language
@@ -28,6 +30,7 @@ class Cell:
     tries: int = 0  # Wrong ones and the one that was right. A query is no try.
     hints: int = 0
     said: tuple[str, ...] = ()  # A question's answers up to the right one, or a puzzle's mistakes, in order.
+    result: int | None = None  # The best in a challenge.
 
 
 Sheet = dict[str, Cell]  # One student's cells, by the task's part.
@@ -44,7 +47,7 @@ def sheets(
 ) -> dict[str, Sheet]:
     """By student. One who has not touched the assignment has no sheet. Only in live work is keeping still a sign."""
     tasks = assignment.tasks
-    with_state = [task.part if isinstance(task.subject, Question) else EFFORT + task.part for task in tasks]
+    with_state = [EFFORT + task.part if isinstance(task.subject, Puzzle) else task.part for task in tasks]
     written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
     for row in saved.work(assignment.id, with_state, student_id):
         written[row.student_id][row.part] = row
@@ -70,6 +73,9 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
     row, effort = rows.get(task.part), rows.get(EFFORT + task.part)
     if not (row or effort):
         return Cell("stuck" if is_stalled else "new")
+    if isinstance(task.subject, Challenge):
+        result = task.subject.result(task.subject.best_in(row and row.state))
+        return Cell("solved" if result else "stuck" if is_stalled else "working", result=result)
     is_solved = bool(row and row.solved_on)
     if isinstance(task.subject, Question):
         said = tuple(texts_in(row and row.state, "tries"))

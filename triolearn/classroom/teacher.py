@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Engine
 
 from triolearn.classroom import progress
-from triolearn.classroom.assignments import Assignment, Task, assignments_of, content_of, current_of
+from triolearn.classroom.assignments import Assignment, Task, What, assignments_of, content_of, current_of
 from triolearn.classroom.newcomers import newcomers
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, pupils_of
 from triolearn.classroom.watched import Onlooker
@@ -148,8 +148,8 @@ class Desk:
     def assignments(self) -> list[Assignment]:
         return assignments_of(self.saved())
 
-    def assign(self, title: str, what: int | Sequence[Puzzle], due: date | None = None) -> str:
-        """A lesson by its number, or puzzles. With a day that it is due, it is homework."""
+    def assign(self, title: str, what: What, due: date | None = None) -> str:
+        """With a day that it is due, it is homework."""
         if len(self.assignments()) >= _MOST_ASSIGNMENTS:
             raise TriolearnError("too_many_assignments", limit=_MOST_ASSIGNMENTS)
         return self.saved().assign(checked_name(title), content_of(what), due)

@@ -8,16 +8,14 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import tile_set
 from triolearn.pages.controls import board
 from triolearn.pages.page import Page, Part, Parts, address
-from triolearn.pages.parts import card, group, heading, link, picture, text
+from triolearn.pages.parts import card, fold, group, heading, link, picture, text
 from triolearn.pages.sandbox.cards import challenge_card, layout_picture, table_slot
 from triolearn.pages.sandbox.sharing import share_menu
 from triolearn.pages.visitor import Visitor
-from triolearn.play.sandbox.challenges import CHALLENGES, challenge_called
+from triolearn.play.sandbox.challenges import CHALLENGES, Challenge, challenge_called
 from triolearn.play.sandbox.layout import BOX, SETS, Layout, read_layout
 from triolearn.play.sandbox.table import Sandbox
 from triolearn.text import _, ngettext
-
-_LESSON_PATHS = "explore", "class"
 
 
 def sandbox_page(visitor: Visitor, query: Mapping[str, str]) -> Page:
@@ -32,15 +30,13 @@ class ChoicePage(Page):
 
     def parts(self) -> Parts:
         yield heading(self.title())
-        yield group("halves", self._free_table(), self._other_sets())
+        yield group("halves", self._free_table(), group("column", self._other_sets(), _best_known()))
         yield heading(_("Open challenges"), 2)
-        yield group("cards", *(challenge_card(self.visitor, each) for each in CHALLENGES.values()))
-        known = (
-            link(each.title, address("sandbox", challenge=each.name, layout=each.best_known.code))
-            for each in CHALLENGES.values()
-        )
-        yield heading(_("See the best known layouts"), 2)
-        yield group("row", *known)
+        yield group("cards", *map(self._challenge, CHALLENGES.values()))
+
+    def _challenge(self, challenge: Challenge) -> Part:
+        best = challenge.best_in(table_slot(self.visitor, challenge.name).read()[1])
+        return challenge_card(self.visitor, challenge, address("sandbox", challenge=challenge.name), best)
 
     def _free_table(self) -> Part:
         image = picture(tiles_scene(tile_set()[::6], 5), self.visitor.preferences.pips)
@@ -57,7 +53,15 @@ class ChoicePage(Page):
             return link(words.format(largest=largest, count=count), address("sandbox", set=largest))
 
         links = (to_set(largest) for largest in SETS if largest != BOX)
-        return group("box", heading(_("A set of another size"), 2), group("row", *links))
+        return fold(_("A set of another size"), group("row", *links))
+
+
+def _best_known() -> Part:
+    def to_layout(challenge: Challenge) -> Part:
+        to = address("sandbox", challenge=challenge.name, layout=challenge.best_known.code)
+        return link(f"{challenge.title} · {challenge.result(challenge.best_known)}", to)
+
+    return fold(_("See the best known layouts"), group("row", *map(to_layout, CHALLENGES.values())))
 
 
 class TablePage(Page):
@@ -78,8 +82,7 @@ class TablePage(Page):
             raise TriolearnError("bad_argument", name="set", low=SETS[0], high=SETS[-1], value=largest)
         self._table = Sandbox(table_slot(self.visitor, name), start, challenge)
         back = self.query.get("back", "")
-        self._back = back if back.partition("?")[0] in _LESSON_PATHS else None
-        self.has_menu = not back.startswith("class?")
+        self._back = back if back.startswith("explore?") else None
         self.place = "learn" if self._back else self.place
 
     def title(self) -> str:
@@ -91,4 +94,4 @@ class TablePage(Page):
 
     def tools(self) -> Parts:
         yield link(_("Back to the lesson"), self._back) if self._back else link(_("Sandbox"), "sandbox")
-        yield share_menu(self.visitor, self._table, may_leave=self.has_menu)
+        yield share_menu(self.visitor, self._table)

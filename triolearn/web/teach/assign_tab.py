@@ -1,6 +1,5 @@
 """The teacher's Assign tab."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -8,14 +7,15 @@ import streamlit as st
 
 from triolearn import course
 from triolearn.classroom import tables
-from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, describe, ready_sets
+from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, What, describe, ready_sets
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import due_on
-from triolearn.drawing.scene import puzzle_scene
+from triolearn.drawing.scene import board_scene, puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
 from triolearn.play.puzzle.packs import Packs
 from triolearn.play.puzzle.progress import LEVELS
+from triolearn.play.sandbox.challenges import CHALLENGES, Challenge
 from triolearn.puzzles.goals import KINDS, ShapeGoal
 from triolearn.puzzles.pack import read_pack, stock
 from triolearn.puzzles.puzzle import Puzzle
@@ -33,23 +33,32 @@ _LISTED = 24
 def show(desk: Desk) -> None:
     choosing, giving = st.columns([3, 2], gap="large")
     with choosing:
-        sources = {"ready": _("A ready set"), "lesson": _("A lesson"), "pick": _("Pick puzzles"), "own": _("My own")}
+        sources = {
+            "ready": _("A ready set"),
+            "lesson": _("A lesson"),
+            "pick": _("Pick puzzles"),
+            "own": _("My own"),
+            "challenge": _("A challenge"),
+        }
         source = st.radio(
             _("What to assign"), list(sources), format_func=sources.__getitem__, key="source", horizontal=True
         )
-        {"ready": _ready, "lesson": _lesson, "pick": _picked, "own": _own}[source]()
+        {"ready": _ready, "lesson": _lesson, "pick": _picked, "own": _own, "challenge": _challenge}[source]()
     with giving:
         _give(desk)
         for assignment in reversed(desk.assignments()):
             _given(desk, assignment)
 
 
-def _chosen() -> tuple[str, int | Sequence[Puzzle]]:
+def _chosen() -> tuple[str, What]:
     """A title, and what to assign. Read from the boxes, since a click can overtake the page that follows a choice."""
     source = entered("source")
     if source == "lesson":
         number = entered("lesson_number") or course.WITHOUT_CODE[0]
         return course.lesson(number, course.WITHOUT_CODE).listed_title, number
+    if source == "challenge":
+        challenge = CHALLENGES[entered("challenge") or next(iter(CHALLENGES))]
+        return challenge.title, challenge
     if source == "ready":
         sets = ready_sets()
         title = entered("ready_set") or next(iter(sets))
@@ -75,6 +84,15 @@ def _lesson() -> None:
     st.markdown("\n".join(f"1. {step.title}" for step in lesson.steps))
     st.link_button(_("Show it on the projector"), f"explore?lesson={number}&projector=1")
     paper.lesson_downloads(number, "assign")
+
+
+def _challenge() -> None:
+    name = st.selectbox(_("Challenge"), list(CHALLENGES), format_func=lambda n: CHALLENGES[n].title, key="challenge")
+    st.text(CHALLENGES[name].task)
+    st.caption(_("It has no mark. You see each student's best result, and the projector shows the class's best."))
+    st.caption(CHALLENGES[name].record())
+    scene = board_scene(CHALLENGES[name].best_known.board)
+    picture(scene, round(min(640, 300 * scene.bounds()[2] / scene.bounds()[3])))
 
 
 def _picked() -> None:
@@ -138,7 +156,7 @@ def _give(desk: Desk) -> None:
 
     suggested, what = _chosen()
     with st.container(border=True):
-        if isinstance(what, int):
+        if isinstance(what, int | Challenge):
             keep_place()
         else:
             st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
@@ -169,7 +187,8 @@ def _given(desk: Desk, assignment: Assignment) -> None:
         st.text(
             f"{assignment.title} · {due_on(assignment.due)}" if assignment.due else assignment.title, width="stretch"
         )
-        with st.popover(_("Print"), key=f"print_{assignment.id}", on_change="rerun") as printing:
+        has_no_sheet = bool(not assignment.damage and assignment.challenge)
+        with st.popover(_("Print"), key=f"print_{assignment.id}", on_change="rerun", disabled=has_no_sheet) as printing:
             if printing.open and assignment.lesson:
                 paper.lesson_downloads(assignment.lesson.number, assignment.id)
             elif printing.open:

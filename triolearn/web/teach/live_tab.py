@@ -1,8 +1,5 @@
 """The teacher's Live tab: students by tasks, and beside it one board, one task, or the commonest mistakes."""
 
-from collections.abc import Iterable, Sequence
-from html import escape
-
 import streamlit as st
 
 from triolearn.classroom.assignments import Assignment, Task
@@ -15,6 +12,8 @@ from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
 from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
+from triolearn.web.teach import live_challenge
+from triolearn.web.teach.plain_table import plain_table
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
 _MISTAKES_LISTED = 8
@@ -41,7 +40,11 @@ def show(desk: Desk) -> None:
         label_visibility="collapsed",
         width=420,
     )
-    _live(desk, assignments[chosen])
+    assignment = assignments[chosen]
+    if assignment.challenge:
+        live_challenge.show(desk, assignment, assignment.challenge)
+    else:
+        _live(desk, assignment)
 
 
 @fragment(run_every=LIVE_SECONDS)
@@ -135,14 +138,3 @@ def _counted(found: list[tuple[Task, Common]]) -> None:
 def _verdict(reply: Reply | None) -> str:
     """For a wrong answer, the question that the student was asked: it names the thought."""
     return "" if reply is None or reply.tone == "kept" else "✓" if reply.tone == "right" else reply.text
-
-
-def plain_table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    """HTML, because Streamlit's own table reads its cells as Markdown."""
-
-    def line(tag: str, cells: Sequence[object]) -> str:
-        texts = ("" if cell is None else escape(str(cell)) for cell in cells)
-        return "<tr>" + "".join(f"<{tag}><bdi>{text}</bdi></{tag}>" for text in texts) + "</tr>"
-
-    body = "".join(line("td", row) for row in rows)
-    return f'<div class="plain-table" tabindex="0"><table>{line("th", headings)}{body}</table></div>'

@@ -8,7 +8,7 @@ from tests.classroom.test_tables import TERMS, seated, standings
 from tests.storage.inside import only_sqlite, run_sql
 from tests.tables.seating import play_round
 from triolearn.classroom import tables
-from triolearn.web.tables.standings import standings_html
+from triolearn.web.teach.standings import standings_html
 
 
 def finished(school, clock, *names):

@@ -13,7 +13,7 @@ from triolearn.classroom import tables
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.storage import schema
 from triolearn.tables.table import Terms
-from triolearn.web.tables.standings import standings_html
+from triolearn.web.teach.standings import standings_html
 
 TERMS = Terms(SHORT, turn_limit=30)
 

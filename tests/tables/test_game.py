@@ -95,14 +95,6 @@ def test_a_poll_says_when_to_draw_again_and_seldom_writes(engine, clock):
     assert second.poll()
 
 
-def test_a_page_that_missed_a_screen_can_ask_for_it(engine, clock):
-    watcher = page_of(engine, clock, "watcher", table(engine, clock, TWO)[0])
-    lost = watcher.screen()["order"]
-    assert watcher.order == lost
-    screen = send(watcher, "advance", missed=True, nonce="again")
-    assert (screen["reply"], screen["refusal"], screen["order"]["count"]) == ("again", None, lost["count"] + 1)
-
-
 def test_many_pages_in_two_processes_make_one_bot_move_at_a_time(engine, clock):
     [ana] = table(engine, clock, ["Ana"], 4, spare_bot="random")
     pages = [page_of(other, clock, "Ana", ana) for other in (engine, open_database()) for _ in range(3)]

@@ -3,23 +3,31 @@
 from functools import partial
 
 from triolearn.pages.controls import choice, tick
-from triolearn.pages.page import Page, Parts
+from triolearn.pages.page import Page, Part, Parts
 from triolearn.pages.parts import group, link, menu
+from triolearn.pages.tables.own_table import hold_seat
 from triolearn.text import _, languages
 
 
 class Frame(Page):
     """Its `place` is that of the page inside it, and its keys begin with "frame"."""
 
+    path = ""  # Of the page inside it.
+    _call: Part | None = None
+
     def title(self) -> str:
         return "triolearn"
 
+    def news(self) -> object:
+        self._call = hold_seat(self.visitor, self.path)
+        return self._call
+
     def parts(self) -> Parts:
         if not self.has_menu:
-            return ()
+            return [self._call]
         places = {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}
         links = (link(label, to, is_current=to.partition("?")[0] == self.place) for to, label in places.items())
-        return [group("brand", link("triolearn", "")), group("places", *links, label=_("Places"))]
+        return [group("brand", link("triolearn", "")), group("places", *links, label=_("Places")), self._call]
 
     def tools(self) -> Parts:
         chosen = self.visitor.preferences

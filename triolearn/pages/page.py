@@ -66,6 +66,11 @@ class Page(ABC):
         """Something cheap that changes when the screen does. Asked after each screen, and every `poll_seconds`."""
         return [loop.latest() for loop in self._loops]
 
+    @staticmethod
+    def unless_shown(latest: object, shown: object) -> object:
+        """For `news`: it differs from any other until the screen has caught up, even if that was taken just before."""
+        return None if latest == shown else object()
+
     def number(self, name: str) -> int | str:
         """From the query: 1 if it is missing, and as it was given if it is no small number."""
         given = self.query.get(name, "1")

@@ -15,11 +15,13 @@ PAGES = {
     "puzzles": "puzzles.solving.page",
     "make": "puzzles.making.page",
     "explore": "lessons.learn.page",
+    "tables": "tables.tables_page.tables_page",
+    "class": "student.class_page.class_page",
     "about": "about.AboutPage",
     "sandbox": "sandbox.page.sandbox_page",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
-HOSTED = "tables", "class", "teach", "projector", "scores", "rules"
+HOSTED = "teach", "projector", "scores", "rules"
 
 
 def maker_at(path: str) -> Maker:

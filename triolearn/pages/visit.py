@@ -120,6 +120,7 @@ class Visit:
         if self._page:
             self._left = self.address, self._page
         self.address, self._page, self._shown = sendable(address[:_LONGEST_ADDRESS]), None, None
+        self._frame.path = self.address.partition("?")[0]
 
     def _start_again(self) -> None:
         self.visitor.memory.clear()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from random import Random
 from typing import Any
-from uuid import uuid4
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
@@ -37,7 +36,6 @@ class SharedGame(SeatedGame):
         self.table = self._dealt()
         super().__init__(SharedMatch(store, self.table), dealing, thinking, thinker)
         self._shown: object = None
-        self._page, self._screens = uuid4().hex, 0
         self._polled_at: datetime | None = self.table.now
         self._is_returning, self._was_paused = True, self.table.is_paused
         self._has_failed = False
@@ -48,20 +46,7 @@ class SharedGame(SeatedGame):
     def viewer(self) -> int | None:
         return self.table.own
 
-    @property
-    def stage(self) -> object:
-        """Changes when more than the board may need to: what can be downloaded, or whether the board is shown."""
-        return self.saved.id, self.saved.match.round.over, self.table.own, self.table.is_paused, self._has_failed
-
-    @property
-    def order(self) -> Json:
-        """Names the last screen taken, so that a page can tell when one is late or lost."""
-        return {"id": self._page, "count": self._screens}
-
     def handle(self, message: Any) -> None:
-        if isinstance(message, dict) and message.get("missed"):
-            self._reply = str(message.get("nonce"))[:40]  # All that it asks for is the screen.
-            return
         with self._lock:
             was_looking_back = self._is_looking_back
             super().handle(message)
@@ -88,14 +73,16 @@ class SharedGame(SeatedGame):
                 self._has_failed = True
             return self._shown != self._appearance()
 
+    def latest(self) -> object:
+        return object() if self.poll() else None
+
     def screen(self) -> Json:
         with self._lock:
             screen = super().screen()
             if self._is_looking_back:
                 screen = while_looking_back(screen, self.table)
-            self._screens += 1
             self._shown = self._appearance()
-            return screen | {"order": self.order}
+            return screen
 
     def leave(self) -> None:
         """So that nobody has to wait for this player."""
@@ -156,7 +143,7 @@ class SharedGame(SeatedGame):
 
     def _keep_seat(self) -> None:
         table, chair = self.table, self.table.own_chair
-        # A phone that has woken polls steadily again. A hidden tab polls about once a minute, and is not back.
+        # A phone that has woken polls steadily again. One poll after a long silence does not show that it is back.
         has_slept = self._polled_at is not None and table.now - self._polled_at > ABSENT_AFTER
         self._polled_at = table.now
         is_back, self._is_returning = self._is_returning and not has_slept, has_slept

@@ -1,6 +1,10 @@
 """What is said about a table shared between devices, away from its board."""
 
+from dataclasses import replace
+
 from triolearn.engine.rules import Rules
+from triolearn.play.rules.house_rules import Choice
+from triolearn.tables.table import Terms
 from triolearn.text import _, ngettext, written_number
 
 
@@ -20,7 +24,14 @@ def wins(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count).format(count=count)
 
 
-def table_terms(name: str, rules: Rules, seconds: int | None) -> str:
+def but_for_length(rules: Rules) -> Rules:
+    """The terms and the board both say how long a match is, and a short game is no house rule."""
+    preset = Rules.preset(rules.based_on)
+    return replace(rules, rounds=preset.rounds, target=preset.target)
+
+
+def terms_line(terms: Terms) -> str:
+    name, rules, seconds = Choice.of(but_for_length(terms.rules)).name, terms.rules, terms.turn_limit
     if rules.rounds is None:
         length = ngettext("To {target} point", "To {target} points", rules.target)
     else:

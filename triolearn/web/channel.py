@@ -1,11 +1,13 @@
 """The websocket that carries a page's messages, in order and each once, and pushes its screens.
 
 A page sends one numbered message, and waits for `ack`. After a break it says hello again, is told the last number that
-was taken, and repeats what came after it. Streamlit guards only its own routes, so the checks are made here.
+was taken, and repeats what came after it. A browser also sends a `pulse`, and its page is polled only while that lasts.
+Streamlit guards only its own routes, so the checks are made here.
 """
 
 import asyncio
 import json
+import math
 from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,7 +38,7 @@ MOST_TABS: Final = 30  # For one visitor.
 _BURST: Final = 40
 _BYTES_A_MESSAGE: Final = 2**16  # A longer one counts as several.
 _MOST_TABS_IN_ALL: Final = 3000
-_HELLO_WITHIN, _HEARTBEAT, _KEPT_FOR = 20, 15, 120  # Seconds.
+_HELLO_WITHIN, _HEARTBEAT, _PULSE_WITHIN, _KEPT_FOR = 20, 15, 8, 120  # Seconds.
 REFUSED, TOO_LONG, BUSY, NO_COOKIE, REPLACED = 1008, 1009, 1013, 4001, 4002
 
 
@@ -63,6 +65,7 @@ class _Connection:
         self._socket = socket
         self._sent: Json | None = None
         self._sent_at = self._allowed_at = 0.0
+        self._pulse_due = math.inf
 
     async def serve(self, token: str) -> None:
         tab = _tab_for(self._socket, token, await asyncio.wait_for(self._receive(), _HELLO_WITHIN))
@@ -95,6 +98,8 @@ class _Connection:
                 await coming
 
     async def _answer(self, tab: _Tab, message: Json) -> None:
+        if message.get("pulse"):
+            return None
         if not is_int(number := message.get("n")):
             raise _Closing(REFUSED)
         if number <= tab.taken:
@@ -103,7 +108,7 @@ class _Connection:
         await self._reply(tab, message)
 
     async def _poll(self, tab: _Tab) -> None:
-        if await _in_thread(tab.visit.poll):
+        if monotonic() < self._pulse_due and await _in_thread(tab.visit.poll):
             await self._reply(tab)
         elif monotonic() > self._sent_at + _HEARTBEAT:
             await self._send({"ack": tab.taken})
@@ -136,6 +141,8 @@ class _Connection:
         await asyncio.sleep(earliest - monotonic())
         with suppress(ValueError, RecursionError):
             if isinstance(message := json.loads(text), dict):
+                if message.get("pulse"):
+                    self._pulse_due = monotonic() + _PULSE_WITHIN
                 return message
         raise _Closing(REFUSED)
 

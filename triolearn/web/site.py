@@ -17,8 +17,6 @@ from triolearn.web import frame, preferences, visitor
 from triolearn.web.elements import show_error, try_again_soon
 
 _HOSTED = {
-    "tables": (N_("Tables"), "tables.tables_page"),
-    "class": (N_("Class"), "student.class_page"),
     "teach": (N_("Teach"), "teach.teach_page"),
     "projector": (N_("Projector"), "teach.projector_page"),
     "scores": (N_("Scores"), "scorekeeper.scores_page"),

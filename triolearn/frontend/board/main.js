@@ -11,24 +11,9 @@ function inStreamlit({ parentElement, data, setTriggerValue }) {
   }
   table.link.post = (message) => setTriggerValue("message", message);
   table.show(data);
-  if (isNew) followNews(table);
   // The table is ringed only for somebody who came by a key, and not as a page opens.
   if (isNew && navigator.userActivation?.isActive) table.root.classList.add("tl-keyed");
   if (isNew && !document.activeElement?.matches("input")) table.root.focus({ preventScroll: true });
-}
-
-// At a shared table, the others' moves come through a small component beside this one, which may load first.
-function followNews(table) {
-  const show = () => {
-    if (!table.root.isConnected) return window.removeEventListener("triolearn-news", show);
-    const { order, screen } = window.triolearnNews ?? {};
-    if (!order || order.id !== table.screen.order?.id) return;
-    if (screen) table.show(screen);
-    if (order.count > table.screen.order.count && !table.link.pending)
-      table.link.send({ action: "advance", missed: true });
-  };
-  window.addEventListener("triolearn-news", show);
-  show();
 }
 
 function inNotebook({ model, el }) {

@@ -83,13 +83,10 @@ export class Table {
   }
 
   show(data) {
-    // A shared table's news does not come with the visitor's choices.
-    const { pips = this.screen?.look.pips, lang = this.root.lang } = data;
+    const { pips, lang } = data;
     const screen = { ...data, lang, pips: undefined, look: { ...data.look, pips: Boolean(pips) } };
     // While somebody thinks, most answers change nothing to look at. A redraw could lose a click.
-    const { reply, auto, progress, clock, order, ...visible } = screen;
-    // A shared table's screens come by two ways, and can overtake each other.
-    if (order && order.id === this.screen?.order?.id && order.count < this.screen.order.count) return;
+    const { reply, auto, progress, clock, ...visible } = screen;
     const text = JSON.stringify(visible);
     const isRefusedAgain = screen.refusal && this.link.isAnswerToPlayer(screen);
     const previous = this.screen;

@@ -3,6 +3,8 @@ const LONGEST_PAUSE = 10000;
 const SLOW_REPLY = 2500; // Then the visitor is told.
 const LOST_REPLY = 20000; // Then the connection is given up for a new one.
 const SILENCE = 45000; // The server speaks every 15 s.
+const PULSE = 3000;
+const HIDDEN_AND_GONE = 60000;
 const NO_COOKIE = 4001;
 
 // As in pages/changes.py. What has not changed is the same object as before, so its view can be left alone.
@@ -22,7 +24,14 @@ export class Channel {
     const hurry = () => !document.hidden && (!this.isReady || Date.now() - this.heardAt > LOST_REPLY) && this.connect();
     document.addEventListener("visibilitychange", hurry);
     window.addEventListener("online", hurry);
+    setInterval(() => this.pulse(), PULSE);
     this.connect();
+  }
+
+  // A socket stays open for a minute after its phone has gone, and the others at its table would be kept waiting.
+  pulse() {
+    if (!document.hidden) this.seenAt = Date.now();
+    if (this.isReady && Date.now() - this.seenAt < HIDDEN_AND_GONE) this.socket.send('{"pulse":true}');
   }
 
   // Resolves once the screen that answers it has been shown.
@@ -46,7 +55,7 @@ export class Channel {
   connect() {
     this.drop();
     this.socket = new WebSocket(this.url);
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ hello: this.name, ...this.hello() }));
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ hello: this.name, pulse: true, ...this.hello() }));
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code }) => {
       this.drop();

@@ -16,18 +16,17 @@ from triolearn.tables.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import sharing, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
-from triolearn.web.student import joining
-from triolearn.web.tables.standings import standings_html
-from triolearn.web.teach import teacher_key
+from triolearn.web.teach import projector_joining, teacher_key
+from triolearn.web.teach.standings import standings_html
 
 _MOST_LETTERS = 36  # Of a name, before it may be cut short.
 _ROOM = 40, 20  # Ems across and down, on a usual screen.
 
 
 def page() -> None:
-    info = joining.class_in_address()
+    info = projector_joining.class_in_address()
     if info is None:
-        joining.code_box(_("Show a class on this screen"))
+        projector_joining.code_box()
         return
     member = Member(visitor.database(), info.id, st.session_state["token"])
     info = member.info()  # What the code led to is kept, and may be out of date.
@@ -40,7 +39,7 @@ def page() -> None:
             with class_side:
                 _class(member, info)
     elif ticket := member.standing().ticket:
-        joining.wait(member, ticket)
+        projector_joining.wait(member, ticket)
     else:
         st.title(literal(info.name))
         if member.standing().student_id:

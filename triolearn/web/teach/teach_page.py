@@ -27,8 +27,7 @@ from triolearn.web.elements import (
     show_error,
     showing,
 )
-from triolearn.web.tables import class_tables
-from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, teacher_key
+from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
 
 
 class _News(NamedTuple):
@@ -53,7 +52,7 @@ def page() -> None:
         "assign": (_("Assign"), assign_tab.show),
         "live": (_("Live"), live_tab.show),
         "students": (_("Students"), students_tab.show),
-        "tables": (_("Tables"), class_tables.teacher_tab),
+        "tables": (_("Tables"), tables_tab.show),
         "results": (_("Results"), _results),
         "print": (_("Print"), lambda _desk: printing.section()),
         "settings": (_("Settings"), _settings),

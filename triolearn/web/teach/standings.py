@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from triolearn.drawing import look
+from triolearn.pages.tables.lobby import seat_badge
 from triolearn.tables import words
 from triolearn.tables.screen import status
 from triolearn.tables.table import Table
@@ -14,11 +14,6 @@ from triolearn.text.scores import number
 def standings_html(tables: Sequence[Table], labels: Mapping[str, str] | None) -> str:
     """`labels` has each student's name by id. Without it, no student is named."""
     return f'<div class="standings">{"".join(_table(table, labels) for table in tables)}</div>'
-
-
-def seat_badge(seat: int) -> str:
-    colour, symbol = look.SEAT_COLOURS[seat], look.SEAT_SYMBOLS[seat]
-    return f'<span class="seat-badge" aria-hidden="true" style="background: {colour}">{symbol}</span>'
 
 
 def _progress(table: Table) -> str:

@@ -1,28 +1,32 @@
-"""A class at tables, on the teacher's page and on a student's."""
+"""A class at tables, on the teacher's desk."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import SystemRandom
 
 import streamlit as st
 
 from triolearn.classroom import tables
-from triolearn.classroom.member import Member
 from triolearn.classroom.people import pupils_of
 from triolearn.classroom.teacher import Desk
+from triolearn.engine.rules import MIN_PLAYERS
 from triolearn.storage.classes import SavedClass
-from triolearn.tables.table import Table, Terms
+from triolearn.tables.table import TURN_LIMITS, Table, Terms
+from triolearn.tables.words import but_for_length, terms_line, turn_limit
 from triolearn.text import _, all_of, ngettext
-from triolearn.web.elements import LIVE_SECONDS, keep_place, kept, showing_errors
-from triolearn.web.tables.standings import standings_html
-from triolearn.web.tables.table_parts import has_house_rules, house_rules_button, live_board, show_terms, terms_form
-from triolearn.web.workers import shared_workers
+from triolearn.web.elements import ACROSS_PAGES, LIVE_SECONDS, showing_errors
+from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.teach.standings import standings_html
+
+_KEY = "class_tables"
+_USUAL_SIZE, _USUAL_LIMIT = 3, 60
 
 
-def teacher_tab(desk: Desk) -> None:
+def show(desk: Desk) -> None:
     split = _split_of(tables.standings(desk.saved()))
     actions, live = st.container(horizontal=True), st.container()
     with st.expander(_("Rules, table size and time")):
-        chosen = terms_form("class_tables", size=3, limit=60, is_short=True)
+        chosen = _terms_form()
     with actions:
         _actions(desk, split, chosen)
     with live:
@@ -31,15 +35,33 @@ def teacher_tab(desk: Desk) -> None:
         _live(desk, split, chosen)
 
 
-def student_table(member: Member) -> None:
-    seat = st.session_state["token"], tables.seat_of(member)
-    game = kept("table", seat, lambda: tables.game_of(member, shared_workers()))
-    if has_house_rules(game.table.terms):
-        with st.container(key="toolbar", horizontal=True):
-            house_rules_button(game.table.terms)
-    else:
-        keep_place()
-    live_board(game)
+def _terms_form() -> tuple[Terms, int] | None:
+    """The terms and the number of seats, or None while they are refused."""
+    with st.container():
+        rules = rules_picker(_KEY)
+    if rules is None:
+        return None
+    limits, sizes = [0, *TURN_LIMITS], range(MIN_PLAYERS, rules.max_players + 1)
+    with st.container(horizontal=True, wrap=False):
+        usual = sizes.index(min(_USUAL_SIZE, rules.max_players))
+        size = st.selectbox(_("Seats"), sizes, index=usual, key=f"{_KEY}_size", persist_state=ACROSS_PAGES)
+        seconds = st.selectbox(
+            _("Time for a move"),
+            limits,
+            index=limits.index(_USUAL_LIMIT),
+            format_func=lambda seconds: turn_limit(seconds or None),
+            key=f"{_KEY}_limit",
+            persist_state=ACROSS_PAGES,
+        )
+    if rules.rounds != 1 and st.checkbox(_("Short game: one round"), True, f"{_KEY}_short", persist_state=ACROSS_PAGES):
+        rules = replace(rules, rounds=1)
+    # A table may start with seats to spare.
+    return (Terms(rules, seconds or None), size) if can_play(rules, range(MIN_PLAYERS, size + 1), key=_KEY) else None
+
+
+def _show_terms(terms: Terms) -> None:
+    st.caption(terms_line(terms))
+    show_house_rules(but_for_length(terms.rules))
 
 
 def _split_of(found: Sequence[Table]) -> str | None:
@@ -79,9 +101,9 @@ def _live(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) -> No
         if not found:
             if chosen:
                 st.write(_offer(len(waiting), chosen[1]))
-                show_terms(chosen[0])
+                _show_terms(chosen[0])
             return
-        show_terms(found[0].terms)
+        _show_terms(found[0].terms)
         st.html(standings_html(found, _labels(saved)))
         if waiting:
             st.text(_("Without a table: {names}").format(names=all_of(pupil.label for pupil in waiting)))

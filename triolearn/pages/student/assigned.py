@@ -1,0 +1,95 @@
+"""What a student has been set: a puzzle, a step of a lesson, or a seat at a table."""
+
+from triolearn.classroom import tables
+from triolearn.classroom.assignments import Assignment
+from triolearn.classroom.watched import WatchedAttempt
+from triolearn.course.outline import Lesson
+from triolearn.course.work import Work
+from triolearn.pages.controls import board, button
+from triolearn.pages.lessons.step import LessonStep
+from triolearn.pages.page import Page, Parts, go
+from triolearn.pages.parts import link
+from triolearn.pages.student.in_class import InClass, Student
+from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
+from triolearn.tables.game import POLL_EVERY
+from triolearn.text import _
+
+
+def page_of(student: Student, assignment: Assignment) -> Page:
+    if assignment.lesson:
+        return AssignedLesson(student, assignment, assignment.lesson)
+    return AssignedPuzzle(student, assignment)
+
+
+class Assigned(InClass):
+    has_menu = False
+
+    def __init__(self, student: Student, assignment: Assignment) -> None:
+        self.assignment = assignment
+        super().__init__(student)
+
+    def title(self) -> str:
+        return self.assignment.title
+
+    def tools(self) -> Parts:
+        return [link(_("My work"), self.student.address())]
+
+
+class AssignedPuzzle(Assigned):
+    layout = "board"
+
+    def open(self) -> None:
+        puzzles, number = self.assignment.puzzles, self.number("puzzle")
+        puzzle = puzzles[number - 1 if isinstance(number, int) and 1 <= number <= len(puzzles) else 0]
+        self._attempt = WatchedAttempt(puzzle, puzzle.id, self.student.member.slots(self.assignment), has_next=True)
+
+    def own_parts(self) -> Parts:
+        return [board("board", self._attempt, self.visitor, after=self._go_on_if_asked)]
+
+    def tools(self) -> Parts:
+        return *super().tools(), button("skip", _("Skip"), self._go_on)
+
+    def _go_on_if_asked(self) -> None:
+        if self._attempt.wants_next:
+            self._attempt.wants_next = False
+            self._go_on()
+
+    def _go_on(self) -> None:
+        go(self.student.way_into(self.assignment, self.student.solved(self.assignment), self._attempt.puzzle.id))
+
+
+class AssignedLesson(Assigned):
+    def __init__(self, student: Student, assignment: Assignment, lesson: Lesson) -> None:
+        super().__init__(student, assignment)
+
+        def begin() -> Work:
+            slots = student.member.slots(assignment)
+            return Work(slots, lambda puzzle, part: WatchedAttempt(puzzle, part, slots))
+
+        def address_of(step: int) -> str:
+            return student.address(work=assignment.id, step=step)
+
+        work = self.visitor.remembered("class_work", (student.news.student_id, assignment.id), begin)
+        self._step = LessonStep(self.visitor, lesson, work, self.number("step"), address_of, student.address())
+
+    def title(self) -> str:
+        return self._step.title()
+
+    def own_parts(self) -> Parts:
+        return [self._step.part(self.student.solved(self.assignment) or ())]
+
+
+class ClassTable(InClass):
+    layout, poll_seconds = "board", POLL_EVERY
+
+    def open(self) -> None:
+        self._game = sit_at(self.visitor, tables.game_of(self.student.member, self.visitor.host.thinker))
+
+    def title(self) -> str:
+        return _("Table {number}").format(number=self._game.table.number)
+
+    def own_parts(self) -> Parts:
+        return [board("board", self._game, self.visitor)]
+
+    def tools(self) -> Parts:
+        return [house_rules_menu(self._game.table.terms)]

@@ -17,7 +17,7 @@ from nbclient import NotebookClient
 from triolearn import course
 from triolearn.course.answers import Choice, Exercise, Question
 from triolearn.course.guide import guide_markdown
-from triolearn.course.outline import Block, Code, Lesson
+from triolearn.course.outline import Block, Code, Invitation, Lesson
 
 ROOT = Path(__file__).resolve().parents[1]
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -41,6 +41,8 @@ def cells_of(lesson: Lesson) -> Iterator[tuple[str, str]]:
 def _cells(lesson: Lesson, block: Block) -> Iterator[tuple[str, str]]:
     if isinstance(block, str):
         yield "markdown", block
+    elif isinstance(block, Invitation):
+        yield "markdown", block.in_words()
     elif isinstance(block, Code):
         yield "markdown", block.lead
         yield "code", dedent(block.source).strip()

@@ -10,6 +10,7 @@ from triolearn import text
 from triolearn.course.answers import Exercise, Question
 from triolearn.course.toy import Toy
 from triolearn.drawing.shapes import Scene
+from triolearn.play.sandbox.challenges import challenge_called
 from triolearn.puzzles.puzzle import Puzzle
 
 
@@ -28,6 +29,17 @@ class Task:
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """A way into one of the sandbox's challenges. A notebook and a worksheet say where to find it."""
+
+    name: str  # The challenge's.
+
+    def in_words(self) -> str:
+        words = text._("Take it further in the triolearn app: open **Puzzles**, then **Sandbox**, then **{title}**.")
+        return words.format(title=challenge_called(self.name).title)
+
+
+@dataclass(frozen=True)
 class Code:
     """A cell of the notebook, and the words that lead to it. Only notebooks show it, so it stays in English."""
 
@@ -35,7 +47,7 @@ class Code:
     source: str
 
 
-Shown = str | Picture | Toy | Task | Question
+Shown = str | Picture | Toy | Task | Question | Invitation
 Block = Shown | Code
 
 

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Sp
 from triolearn.course import file_of
 from triolearn.course.answers import Choice, Guess, Question, Sentence, Tiles
 from triolearn.course.guide import guide_markdown
-from triolearn.course.outline import Lesson, Picture, Shown, Task
+from triolearn.course.outline import Invitation, Lesson, Picture, Shown, Task
 from triolearn.course.paper_toys import OnPaper
 from triolearn.course.toy import Toy
 from triolearn.paper.document import for_a_student, one_page, page_count, pdf
@@ -105,7 +105,9 @@ def _flowed(lesson: Lesson, part: Sequence[_Item], room: _Room) -> Iterator[Flow
             waiting = []
 
 
-def _printed(lesson: Lesson, block: Picture | Toy | Task | Question, room: _Room) -> list[Flowable]:
+def _printed(lesson: Lesson, block: Picture | Toy | Task | Question | Invitation, room: _Room) -> list[Flowable]:
+    if isinstance(block, Invitation):
+        return markdown(block.in_words())
     if isinstance(block, Picture):
         return [Figure(block.draw(), room.side, room.picture_height)]
     if isinstance(block, Toy):

@@ -10,13 +10,13 @@ from triolearn.pages.sharing import link_to_share
 from triolearn.pages.visitor import Visitor
 from triolearn.play.sandbox.layout import BOX
 from triolearn.play.sandbox.table import Sandbox
-from triolearn.text import _
+from triolearn.text import _, pgettext
 
 
 def share_menu(visitor: Visitor, table: Sandbox, *, may_leave: bool = True) -> Part:
     layout, challenge = table.layout, table.challenge and table.challenge.name
     if not layout.board:
-        return menu(_("Share"), text(_("Lay a tile, and there will be something to share.")))
+        return menu(pgettext("button", "Share"), text(_("Lay a tile, and there will be something to share.")))
 
     def download() -> File:
         from triolearn.drawing.figure import to_figure  # Slow to load, and seldom wanted.
@@ -31,7 +31,7 @@ def share_menu(visitor: Visitor, table: Sandbox, *, may_leave: bool = True) -> P
         _("A puzzle can use only the tiles of the box, with numbers up to {largest}.").format(largest=BOX)
     )
     return menu(
-        _("Share"),
+        pgettext("button", "Share"),
         group(
             "row", button("picture", _("Download a picture"), download), to_editor if may_leave and is_boxed else None
         ),

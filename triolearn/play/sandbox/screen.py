@@ -107,13 +107,13 @@ def _prompt(now: Position, offered: int, can_lay: bool) -> str:
     if now.picked in board.cells:
         return _("Turn this tile, or take it back.")
     if not board.unused or (now.challenge and now.challenge.is_full(now.layout)):
-        return _("That is every tile you may lay. Tap one to take it back.")
+        return _("You may lay no more. Tap a tile on the table to take it back.")
     if now.picked is not None and offered:
         fit = ngettext("{count} tile fits here. Tap it.", "{count} tiles fit here. Tap one.", offered)
         return fit.format(count=offered)
     if now.picked is not None:
         return _("No tile that is left fits here.")
-    return _("Tap a gap, or a tile.") if can_lay else _("No tile that is left fits anywhere. Tap one to take it back.")
+    return _("Tap a gap, or a tile.") if can_lay else _("No more tiles fit. Tap a tile on the table to take it back.")
 
 
 def _why_it_does_not_count(now: Position) -> str | None:

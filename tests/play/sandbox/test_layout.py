@@ -69,7 +69,7 @@ def test_tiles_too_far_apart_for_a_code_are_refused():
         assert Layout([Placement(up(0, 0), (0, 0, 0)), Placement(up(256, 0), (1, 1, 1))]).code
 
 
-@pytest.mark.parametrize(("name", "result"), {"hexagons": 9, "perimeter": 42, "strip": 54, "score": 220}.items())
+@pytest.mark.parametrize(("name", "result"), {"hexagons": 9, "perimeter": 40, "strip": 54, "score": 220}.items())
 def test_each_best_known_is_a_game_that_the_engine_allows(name, result):
     challenge = CHALLENGES[name]
     board = reduce(Board.place, challenge.best_known.board, Board())

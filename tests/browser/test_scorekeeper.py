@@ -8,10 +8,7 @@ from tests.browser.axe import violations
 from tests.browser.harness import Server
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-OVERFLOW = """() => {
-  const main = document.querySelector('[data-testid="stMain"]');
-  return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
-}"""
+OVERFLOW = "root => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]"
 
 
 def test_a_match_is_kept_by_touch_through_a_correction_a_refresh_and_a_restart(visit, tmp_path):
@@ -32,7 +29,7 @@ def test_a_match_is_kept_by_touch_through_a_correction_a_refresh_and_a_restart(v
 
         def totals_are(*totals):
             expect(pad.locator(".players b")).to_have_text(list(totals))
-            assert page.evaluate(OVERFLOW) == [0, 0]
+            assert page.locator(".pg-root").evaluate(OVERFLOW) == [0, 0]
 
         page.get_by_label("Player 1").fill("Ana")
         page.get_by_label("Player 2").fill("<b>Bo")
@@ -49,7 +46,7 @@ def test_a_match_is_kept_by_touch_through_a_correction_a_refresh_and_a_restart(v
         totals_are("59", "9")
         expect(pad.get_by_role("status")).to_contain_text("−10 + 1 + 2 + 4 + 40 = 37")
         expect(key("<b>Bo")).to_have_attribute("aria-pressed", "true")
-        assert violations(page, ".st-key-scorepad") == []
+        assert violations(page) == []
 
         digits("144")
         tap("Enter$")
@@ -86,13 +83,13 @@ def test_a_match_is_kept_by_touch_through_a_correction_a_refresh_and_a_restart(v
         tap("Save")
         expect(pad.locator(".entry")).to_have_count(16)
         page.emulate_media(color_scheme="dark")
-        assert violations(page, ".st-key-scorepad") == []
+        assert violations(page) == []
         tap("Back")
         expect(pad.get_by_role("heading", name="Ana wins with 481 points!")).to_be_visible()
         tap("New match")
         totals_are("0", "0")
-        page.get_by_role("button", name="Sheets").tap()
-        page.get_by_role("button", name="New or earlier sheet").tap()
+        page.get_by_text("Sheets", exact=True).tap()
+        page.get_by_role("link", name="New or earlier sheet").tap()
         page.get_by_role("button", name="See the result").tap()
         totals_are("481", "70")
     assert "Traceback" not in server.output()

@@ -17,11 +17,13 @@ PAGES = {
     "explore": "lessons.learn.page",
     "tables": "tables.tables_page.tables_page",
     "class": "student.class_page.class_page",
+    "rules": "rules.rules_page.rules_page",
+    "scores": "scorekeeper.scores_page.scores_page",
     "about": "about.AboutPage",
     "sandbox": "sandbox.page.sandbox_page",
 }
 # Drawn by Streamlit's own elements, inside the same frame.
-HOSTED = "teach", "projector", "scores", "rules"
+HOSTED = "teach", "projector"
 
 
 def maker_at(path: str) -> Maker:

@@ -19,8 +19,6 @@ from triolearn.web.elements import show_error, try_again_soon
 _HOSTED = {
     "teach": (N_("Teach"), "teach.teach_page"),
     "projector": (N_("Projector"), "teach.projector_page"),
-    "scores": (N_("Scores"), "scorekeeper.scores_page"),
-    "rules": (N_("Rules"), "rules.rules_page"),
 }
 
 _renderer = st.components.v2.component(

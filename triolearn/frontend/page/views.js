@@ -1,3 +1,4 @@
+import { scorepadView } from "../scorepad/scorepad.js";
 import { CONTROLS } from "./controls.js";
 import { questionView } from "./question.js";
 import { SHOWING } from "./showing.js";
@@ -9,4 +10,5 @@ export const VIEWS = {
   ...CONTROLS,
   question: questionView,
   ...TOY_VIEWS,
+  scorepad: scorepadView,
 };

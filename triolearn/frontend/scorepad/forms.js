@@ -1,51 +1,51 @@
 import { html, svg } from "../shared/dom.js";
 import { asksForHands, isFilled, nextHand, tileName, tilesOf } from "./drafts.js";
-import { drawnTile, keyFace } from "./tile.js";
+import { keyFace, padTile } from "./tile.js";
 
 // `does` is a method of the pad and its argument, as in "digit:4". It also names the button when focus is restored.
-export function button(does, attributes, ...children) {
+export function padButton(does, attributes, ...children) {
   return html("button", { type: "button", "data-does": does, ...attributes }, ...children);
 }
 
 // One that stays down. A screen reader must also hear when it is not.
-function toggle(does, isPressed, ...children) {
-  return button(does, { "aria-pressed": String(isPressed) }, ...children);
+function padToggle(does, isPressed, ...children) {
+  return padButton(does, { "aria-pressed": String(isPressed) }, ...children);
 }
 
-export function heading(text) {
+export function padHeading(text) {
   return html("h2", { tabindex: "-1", "data-first": "" }, text);
 }
 
-function labelled(does, attributes, name, points) {
-  return button(does, attributes, html("span", {}, name), points && [" ", html("small", {}, points)]);
+function labelledKey(does, attributes, name, points) {
+  return padButton(does, attributes, html("span", {}, name), points && [" ", html("small", {}, points)]);
 }
 
-function keys({ screen }, largest, isForTile) {
+function digitKeys({ screen }, largest, isForTile) {
   const { look, words } = screen;
   const key = (_, number) =>
     isForTile
-      ? button(
+      ? padButton(
           `digit:${number}`,
           { "aria-label": number, class: "coloured", style: `background:${look.colours[number]}` },
           keyFace(look, number),
         )
-      : button(`digit:${number}`, {}, String(number));
+      : padButton(`digit:${number}`, {}, String(number));
   const columns = largest < 4 ? largest + 1 : Math.ceil((largest + 1) / 2);
   const attributes = { class: "keys", role: "group", "aria-label": words.numbers, style: `--columns:${columns}` };
   return html("div", attributes, Array.from({ length: largest + 1 }, key));
 }
 
 // What has been typed, what it is for, and a line of help that gives way to a notice.
-function display(pad, typed, title, help) {
+function padDisplay(pad, typed, title, help) {
   const arrow = svg("path", { d: "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6" });
   const below = pad.notice ? html("p", { class: "notice" }, pad.notice) : html("p", {}, help);
   return html(
     "div",
     { class: "display" },
     typed,
-    html("div", { class: "prompt" }, heading(title), below),
+    html("div", { class: "prompt" }, padHeading(title), below),
     typed &&
-      button(
+      padButton(
         "erase",
         { class: "icon", "aria-label": pad.screen.words.erase },
         svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, arrow),
@@ -57,7 +57,7 @@ function typedTile({ screen }, digits) {
   return html(
     "div",
     digits ? { class: "typed", role: "img", "aria-label": tileName(screen, digits) } : { class: "typed" },
-    drawnTile(screen, digits),
+    padTile(screen, digits),
   );
 }
 
@@ -67,7 +67,7 @@ function typedNumber(text) {
 
 function enterButton(pad, label) {
   const { words } = pad.screen;
-  return button("enter", { class: "primary" }, label ?? (pad.edit ? words.save : words.enter));
+  return padButton("enter", { class: "primary" }, label ?? (pad.edit ? words.save : words.enter));
 }
 
 export function turnTitle({ screen, edit, draft }) {
@@ -83,21 +83,21 @@ function turnForm(pad) {
   const isOpening = !edit && screen.due === null;
   const advice = !edit && !(isOpening && draft.seat !== null) && screen.advice;
   const bonus = ({ id, name, points }) =>
-    labelled(`bonus:${id}`, { "aria-pressed": String(draft.bonus === id) }, name, points);
+    labelledKey(`bonus:${id}`, { "aria-pressed": String(draft.bonus === id) }, name, points);
   const help = draft.digits.length === 3 && !isOpening ? words.tapBonus : advice || words.tapTile;
   const mayPass = edit || draft.draws >= screen.passAfter;
   return [
-    display(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? html("b", {}, drawn.told) : help),
-    keys(pad, screen.largest, true),
+    padDisplay(pad, typedTile(pad, draft.digits), turnTitle(pad), draft.draws ? html("b", {}, drawn.told) : help),
+    digitKeys(pad, screen.largest, true),
     isOpening
-      ? html("div", { class: "row" }, screen.isRandom && button("random", {}, words.random))
+      ? html("div", { class: "row" }, screen.isRandom && padButton("random", {}, words.random))
       : html("div", { class: "row bonuses", role: "group", "aria-label": words.bonus }, screen.bonuses.map(bonus)),
     html(
       "div",
       { class: "row" },
-      button("undraw", { class: "icon", "aria-label": words.undraw, "aria-disabled": !draft.draws }, "−"),
-      labelled("draw", {}, words.draw, screen.drawCost),
-      labelled("pass", {}, words.pass, mayPass && drawn.passCost),
+      padButton("undraw", { class: "icon", "aria-label": words.undraw, "aria-disabled": !draft.draws }, "−"),
+      labelledKey("draw", {}, words.draw, screen.drawCost),
+      labelledKey("pass", {}, words.pass, mayPass && drawn.passCost),
       enterButton(pad),
     ),
   ];
@@ -106,14 +106,14 @@ function turnForm(pad) {
 function howEnded({ screen, edit }) {
   const { words, players } = screen;
   return [
-    heading(words.howEnded),
+    padHeading(words.howEnded),
     html(
       "div",
       { class: "choices" },
-      players.map(({ says }, seat) => button(`ended:${seat}`, {}, says.out)),
+      players.map(({ says }, seat) => padButton(`ended:${seat}`, {}, says.out)),
     ),
-    html("div", { class: "row" }, button("ended", {}, words.blocked)),
-    edit?.action !== "correct" && html("div", { class: "row" }, button("playOn", {}, words.playOn)),
+    html("div", { class: "row" }, padButton("ended", {}, words.blocked)),
+    edit?.action !== "correct" && html("div", { class: "row" }, padButton("playOn", {}, words.playOn)),
   ];
 }
 
@@ -122,16 +122,16 @@ function endForm(pad) {
   const { words, players } = screen;
   if (!draft.isChosen) return howEnded(pad);
   const how = draft.seat === null ? words.blocked : players[draft.seat].says.out;
-  const back = button("rechoose", {}, words.back);
+  const back = padButton("rechoose", {}, words.back);
   if (!asksForHands(draft, screen))
-    return [display(pad, null, how, ""), html("div", { class: "row" }, back, enterButton(pad))];
+    return [padDisplay(pad, null, how, ""), html("div", { class: "row" }, back, enterButton(pad))];
   const { asTotal, digits } = draft.hands[draft.whose];
   const tiles = asTotal ? [] : tilesOf(digits);
   const held = (tile, at) =>
-    button(
+    padButton(
       `drop:${at}`,
       { "aria-label": words.eraseTile.replace("{tile}", tileName(screen, tile)) },
-      drawnTile(screen, tile),
+      padTile(screen, tile),
     );
   const typed = asTotal ? typedNumber(digits) : typedTile(pad, digits.slice(tiles.length * 3));
   const help = tiles.length
@@ -140,13 +140,13 @@ function endForm(pad) {
       ? words.tapTotal
       : words.tapTiles;
   return [
-    display(pad, typed, players[draft.whose].says.hand, help),
-    keys(pad, asTotal ? 9 : screen.largest, !asTotal),
+    padDisplay(pad, typed, players[draft.whose].says.hand, help),
+    digitKeys(pad, asTotal ? 9 : screen.largest, !asTotal),
     html(
       "div",
       { class: "row" },
-      toggle("asTotal:0", !asTotal, words.asTiles),
-      toggle("asTotal:1", asTotal, words.asTotal),
+      padToggle("asTotal:0", !asTotal, words.asTiles),
+      padToggle("asTotal:1", asTotal, words.asTotal),
     ),
     html("div", { class: "row" }, back, enterButton(pad, nextHand(draft) < 0 ? null : words.nextHand)),
   ];
@@ -157,33 +157,33 @@ function adjustmentForm(pad) {
   const { words, players } = screen;
   const title = draft.seat === null ? words.who : players[draft.seat].says.adjust;
   return [
-    display(pad, typedNumber((draft.sign < 0 ? "−" : "+") + draft.digits), title, words.tapPoints),
-    keys(pad, 9, false),
+    padDisplay(pad, typedNumber((draft.sign < 0 ? "−" : "+") + draft.digits), title, words.tapPoints),
+    digitKeys(pad, 9, false),
     html(
       "div",
       { class: "row" },
-      toggle("sign:1", draft.sign > 0, words.plus),
-      toggle("sign:-1", draft.sign < 0, words.minus),
+      padToggle("sign:1", draft.sign > 0, words.plus),
+      padToggle("sign:-1", draft.sign < 0, words.minus),
     ),
     html("div", { class: "row" }, enterButton(pad)),
   ];
 }
 
-function questionForm({ screen, question }) {
+function doubtsForm({ screen, question }) {
   const { words } = screen;
   const { mend } = question;
   const doubt = ({ text, other }) =>
-    html("li", {}, html("p", { class: "notice" }, text), other !== null && button(`open:${other}`, {}, words.goTo));
+    html("li", {}, html("p", { class: "notice" }, text), other !== null && padButton(`open:${other}`, {}, words.goTo));
   return [
-    heading(words.check),
+    padHeading(words.check),
     html("p", {}, question.entry),
     html("ul", { class: "doubts" }, question.doubts.map(doubt)),
-    mend && html("div", { class: "row" }, labelled("mend", { class: "primary" }, mend.label, mend.points)),
+    mend && html("div", { class: "row" }, labelledKey("mend", { class: "primary" }, mend.label, mend.points)),
     html(
       "div",
       { class: "row" },
-      button("anyway", {}, words.anyway),
-      button("cancel", { class: mend ? null : "primary" }, words.change),
+      padButton("anyway", {}, words.anyway),
+      padButton("cancel", { class: mend ? null : "primary" }, words.change),
     ),
   ];
 }
@@ -191,18 +191,18 @@ function questionForm({ screen, question }) {
 function wonForm({ screen, notice }) {
   const { words } = screen;
   return [
-    html("div", { class: "won" }, heading(screen.won), notice && html("p", { class: "notice" }, notice)),
+    html("div", { class: "won" }, padHeading(screen.won), notice && html("p", { class: "notice" }, notice)),
     html(
       "div",
       { class: "row" },
-      button("playOn", {}, words.oneMore),
-      button("again", { class: "primary" }, words.again),
+      padButton("playOn", {}, words.oneMore),
+      padButton("again", { class: "primary" }, words.again),
     ),
   ];
 }
 
-export function form(pad) {
-  if (pad.question) return questionForm(pad);
+export function padForm(pad) {
+  if (pad.question) return doubtsForm(pad);
   return ({ turn: turnForm, end: endForm, adjustment: adjustmentForm }[pad.draft?.kind] ?? wonForm)(pad);
 }
 

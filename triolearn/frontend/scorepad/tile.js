@@ -3,7 +3,7 @@ import { figure, painted, triangle, UPRIGHT } from "../shared/tiles.js";
 import { asOnTile } from "./drafts.js";
 
 // A tile as far as it has been typed, which is up to three digits.
-export function drawnTile(screen, digits) {
+export function padTile(screen, digits) {
   const { look } = screen;
   const { parts, figures } = painted(look, UPRIGHT, asOnTile(screen, digits).map(Number));
   return svg(

@@ -1,11 +1,11 @@
 import { html } from "../shared/dom.js";
-import { button, form, handState, heading } from "./forms.js";
+import { handState, padButton, padForm, padHeading } from "./forms.js";
 
-function cards(pad) {
+function totalCards(pad) {
   const { screen, draft } = pad;
   const chosen = draft?.kind === "end" ? (pad.hand ? draft.whose : null) : (draft?.seat ?? null);
   const card = ({ name, total }, seat) =>
-    button(
+    padButton(
       `seat:${seat}`,
       { "aria-pressed": String(seat === chosen), class: !draft && seat === screen.winner ? "winner" : null },
       html(
@@ -32,7 +32,7 @@ export function lastEntry(screen) {
 }
 
 function undoButton({ words, canUndo }) {
-  return button("undo", { "aria-disabled": !canUndo }, words.undo);
+  return padButton("undo", { "aria-disabled": !canUndo }, words.undo);
 }
 
 function liveBars({ screen, draft }) {
@@ -45,9 +45,9 @@ function liveBars({ screen, draft }) {
     html(
       "div",
       { class: "bar" },
-      button("list", {}, words.entries, badge),
+      padButton("list", {}, words.entries, badge),
       html("p", { class: "facts" }, screen.facts),
-      draft?.kind === "turn" && button("endRound", {}, words.endRound),
+      draft?.kind === "turn" && padButton("endRound", {}, words.endRound),
     ),
     html("div", { class: "bar last" }, html("p", {}, lastEntry(screen)), undoButton(screen)),
   ];
@@ -59,41 +59,41 @@ function editBars({ screen, edit, draft }) {
   const title = { correct: line?.place, insert: words.inserting, add: words.adjust }[edit.action];
   const tools = {
     correct: () =>
-      html("div", { class: "row" }, button("insert", {}, words.insert), button("remove", {}, words.remove)),
+      html("div", { class: "row" }, padButton("insert", {}, words.insert), padButton("remove", {}, words.remove)),
     insert: () =>
       html(
         "div",
         { class: "bar last" },
         html("p", {}, words.before, html("br", {}), html("b", {}, line.place)),
-        draft.kind === "turn" && button("endRound", {}, words.endRound),
+        draft.kind === "turn" && padButton("endRound", {}, words.endRound),
       ),
   };
   return [
-    html("div", { class: "bar editing" }, button("cancel", {}, words.cancel), html("p", {}, html("b", {}, title))),
+    html("div", { class: "bar editing" }, padButton("cancel", {}, words.cancel), html("p", {}, html("b", {}, title))),
     tools[edit.action]?.(),
   ];
 }
 
-function padView(pad) {
+function totalsAndKeys(pad) {
   const [top, last] = pad.edit ? editBars(pad) : liveBars(pad);
-  return [html("div", { class: "state" }, top, cards(pad), last), html("div", { class: "form" }, form(pad))];
+  return [html("div", { class: "state" }, top, totalCards(pad), last), html("div", { class: "form" }, padForm(pad))];
 }
 
 // The newest entry is at the top, since that is the one most often wanted.
-function listView({ screen, notice }) {
+function entryList({ screen, notice }) {
   const { words } = screen;
   const doubt = ({ text, other, kept }) =>
     html(
       "div",
       { class: "doubt" },
       html("p", { class: kept ? null : "notice" }, html("b", {}, kept ? words.kept : words.check), " ", text),
-      other !== null && button(`open:${other}`, {}, words.goTo),
+      other !== null && padButton(`open:${other}`, {}, words.goTo),
     );
   const item = (line, at) =>
     html(
       "li",
       { class: line.doubts.some(({ kept }) => !kept) ? "flagged" : null },
-      button(
+      padButton(
         `open:${at}`,
         { class: "entry" },
         html("span", { class: "turn" }, String(line.turn ?? "")),
@@ -120,17 +120,17 @@ function listView({ screen, notice }) {
       html(
         "div",
         { class: "bar" },
-        button("cancel", { class: "primary" }, words.back),
-        heading(words.entries),
-        button("adjust", {}, words.adjust),
+        padButton("cancel", { class: "primary" }, words.back),
+        padHeading(words.entries),
+        padButton("adjust", {}, words.adjust),
       ),
       html("div", { class: "bar last" }, html("p", { class: notice ? "notice" : null }, said), undoButton(screen)),
-      screen.flagged > 0 && button("nextFlag", { class: "notice" }, screen.toCheck),
+      screen.flagged > 0 && padButton("nextFlag", { class: "notice" }, screen.toCheck),
       html("div", { class: "scroll" }, [...screen.rounds].reverse().map(round)),
     ),
   ];
 }
 
-export function view(pad) {
-  return pad.isListing && !pad.edit ? listView(pad) : padView(pad);
+export function padBody(pad) {
+  return pad.isListing && !pad.edit ? entryList(pad) : totalsAndKeys(pad);
 }

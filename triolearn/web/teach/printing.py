@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -9,7 +10,6 @@ import streamlit as st
 
 from triolearn import course, paper
 from triolearn.course.outline import Lesson, Task
-from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -20,7 +20,7 @@ from triolearn.puzzles.words import kind_name
 from triolearn.text import _
 from triolearn.web import preferences
 from triolearn.web.elements import in_this_language, showing
-from triolearn.web.rules.house_rules import chosen_rules, rules_picker
+from triolearn.web.teach.rules_choice import chosen_rules, rules_picker
 
 _CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
 _USUAL_COUNT = 6
@@ -102,16 +102,8 @@ def _tiles_and_rules(size: Paper) -> None:
     st.caption(_("Print at 100%, on card if you can. Each side is then {size} mm.").format(size=TILE_MM))
     with st.container(width=480):
         if rules := rules_picker("paper"):
-            _rules_button(rules, size)
-
-
-def rules_download(rules: Rules) -> None:
-    _rules_button(rules, _paper_picker("rules"))
-
-
-def _rules_button(rules: Rules, size: Paper) -> None:
-    name = _("Rules: {preset}").format(preset=rules.based_on)
-    _download(_("Rules on one page"), name, lambda: paper.rules_pdf(rules, size), "corner_rules")
+            name = _("Rules: {preset}").format(preset=rules.based_on)
+            _download(_("Rules on one page"), name, partial(paper.rules_pdf, rules, size), "corner_rules")
 
 
 def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:

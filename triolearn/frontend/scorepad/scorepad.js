@@ -2,21 +2,22 @@ import { html, patch } from "../shared/dom.js";
 import { RETRY_AFTER, Sender } from "../shared/sender.js";
 import { turnTitle } from "./forms.js";
 import { Pad } from "./pad.js";
-import { lastEntry, view } from "./views.js";
+import { lastEntry, padBody } from "./views.js";
 
-const DOUBLE_TAP = { time: 450, reach: 30 };
+const SECOND_TAP = { time: 450, reach: 30 };
 const REPEATABLE = new Set(["digit", "erase", "draw", "undraw"]);
 const BEGINS_A_TURN = new Set(["digit", "draw", "bonus", "seat"]);
-const REMEMBERED = "triolearn_score_draft";
+const SCORE_DRAFT = "triolearn_score_draft";
 
 // Joins the pad to the page and to the server.
-class Host {
-  constructor(parent) {
+class Scorepad {
+  constructor(post) {
     this.body = html("div", { class: "body" });
-    this.voice = html("div", { class: "voice", role: "status" });
-    this.root = html("section", { class: "scorepad" }, this.body, this.voice);
+    this.voice = html("div", { class: "pg-unseen", role: "status" });
+    this.root = html("section", { class: "scorepad", tabindex: "-1" }, this.body, this.voice);
     // One phone cannot bury a server, and the whole table is waiting for it.
     this.sender = new Sender(this.root, () => this.waiting(), RETRY_AFTER);
+    this.sender.post = post;
     this.pad = new Pad(
       (message) => this.sender.begin(message, this.pad.screen.revision),
       (text) => {
@@ -26,7 +27,6 @@ class Host {
     this.queue = [];
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
-    parent.append(this.root);
   }
 
   click(event) {
@@ -39,8 +39,8 @@ class Host {
     const { first } = this;
     if (
       first &&
-      timeStamp - first.timeStamp < DOUBLE_TAP.time &&
-      Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.reach
+      timeStamp - first.timeStamp < SECOND_TAP.time &&
+      Math.hypot(clientX - first.clientX, clientY - first.clientY) < SECOND_TAP.reach
     ) {
       // A key has no place, so there it must be the same button.
       if (clientX || clientY || does === first.does) return true;
@@ -120,7 +120,7 @@ class Host {
   recall() {
     this.pad.startAfresh();
     try {
-      const { revision, ...kept } = JSON.parse(sessionStorage.getItem(REMEMBERED));
+      const { revision, ...kept } = JSON.parse(sessionStorage.getItem(SCORE_DRAFT));
       if (revision === this.pad.screen.revision) Object.assign(this.pad, kept);
     } catch {}
   }
@@ -129,7 +129,7 @@ class Host {
     const { screen, live, edit, isListing, prefersTotals } = this.pad;
     try {
       sessionStorage.setItem(
-        REMEMBERED,
+        SCORE_DRAFT,
         JSON.stringify({ revision: screen.revision, live, edit, isListing, prefersTotals }),
       );
     } catch {}
@@ -143,11 +143,11 @@ class Host {
     const { root, body, pad } = this;
     const focused = root.getRootNode().activeElement;
     const does = focused?.dataset.does;
-    const hadFocus = root.contains(focused);
+    const hadFocus = body.contains(focused);
     const wasListing = Boolean(body.querySelector(".list"));
     const asked = this.asked;
     this.asked = pad.question;
-    patch(body, view(pad));
+    patch(body, padBody(pad));
     root.setAttribute("aria-label", pad.screen.words.title);
     root.dataset.revision = pad.screen.revision;
     body.setAttribute("aria-busy", Boolean(this.sender.pending));
@@ -164,9 +164,20 @@ class Host {
   }
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
-  const host = parentElement.querySelector(".scorepad")?.keeper ?? new Host(parentElement);
-  host.root.keeper = host;
-  host.sender.post = (message) => setTriggerValue("message", message);
-  host.receive(data);
+export function scorepadView(page) {
+  let unanswered = null;
+  // The pad repeats a message until it is answered, and the channel already keeps it.
+  const scorepad = new Scorepad(async (message) => {
+    if (unanswered === message.nonce) return;
+    unanswered = message.nonce;
+    await page.send(view.part.key, message);
+    if (unanswered === message.nonce) unanswered = null;
+  });
+  const view = {
+    node: scorepad.root,
+    show: ({ screen }) => scorepad.receive(screen),
+    close: () => scorepad.sender.stop(),
+    focus: () => scorepad.root.focus({ preventScroll: true }),
+  };
+  return view;
 }

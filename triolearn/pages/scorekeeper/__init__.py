@@ -1,0 +1,1 @@
+"""The Scores page: a scorekeeper for the boxed game."""

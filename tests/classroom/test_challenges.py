@@ -11,7 +11,7 @@ STRIP = CHALLENGES["strip"]
 
 
 def build(member, assignment, count):
-    table = Sandbox(member.slots(assignment)(STRIP.name), challenge=STRIP)
+    table = Sandbox(member.slots(assignment)(STRIP.part), challenge=STRIP)
     for placement in STRIP.best_known.board.placements[:count]:
         lay(table, placement)
     return table

@@ -1,6 +1,8 @@
 import pytest
 
+from tests.classroom.school import School
 from tests.pages.tab import Tab
+from tests.pages.test_class import has_menu, joined
 from triolearn.engine.tiles import turns
 from triolearn.pages.sandbox.cards import table_slot
 from triolearn.play.sandbox.challenges import CHALLENGES
@@ -90,3 +92,13 @@ def test_a_damaged_table_starts_again(engine, damage):
     assert tab.go("sandbox?challenge=score").board["refusal"]
     assert len(tab.move("fill", tile="0-0-1").board["tiles"]) == 1
     assert tab.board["facts"].startswith("Your best: 220")
+
+
+def test_an_assigned_challenge_opens_by_itself_and_reaches_the_teacher(engine):
+    school = School(engine)
+    tab = joined(school)
+    assignment = school.assign(CHALLENGES["score"], "Ten tiles")
+    assert not has_menu(lay(tab.poll(), SCORE)) and "Make a puzzle of it" not in tab.text
+    assert [sheet["challenge:score"].result for sheet in school.desk.sheets(assignment).values()] == [220]
+    assert "Your best: 220" in tab.use("My work").text
+    assert counted(tab.use("Ten tiles"))["Score"] == "220"

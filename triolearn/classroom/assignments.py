@@ -74,7 +74,7 @@ class Assignment:
     @cached_property
     def tasks(self) -> list[Task]:
         if challenge := self.challenge:
-            return [Task(challenge.name, "1", challenge.task, challenge)]
+            return [Task(challenge.part, "1", challenge.task, challenge)]
         if self.lesson is None:
             return [_puzzle_task(puzzle.id, str(number), puzzle) for number, puzzle in enumerate(self.puzzles, 1)]
         tasks = []

@@ -17,7 +17,7 @@ def best_layouts(saved: SavedClass, assignment: Assignment) -> dict[str, Layout]
     """By student, the best first. One with no layout that counts is left out."""
     if not (challenge := assignment.challenge):
         return {}
-    rows = sorted(saved.work(assignment.id, [challenge.name]), key=lambda row: row.student_id)
+    rows = sorted(saved.work(assignment.id, [challenge.part]), key=lambda row: row.student_id)
     found = {row.student_id: best for row in rows if (best := challenge.best_in(row.state))}
     return dict(sorted(found.items(), key=lambda each: challenge.rank(each[1]), reverse=True))
 

@@ -1,21 +1,33 @@
-"""What a student has been set: a puzzle, a step of a lesson, or a seat at a table."""
+"""What a student has been set: a puzzle, a step of a lesson, a challenge, or a seat at a table."""
 
 from triolearn.classroom import tables
 from triolearn.classroom.assignments import Assignment
 from triolearn.classroom.watched import WatchedAttempt
-from triolearn.course.outline import Lesson
+from triolearn.course.outline import Invitation, Lesson
 from triolearn.course.work import Work
 from triolearn.pages.controls import board, button
 from triolearn.pages.lessons.step import LessonStep
 from triolearn.pages.page import Page, Parts, go
 from triolearn.pages.parts import link
-from triolearn.pages.student.in_class import InClass, Student
+from triolearn.pages.sandbox.sharing import share_menu
+from triolearn.pages.student.in_class import InClass, Student, kept_of
 from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
+from triolearn.play.sandbox.challenges import Challenge, challenge_called
+from triolearn.play.sandbox.table import Sandbox
 from triolearn.tables.game import POLL_EVERY
 from triolearn.text import _
 
 
 def page_of(student: Student, assignment: Assignment) -> Page:
+    invited = (
+        (block.name for block in assignment.lesson.blocks() if isinstance(block, Invitation))
+        if assignment.lesson
+        else ()
+    )
+    if (asked := student.query.get("challenge")) in invited:
+        return AssignedChallenge(student, assignment, challenge_called(asked))
+    if assignment.challenge:
+        return AssignedChallenge(student, assignment, assignment.challenge)
     if assignment.lesson:
         return AssignedLesson(student, assignment, assignment.lesson)
     return AssignedPuzzle(student, assignment)
@@ -77,6 +89,26 @@ class AssignedLesson(Assigned):
 
     def own_parts(self) -> Parts:
         return [self._step.part(self.student.solved(self.assignment) or ())]
+
+
+class AssignedChallenge(Assigned):
+    """Set by itself, or reached from a lesson. Its table is kept with the assignment, so it follows the student."""
+
+    layout = "board"
+
+    def __init__(self, student: Student, assignment: Assignment, challenge: Challenge) -> None:
+        super().__init__(student, assignment)
+        self._table = Sandbox(student.member.slots(assignment)(challenge.part), challenge=challenge)
+
+    def own_parts(self) -> Parts:
+        return [board("board", self._table, self.visitor)]
+
+    def tools(self) -> Parts:
+        if self.assignment.lesson:
+            yield link(_("Back to the lesson"), self.student.address(**kept_of(self.query)))
+        else:
+            yield from super().tools()
+        yield share_menu(self.visitor, self._table, may_leave=False)
 
 
 class ClassTable(InClass):

@@ -62,6 +62,8 @@ class Student:
         parts, solved = [task.part for task in assignment.tasks], solved or set()
         if assignment.lesson:
             return self.address(work=assignment.id, step=assignment.lesson.first_unfinished_step(solved))
+        if assignment.challenge:
+            return self.address(work=assignment.id)
         if after and is_last_unsolved(parts, solved, after):
             return self.address()
         return self.address(work=assignment.id, puzzle=parts.index(next_unsolved(parts, solved, after)) + 1)

@@ -8,6 +8,7 @@ from triolearn.pages.lessons.covers import cover
 from triolearn.pages.page import Part, Parts, address
 from triolearn.pages.parts import card, fold, group, heading, link, notice, picture, progress, text
 from triolearn.pages.puzzles.pictures import puzzle_picture
+from triolearn.pages.sandbox.cards import challenge_card
 from triolearn.pages.student.in_class import InClass
 from triolearn.pages.student.joining import class_links, welcome_picture
 from triolearn.play.puzzle.progress import next_unsolved
@@ -38,6 +39,11 @@ class WorkList(InClass):
         )
 
     def _card(self, assignment: Assignment) -> Part:
+        if challenge := assignment.challenge:
+            best = challenge.best_in(self.student.member.slots(assignment)(challenge.part).read()[1])
+            to, due = self.student.way_into(assignment, None), assignment.due and due_on(assignment.due)
+            whole = challenge_card(self.visitor, challenge, to, best, title=assignment.title, note=due)
+            return group("assignment", whole, key=assignment.id)
         touched, count = self.student.solved(assignment), len(assignment.tasks)
         solved = touched or set()
         onward = _("Look again") if len(solved) == count else _("Start") if touched is None else _("Continue")

@@ -27,6 +27,11 @@ class Challenge:
     bound: int | None = None  # What is proved that no layout can beat.
 
     @property
+    def part(self) -> str:
+        """Names its slot in an assignment, apart from any question of a lesson."""
+        return f"challenge:{self.name}"
+
+    @property
     def title(self) -> str:
         return _(self._title)
 

@@ -38,7 +38,7 @@ def show(desk: Desk) -> None:
             "lesson": _("A lesson"),
             "pick": _("Pick puzzles"),
             "own": _("My own"),
-            "challenge": _("A challenge"),
+            "challenge": _("An open challenge"),
         }
         source = st.radio(
             _("What to assign"), list(sources), format_func=sources.__getitem__, key="source", horizontal=True

@@ -30,7 +30,7 @@ def show(desk: Desk, assignment: Assignment, challenge: Challenge) -> None:
     rows: list[list[object]] = [[labels.get(student), challenge.result(best)] for student, best in layouts.items()]
     for student, label in labels.items():
         if student not in layouts:
-            rows.append([label, status_name(sheets[student][challenge.name].status if student in sheets else "new")])
+            rows.append([label, status_name(sheets[student][challenge.part].status if student in sheets else "new")])
     ranking, side = st.columns([1, 2], gap="medium")
     ranking.html(plain_table([_("Name"), _("Best result")], rows))
     with side:

@@ -7,16 +7,17 @@ from math import ceil
 import streamlit as st
 
 from triolearn.classroom import progress, tables
-from triolearn.classroom.assignments import Assignment, assignments_of, current_of
+from triolearn.classroom.assignments import Assignment, assignments_of, current_of, undamaged
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import Table
 from triolearn.text import _, ngettext
-from triolearn.web import sharing, visitor
+from triolearn.web import preferences, sharing, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
 from triolearn.web.teach import projector_joining, teacher_key
+from triolearn.web.teach.live_challenge import on_the_wall
 from triolearn.web.teach.standings import standings_html
 
 _MOST_LETTERS = 36  # Of a name, before it may be cut short.
@@ -69,12 +70,16 @@ def _class(member: Member, drawn: ClassInfo) -> None:
     here = [pupil.label for pupil in pupils if pupil.has_joined]
     count = ngettext("{count} has joined", "{count} have joined", len(here)).format(count=len(here))
     paused = f'<mark role="alert">{escape(_("Paused"))}</mark>' if info.is_paused else ""
-    current = current_of(assignments_of(saved))
-    bars = _bars(saved, current, len(here)) if current else ""
-    if found := tables.standings(saved):
-        people = _tables(found, None if info.hides_names else {pupil.id: pupil.label for pupil in pupils})
-    else:
-        people = _names([] if info.hides_names else here)
+    labels = None if info.hides_names else {pupil.id: pupil.label for pupil in pupils}
+    found, assignments = tables.standings(saved), undamaged(assignments_of(saved))
+    current, bars, best = current_of(assignments), "", ""
+    latest = current or (assignments[-1] if assignments else None)  # A challenge may have been homework.
+    if latest and latest.challenge:
+        if not found:
+            bars, best = on_the_wall(saved, latest, labels or {}, pips=preferences.current().pips)
+    elif current:
+        bars = _bars(saved, current, len(here))
+    people = _tables(found, labels) if found else best or _names([] if info.hides_names else here)
     top = f'<div class="count"><h2>{escape(count)}</h2>{paused}</div>'
     st.html(f'<div class="room">{top}{bars}<div class="rest">{people}</div></div>')
 

@@ -62,7 +62,7 @@ function foldView(page) {
 }
 
 export const SHOWING = {
-  heading: drawn(({ text, level }) => html(`h${level}`, { class: "pg-heading" }, text)),
+  heading: drawn(({ text, level }) => html(`h${level}`, { class: "pg-heading" }, keptWhole(text))),
   text: drawn(({ text, style }) => html("p", { class: `pg-text pg-${style}` }, keptWhole(text))),
   prose: drawn((part) => html("div", { class: "pg-prose" }, trusted(part.html))),
   picture: drawn(({ svg, ems }) => html("div", { class: "pg-picture", style: `--ems: ${ems}` }, trusted(svg))),

@@ -32,6 +32,7 @@ class RulesPicker:
     def __init__(self, visitor: Visitor, *, is_open: bool = False, done: Callable[[], object] = lambda: None) -> None:
         self._setting, self.is_open, self._done = visitor.setting("rules"), is_open, done
         self._mistyped: dict[Question, str] = {}
+        self._was_held_open = False
 
     def choice(self) -> Choice:
         return Choice.read(self._setting.read())
@@ -73,13 +74,17 @@ class RulesPicker:
             answers = ((question, question.answer(values)) for question in questions)
             asked = (self._question(question, given, usual) for question, given in answers if given is not None)
             yield heading(words.group_name(name), 2)
-            yield group("questions", *asked, key=f"rules_group_{name}")
+            yield group("rule-group", *asked, key=f"rules_group_{name}")
         # Whether more than two could finish is slow to learn, so that waits until the players are known.
         players = range(MIN_PLAYERS, MIN_PLAYERS + len(values["hand_sizes"]))
         yield group(
             "column in-view",
             self._refused(dealing_refusal(chosen, players) or refusal(chosen, [MIN_PLAYERS]), "rules"),
-            *(notice(f"{words.question(each.name)}. {_wanted(each)}") for each in self._mistyped),
+            *(
+                notice(f"{words.question(each.name)}. {_wanted(each)}")
+                for each in self._mistyped
+                if self._was_held_open
+            ),
             group(
                 "row end",
                 button("rules_reset", _("Back to the preset"), self._reset),
@@ -99,11 +104,11 @@ class RulesPicker:
             shown, enter = self._mistyped.get(question, str(given)), partial(self._type, question)
             control = field(key, label, shown, enter, longest=_LONGEST_NUMBER, is_numeric=True)
         if question in self._mistyped:
-            return group("question mistyped", control, text(_wanted(question), "strong"), key=f"{key}_question")
+            return group("rule mistyped", control, text(_wanted(question), "strong"), key=f"{key}_question")
         if question in usual:
             note = words.changed(None if usual[question] is None else said(usual[question]))
-            return group("question changed", control, text(note, "strong"), key=f"{key}_question")
-        return group("question", control, key=f"{key}_question")
+            return group("rule changed", control, text(note, "strong"), key=f"{key}_question")
+        return group("rule", control, key=f"{key}_question")
 
     def _refused(self, refused: Refusal | None, key: str) -> Part | None:
         if refused is None:
@@ -122,6 +127,7 @@ class RulesPicker:
 
     def _finish(self) -> None:
         """Not past a number that was refused, which its typist may think is in force."""
+        self._was_held_open = bool(self._mistyped)
         if not self._mistyped:
             self.is_open = False
             self._done()

@@ -65,7 +65,7 @@ class _RulesPage(Page):
         playing = self._playing.get(self._shown)
         rules = playing.rules if playing else self._picker.rules()
         yield heading(_("How to play"))
-        yield text(words.aim(rules)) if rules else None
+        yield text(words.aim(rules or Rules()))
         yield group("box", *self._whose(), key="whose")
         if rules:
             yield from self._pictured(rules)

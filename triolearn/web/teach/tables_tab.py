@@ -15,7 +15,7 @@ from triolearn.tables.table import TURN_LIMITS, Table, Terms
 from triolearn.tables.words import but_for_length, terms_line, turn_limit
 from triolearn.text import _, all_of, ngettext
 from triolearn.web.elements import ACROSS_PAGES, LIVE_SECONDS, showing_errors
-from triolearn.web.rules.house_rules import can_play, rules_picker, show_house_rules
+from triolearn.web.teach.rules_choice import can_play, rules_picker, show_house_rules
 from triolearn.web.teach.standings import standings_html
 
 _KEY = "class_tables"

@@ -1,1 +1,0 @@
-"""The Rules page, and the house rules form."""

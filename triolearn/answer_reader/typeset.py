@@ -103,7 +103,8 @@ def _bracketed(inner: str) -> str:
     # Brackets stretch by themselves only with a mathematics font, which many phones lack.
     style = ' style="transform:scaleY(2.1)"' if "<mfrac" in inner else ""
     opening, closing = (f'<mo stretchy="false"{style}>{bracket}</mo>' for bracket in "()")
-    return _row(opening, inner, closing)
+    room = ' displaystyle="true" style="padding:.2em 0"' if style else ""
+    return f"<mrow{room}>{opening}{inner}{closing}</mrow>"
 
 
 def _sign(sign: str) -> str:

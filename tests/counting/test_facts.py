@@ -5,6 +5,7 @@ from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
+import sympy
 
 from triolearn import Board, TriolearnError, tile_set
 from triolearn.counting import chances, hexagons, sets, shapes, sums
@@ -27,11 +28,20 @@ def test_stars_and_bars_is_a_bijection():
     assert list(map(sets.tile_of_stars, combinations(range(8), 3))) == list(tile_set())
 
 
+def generating_coefficients(n):
+    """How many tiles have each sum, with no list: the coefficient of t³ in a product with one bracket for each number."""
+    t, x = sympy.symbols("t x")
+    product = sympy.Poly(1, t, x)
+    for number in range(n):
+        product *= sympy.Poly(sum((t * x**number) ** times for times in range(4)), t, x)
+    return [int(product.coeff_monomial(t**3 * x**total)) for total in range(3 * (n - 1) + 1)]
+
+
 def test_sums():
     assert sums.distribution(6) == [1, 1, 2, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3, 2, 1, 1]
     assert sums.grand_total(6) == 420
     for n in range(1, 8):
-        assert sums.generating_coefficients(n) == sums.distribution(n)
+        assert generating_coefficients(n) == sums.distribution(n)
         assert sums.grand_total(n) == sum(map(sum, sets.tiles(n)))
 
 

@@ -20,14 +20,3 @@ def with_sum(n: int, total: int) -> TileSet:
 def distribution(n: int) -> list[int]:
     """How many tiles have each sum, from 0 up."""
     return [len(with_sum(n, total)) for total in range(3 * (n - 1) + 1)]
-
-
-def generating_coefficients(n: int) -> list[int]:
-    """The same counts without a list of tiles: the coefficient of t³ in a product with one bracket for each number."""
-    import sympy  # Slow to load, and only this needs it.
-
-    t, x = sympy.symbols("t x")
-    product = sympy.Poly(1, t, x)
-    for number in range(n):
-        product *= sympy.Poly(sum((t * x**number) ** times for times in range(4)), t, x)
-    return [int(product.coeff_monomial(t**3 * x**total)) for total in range(3 * (n - 1) + 1)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from math import log10
 
 from triolearn.drawing import look
 from triolearn.drawing.scene import HEIGHT, Plane, face
@@ -10,7 +9,6 @@ from triolearn.drawing.shapes import Line, Polygon, Scene, Shape, Spot, Text
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.tiles import name_of
-from triolearn.text import written_number, written_percent
 
 GREY, PALE, BLUE, ORANGE = "#59636e", "#e6e9ed", "#1769aa", "#b8500a"
 _PLOT_WIDTH, _PLOT_HEIGHT = 5.0, 2.3
@@ -57,33 +55,12 @@ def empty_cells(cells: Iterable[Cell], marked: Collection[Cell] = (), board: Boa
     ]
 
 
-def bar_chart(heights: Sequence[int], marked: Collection[int], axis: str) -> list[Shape]:
+def bar_chart(heights: Sequence[int], axis: str) -> list[Shape]:
     """A bar for each of 0, 1, 2, …, with its height written on it."""
     step, scale = _PLOT_WIDTH / len(heights), 0.7 * _PLOT_HEIGHT / max(heights)
     shapes: list[Shape] = [note(_PLOT_WIDTH / 2, 0.5, axis, colour=GREY)]
     for at, height in enumerate(heights):
-        x, fill = step * at, ORANGE if at in marked else look.NUMBER_COLOURS[1]
+        x, fill = step * at, look.NUMBER_COLOURS[1]
         shapes += [replace(box(x + 0.03, -height * scale, step - 0.06, height * scale, fill), stroke=GREY)]
         shapes += [note(x + step / 2, -height * scale - 0.15, height), note(x + step / 2, 0.18, at, 0.17, GREY)]
-    return shapes
-
-
-def running_share(points: Sequence[tuple[int, float]], top: float, level: float | None, axis: str) -> list[Shape]:
-    """A share after so many trials, on a scale where each step to the right is ten times as many."""
-    decades = 4
-
-    def spot(trials: float, share: float) -> Spot:
-        return _PLOT_WIDTH * log10(trials) / decades, -_PLOT_HEIGHT * min(share, top) / top
-
-    shapes: list[Shape] = [note(_PLOT_WIDTH / 2, 0.52, axis, colour=GREY)]
-    for fifth in range(6):
-        y = spot(1, top * fifth / 5)[1]
-        share = written_percent(top * fifth / 5)
-        shapes += [Line([(0, y), (_PLOT_WIDTH, y)], PALE, 0.02), note(-0.35, y, share, 0.18, GREY)]
-    shapes += [note(spot(10**power, 0)[0], 0.2, written_number(10**power), 0.18, GREY) for power in range(decades + 1)]
-    if level is not None:
-        shapes.append(Line([spot(1, level), spot(10**decades, level)], ORANGE, 0.035, dashed=True))
-    if points:
-        x, y = spot(*points[-1])
-        shapes += [Line([spot(*point) for point in points], BLUE, 0.035), box(x - 0.05, y - 0.05, 0.1, 0.1, BLUE)]
     return shapes

@@ -50,7 +50,7 @@ def _gaps() -> Step:
                 "a gap whose three numbers are already fixed."
             ),
             Picture("bonuses", toys.bonuses),
-            _("Choose the numbers around a gap. Can you make one that no tile fills?"),
+            _("Turn the tile into the gap. Then change the gap's numbers. Can you make one that no tile fills?"),
             toys.Gap(),
             Choice(
                 "how-many-fit",

@@ -101,7 +101,7 @@ def _when() -> Step:
                 out_of=[_UNSEEN],
                 qualifier="at most",
                 slips=[Slip(_BREAK_EVEN + 1, _("Is the expected value there more than 7, or just less?"))],
-                nudge=_("Can you slide the number of unseen tiles down, until the longest bar changes?"),
+                nudge=_("Can you make the unseen tiles fewer, until the tallest bar changes?"),
                 because=_("With u unseen it is 156/u − 8, which is more than 7 up to u = {break_even}."),
             ),
             Code(

@@ -25,11 +25,10 @@ def _sums(_toy: Toy) -> list[Flowable]:
 
 
 def _polynomial(toy: Toy) -> list[Flowable]:
-    smallest = next(part for part in toy.parts(toy.start) if isinstance(part, str))
     told = _("For the numbers {numbers}, {polynomial}. Write it for {more}.")
     n = toy.start["n"]
     return [
-        instruction(told.format(numbers=zero_to(n), polynomial=smallest, more=zero_to(n + 1))),
+        instruction(told.format(numbers=zero_to(n), polynomial=toys.polynomial(n), more=zero_to(n + 1))),
         Blanks("P(x) ="),
         Spacer(0, 3 * MM),
     ]

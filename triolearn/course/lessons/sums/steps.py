@@ -198,7 +198,7 @@ def _spread() -> Step:
     return Step(
         _("Which sums are common?"),
         [
-            _("Sums run from 0 to {top}. Slide along them, and compare the tiles on the left and on the right."),
+            _("Sums run from 0 to {top}. Tap a bar to see its tiles, and compare the left with the right."),
             toys.Sums(),
             Sentence(
                 "symmetry",

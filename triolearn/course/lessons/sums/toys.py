@@ -1,28 +1,50 @@
 """Lesson 4: the sums of the tiles."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import ClassVar
 
 from triolearn.counting import BOX, sets, sums
-from triolearn.course.lessons.corners import corner_picks, reading_in, showing
-from triolearn.course.toy import Gallery, Part, Slider, State, Toy
-from triolearn.drawing.diagrams import GREY, arrow, bar_chart, lone, note, tile_at
-from triolearn.drawing.shapes import Scene, Shape
+from triolearn.course.lessons.corners import reading_in, showing
+from triolearn.course.lessons.table_pieces import bar, caption, disc, in_strips
+from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, arc, centred, rectangle
+from triolearn.course.toy import Part, State, Toy
+from triolearn.drawing import look
+from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, bar_chart, note, tile_at
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Shape
 from triolearn.text import _
 from triolearn.text.scores import as_sum
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_TABLE = (1.5, 1.15), (4.5, 1.15)
+_BLOCK = 0.3  # The height that one tile adds to a bar.
 
 
 class Partners(Toy):
+    """A tile and its partner come out of the box, and lie so that the numbers that swap mirror each other."""
+
     name = "partners"
     start: ClassVar[State] = showing((0, 0, 1))
 
     def parts(self, state: State) -> list[Part]:
-        tile = sets.tile_with(reading_in(state))
-        partner = sums.partner(tile, BOX)
-        shapes = [*tile_at(tile), *tile_at(partner, 2.3), *arrow((1.65, 0.45), (2.2, 0.45))]
-        shapes += [*arrow((1.65, 0.45), (1.1, 0.45)), note(0.5, 1.1, as_sum(tile)), note(2.8, 1.1, as_sum(partner))]
-        return [Scene(shapes, f"{as_sum(tile)}, {as_sum(partner)}"), *corner_picks(BOX)]
+        tile, box = sets.tile_with(reading_in(state)), sets.tiles(BOX)
+        pair = [tile, sums.partner(tile, BOX)]
+        pieces, gaps = [], []
+        for each, (spot, turn) in zip(box, in_strips(len(box), 12, (0.55, 2.75), 0.895), strict=True):
+            name = str(each)
+            piece = Piece(name, centred(each.numbers), spot, name, 0.87, turn, can_tap=True, reach=TRIANGLE)
+            if each in pair:
+                gaps.append(Piece(f"gap {name}", [Polygon(TRIANGLE, look.GOLD)], spot, size=0.8, turn=turn))
+                piece = replace(piece, at=_TABLE[pair.index(each)], size=1.7, turn=120 * pair.index(each))
+            pieces.append(piece)
+        totals = [note(x, 1.9, as_sum(each), 0.28) for (x, _y), each in zip(_TABLE, pair, strict=True)]
+        both_ways = [*arrow((3, 0.9), (3.6, 0.9)), *arrow((3, 0.9), (2.4, 0.9))]
+        told = _("{sum}. Its partner: {other}").format(sum=as_sum(tile), other=as_sum(pair[1]))
+        stage = Stage("box", told, 6.25, [*gaps, *pieces], backdrop=[*totals, *both_ways])
+        return [stage, _("Tap a tile to see its partner.")]
+
+    def tapped(self, state: State, piece: str) -> State:
+        return showing(next(tile.numbers for tile in sets.tiles(BOX) if str(tile) == piece))
 
 
 class Sums(Toy):
@@ -30,35 +52,85 @@ class Sums(Toy):
     start: ClassVar[State] = {"sum": 3}
 
     def parts(self, state: State) -> list[Part]:
-        tiles = sums.with_sum(BOX, state["sum"])
-        title = _("Tiles with sum {sum}: {count}").format(sum=state["sum"], count=len(tiles))
-        return [
-            Slider("sum", _("Sum"), 0, 3 * (BOX - 1)),
-            distribution(BOX, state["sum"]),
-            Gallery(title, list(map(lone, tiles))),
-        ]
+        return [Stage("chart", _with_sum(BOX, state["sum"]), 4.55, _chart(BOX, state["sum"], 2.4, str))]
+
+    def tapped(self, state: State, piece: str) -> State:
+        return {"sum": _sum_tapped(piece, state["sum"], BOX)}
 
 
 class Polynomial(Toy):
     name = "polynomial"
-    start: ClassVar[State] = {"n": 2}
+    start: ClassVar[State] = {"n": 2, "sum": 1}
 
     def parts(self, state: State) -> list[Part]:
-        counts = sums.generating_coefficients(state["n"])
-        terms = [_term(count, power) for power, count in enumerate(counts)]
-        return [Slider("n", _("How many numbers"), 2, BOX), f"P(x) = {' + '.join(terms)}", distribution(state["n"])]
+        n, numbers = state["n"], []
+        for number in range(BOX):
+            piece = disc(f"number {number}", number, (0.7 + 0.92 * number, 0.6), 0.36)
+            if number >= n:
+                piece = replace(piece, shapes=[Dot((0, 0), 0.225, PALE), note(0, 0, number, 0.24, GREY)])
+            label = _("Use the numbers 0 to {largest}").format(largest=number)
+            numbers.append(replace(piece, label=label, can_tap=True) if number else piece)
+        chart = _chart(n, state["sum"], 3.4, _power)
+        title = _("Tap the largest number of the set. Tap a bar to see its tiles.")
+        return [Stage("chart", _with_sum(n, state["sum"]), 5.55, [*numbers, *chart], title=title), polynomial(n)]
+
+    def tapped(self, state: State, piece: str) -> State:
+        if piece.startswith("number"):
+            largest = int(piece.split()[1])
+            return {"n": largest + 1, "sum": min(state["sum"], 3 * largest)}
+        return {"sum": _sum_tapped(piece, state["sum"], state["n"])}
 
 
-def _term(count: int, power: int) -> str:
-    if not power:
-        return str(count)
-    return f"{count if count > 1 else ''}x{str(power).translate(_RAISED) if power > 1 else ''}"
+def _with_sum(n: int, total: int) -> str:
+    return _("Tiles with sum {sum}: {count}").format(sum=total, count=sums.distribution(n)[total])
 
 
-def distribution(n: int = BOX, marked: int | None = None) -> Scene:
+def _sum_tapped(piece: str, total: int, n: int) -> int:
+    if piece in ("lower", "higher"):
+        return (total + (1 if piece == "higher" else -1)) % len(sums.distribution(n))
+    return int(piece.split()[1])
+
+
+def _chart(n: int, chosen: int, foot: float, named: Callable[[int], str]) -> list[Piece]:
+    """A bar for each sum, and the tiles of one. The bars are narrow on a phone, so arrows step along them too."""
     counts = sums.distribution(n)
+    step = min(0.8, (WIDTH - 0.1) / len(counts))
+    xs = [WIDTH / 2 + step * (total - (len(counts) - 1) / 2) for total in range(len(counts))]
+    pieces = []
+    for total, (x, count) in enumerate(zip(xs, counts, strict=True)):
+        fill, ink = (ORANGE, ORANGE) if total == chosen else (look.NUMBER_COLOURS[1], GREY)
+        reach = rectangle(-step / 2, -2.25, step, 2.7)
+        pieces += [
+            bar(f"bar {total}", (x, foot), step - 0.05, _BLOCK * count, fill),
+            caption(f"count {total}", count, (x, foot - _BLOCK * count - 0.18)),
+            caption(f"name {total}", named(total), (x, foot + 0.22), ink, min(0.28, 0.58 * step)),
+            Piece(f"sum {total}", [], (x, foot), _with_sum(n, total), can_tap=True, reach=reach),
+        ]
+    pieces.append(caption("title", _with_sum(n, chosen), (3, foot + 0.82), ORANGE))
+    for name, side, label in ("lower", -1, _("Lower sum")), ("higher", 1, _("Higher sum")):
+        point = Line([(-0.05 * side, -0.12), (0.08 * side, 0), (-0.05 * side, 0.12)], look.WHITE, 0.05)
+        spot = 3 + 2.5 * side, foot + 0.85
+        pieces.append(Piece(name, [Dot((0, 0), 0.27, BLUE), point], spot, label, can_tap=True, reach=arc(0.39)))
+    tiles = sums.with_sum(n, chosen)
+    for at, tile in enumerate(tiles):
+        spot, home = (3 + 0.97 * (at - (len(tiles) - 1) / 2), foot + 1.75), (xs[chosen], foot - _BLOCK * (at + 0.5))
+        pieces.append(Piece(str(tile), centred(tile.numbers), spot, str(tile), 0.94, comes_from=home))
+    return pieces
+
+
+def polynomial(n: int) -> str:
+    counts = enumerate(sums.distribution(n))
+    return "P(x) = " + " + ".join(f"{count if count > 1 else ''}{_power(at)}" if at else "1" for at, count in counts)
+
+
+def _power(power: int) -> str:
+    return f"x{str(power).translate(_RAISED) if power != 1 else ''}"
+
+
+def distribution() -> Scene:
+    counts = sums.distribution(BOX)
     told = _("How many tiles have each sum, from 0 up: {counts}").format(counts=", ".join(map(str, counts)))
-    return Scene(bar_chart(counts, [] if marked is None else [marked], _("sum")), told)
+    return Scene(bar_chart(counts, _("sum")), told)
 
 
 def smallest_set() -> Scene:

@@ -92,7 +92,7 @@ def _simulate() -> Step:
         [
             _(
                 "A computer deals quickly. The line shows the share of deals so far in which nobody had a triple. "
-                "Deal 10, and compare with your neighbour. Then deal 1000, and compare again."
+                "Tap the pile of 10 deals, and compare with your neighbour. Then tap 1000, and compare again."
             ),
             toys.Simulator(),
             Choice(

@@ -1,19 +1,25 @@
 """Lesson 5: dealing, by chance."""
 
+from math import log10
 from random import Random
 from typing import ClassVar
 
 from triolearn.counting import BOX, chances, sets
-from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
-from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, lone, note, running_share, upright
-from triolearn.drawing.shapes import Line, Polygon, Scene, Shape
+from triolearn.course.lessons.table_pieces import WORDS, caption, in_strips, plus
+from triolearn.course.stage import TRIANGLE, Piece, Stage, arc, centred, rectangle
+from triolearn.course.toy import Button, Buttons, Part, State, Toy
+from triolearn.drawing import look
+from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, box, note
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Shape, Spot
 from triolearn.engine.deal import Deal
 from triolearn.engine.rules import DEFAULT_RULES
-from triolearn.engine.tiles import Tile
-from triolearn.text import _, filled, ngettext
+from triolearn.text import _, filled, ngettext, written_number, written_percent
 
 HAND = DEFAULT_RULES.hand_size(2)
-_MOST_DEALS = 10_000
+_DECADES = 4
+_MOST_DEALS = 10**_DECADES
+_TOP_SHARE = 0.5
+_PILE = 0.85, 2.05
 
 
 class Dealer(Toy):
@@ -22,26 +28,35 @@ class Dealer(Toy):
 
     def parts(self, state: State) -> list[Part]:
         deal = Deal.shuffled(DEFAULT_RULES, 2, Random(state["seed"]))
-        seat, why, _choices, claim = deal.opening(DEFAULT_RULES)
+        opener, why, _choices, claim = deal.opening(DEFAULT_RULES)
         if why == "triple":
             told = _("Player {number} opens, with the highest triple: {tile}.")
         else:
             told = _("Nobody has a triple! Player {number} opens, with the highest sum: {tile}.")
-        hands = [
-            Gallery(_("Player {number}").format(number=number), [_ringed(tile) for tile in sorted(hand)])
-            for number, hand in enumerate(deal.hands, 1)
-        ]
-        again = Buttons("buttons", [Button("deal", _("Deal again"), is_main=True)])
-        return [again, *hands, told.format(number=seat + 1, tile=claim)]
+        pieces, hands = [], []
+        for seat, hand in enumerate(map(sorted, deal.hands)):
+            player = _("Player {number}").format(number=seat + 1)
+            hands.append(f"{player}: {', '.join(map(str, hand))}")
+            pieces.append(
+                caption(f"player {seat}", player, (3.75, 0.35 + 3.1 * seat), ORANGE if seat == opener else GREY)
+            )
+            for tile, (spot, turn) in zip(hand, in_strips(HAND, HAND, (2.1, 1.3 + 1.5 * seat), 1.1), strict=True):
+                ring = [Polygon(TRIANGLE, stroke=ORANGE, width=0.08)] * tile.is_triple
+                name, drawn = f"{tile} {state['seed']}", [*centred(tile.numbers), *ring]
+                pieces.append(Piece(name, drawn, spot, turn=turn, comes_from=_PILE))
+        pile = Piece(
+            "deal", _pile(4), _PILE, _("Deal again"), 1.2, can_tap=True, reach=rectangle(-0.6, -0.9, 1.2, 1.35)
+        )
+        title = told.format(number=opener + 1, tile=claim)
+        stage = Stage("hands", ". ".join(hands), 3.8, [*pieces, pile], title=_("Tap the pile to deal again."))
+        return [stage, title]
 
-    def pressed(self, state: State, name: str) -> State:
+    def tapped(self, state: State, piece: str) -> State:
         return {"seed": Random().getrandbits(32)}
 
 
-def _ringed(tile: Tile) -> Scene:
-    scene = lone(tile)
-    ring = [Polygon(upright(), stroke=ORANGE, width=0.09)] if tile.is_triple else []
-    return Scene([*scene.shapes, *ring], scene.description)
+def _pile(layers: int, fill: str = BLUE) -> list[Shape]:
+    return [Polygon([(x, y - 0.07 * at) for x, y in TRIANGLE], fill, look.WHITE, 0.03) for at in range(layers)]
 
 
 class Simulator(Toy):
@@ -52,33 +67,35 @@ class Simulator(Toy):
 
     def parts(self, state: State) -> list[Part]:
         deals, without = state["tally"][-1] if state["tally"] else (0, 0)
-        counts = [count for count in (1, 10, 100, 1000) if deals + count <= _MOST_DEALS]
-        buttons = [Button(str(count), _("Deal {count}").format(count=count)) for count in counts]
         told = ngettext(
             "No triple in {without} of {deals} deal: {share:.1%}",
             "No triple in {without} of {deals} deals: {share:.1%}",
             deals,
         )
         summary = filled(told, without=without, deals=deals, share=without / deals) if deals else _("No deals yet.")
-        points = [(count, hits / count) for count, hits in state["tally"]]
-        chart = Scene(running_share(points, 0.5, self._level(state), _("deals")), summary)
-        return [Buttons("buttons", [*buttons, Button("clear", _("Start again"))]), chart, summary]
+        pieces = [_pile_of(power, deals) for power in range(4)] + _bars(deals, without)
+        line = [_plotted(count, hits / count) for count, hits in state["tally"]]
+        if line:
+            pieces += [Piece("line", [Line(line, BLUE, 0.04)]), Piece("share", [Dot((0, 0), 0.08, BLUE)], line[-1])]
+        if (level := self._level(state)) is not None:
+            across = Line([(0, 0), (_plotted(_MOST_DEALS, 0)[0] - _plotted(1, 0)[0], 0)], ORANGE, 0.04, dashed=True)
+            pieces.append(Piece("exact", [across], _plotted(1, level)))
+        stage = Stage("deals", summary, 5.75, pieces, backdrop=_axes(), title=summary)
+        return [stage, Buttons("buttons", [Button("clear", _("Start again"))])]
 
-    def changed(self, state: State, name: str) -> State:
-        return {"tally": []}
-
-    def pressed(self, state: State, name: str) -> State:
-        if name == "clear":
-            return {"tally": []}
+    def tapped(self, state: State, piece: str) -> State:
         tally, rng = list(state["tally"]), Random()
         deals, without = tally[-1] if tally else (0, 0)
-        for _deal in range(int(name)):
+        for _deal in range(int(piece)):
             deals, without = deals + 1, without + chances.deals_no_triple(state["players"], rng)
             # The chart needs a point only every few per cent, and the last one.
             if len(tally) > 1 and deals < 1.03 * tally[-2][0]:
                 tally.pop()
             tally.append([deals, without])
         return {"tally": tally}
+
+    def pressed(self, state: State, name: str) -> State:
+        return {"tally": []}
 
     def _level(self, state: State) -> float | None:
         return None
@@ -88,11 +105,71 @@ class Convergence(Simulator):
     name = "converge"
 
     def parts(self, state: State) -> list[Part]:
-        players = Pick("players", _("Players"), {count: str(count) for count in (2, 3, 4)})
-        return [players, *super().parts(state), _("The dashed line is the exact chance.")]
+        players = state["players"]
+        seats = [_seat(number, players) for number in range(1, 5)]
+        told = f"{_('Players')}: {players}"
+        hint = _("Tap a pile to deal, or a seat to change the players. The dashed line is the exact chance.")
+        return [Stage("seats", told, 0.95, seats), *super().parts(state), hint]
+
+    def tapped(self, state: State, piece: str) -> State:
+        if not piece.startswith("seat"):
+            return super().tapped(state, piece)
+        return {"players": _players_after(int(piece.split()[1]), state["players"]), "tally": []}
 
     def _level(self, state: State) -> float:
         return float(chances.no_triple(BOX, state["players"] * HAND))
+
+
+def _players_after(seat: int, players: int) -> int:
+    """An empty seat is taken, and a full one is left."""
+    return seat if seat > players else seat - 1
+
+
+def _seat(number: int, players: int) -> Piece:
+    fill = look.NUMBER_COLOURS[number] if number <= players else PALE
+    shoulders = [(x, y + 0.34) for x, y in arc(0.32, -0.25, 0.25)]
+    drawn: list[Shape] = [Dot((0, -0.17), 0.17, fill), Polygon(shoulders, fill)]
+    drawn += plus((0.27, -0.2), 0.15) if number > players else [note(0, 0.19, number, WORDS)]
+    label = f"{_('Players')}: {_players_after(number, players)}" if number > 2 else ""
+    return Piece(f"seat {number}", drawn, (0.5 + number, 0.47), label, can_tap=number > 2)
+
+
+def _pile_of(power: int, deals: int) -> Piece:
+    count, layers = 10**power, 1 + 2 * power
+    is_allowed = deals + count <= _MOST_DEALS
+    number = note(0, 0.13 - 0.07 * (layers - 1), count, WORDS, look.WHITE if is_allowed else GREY)
+    label, reach = _("Deal {count}").format(count=count), rectangle(-0.6, -1, 1.2, 1.35)
+    drawn = [*_pile(layers, BLUE if is_allowed else PALE), number]
+    return Piece(str(count), drawn, (0.9 + 1.4 * power, 1.2), label, 1.1, can_tap=is_allowed, reach=reach)
+
+
+def _bars(deals: int, without: int) -> list[Piece]:
+    """Their lengths are in proportion to each other. Together they grow as the chart's line does."""
+    length = (0.5 + 2.5 * log10(deals) / _DECADES) / deals if deals else 0
+    rows = (_("no triple at all"), without, BLUE), (_("some triple"), deals - without, look.NUMBER_COLOURS[2])
+    pieces = []
+    for at, (words, count, fill) in enumerate(rows):
+        y, end = 1.95 + 0.45 * at, 2.3 + length * count
+        pieces += [
+            caption(f"kind {at}", words, (1.2, y), size=0.23),
+            Piece(f"bar {at}", [box(0, -0.17, 1, 0.34, fill)], (2.3, y), size=(length * count + 0.02, 1)),
+            caption(f"count {at}", count, (end + 0.12 + 0.075 * len(str(count)), y)),
+        ]
+    return pieces
+
+
+def _plotted(deals: int, share: float) -> Spot:
+    """Each step to the right is ten times as many deals."""
+    return 0.9 + 4.6 * log10(deals) / _DECADES, 5 - 2 * min(share / _TOP_SHARE, 1)
+
+
+def _axes() -> list[Shape]:
+    drawn: list[Shape] = [note(3.2, 5.55, _("deals"), 0.23, GREY)]
+    for share in (_TOP_SHARE * fifth / 5 for fifth in range(6)):
+        ends = _plotted(1, share), _plotted(_MOST_DEALS, share)
+        drawn += [Line(ends, PALE, 0.02), note(0.45, ends[0][1], written_percent(share), 0.23, GREY)]
+    powers = (10**power for power in range(_DECADES + 1))
+    return drawn + [note(_plotted(deals, 0)[0], 5.25, written_number(deals), 0.23, GREY) for deals in powers]
 
 
 def tree() -> Scene:

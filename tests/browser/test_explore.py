@@ -1,4 +1,4 @@
-"""The lessons with no code."""
+"""The lessons with no code: what only a browser can show. `tests/pages/test_lessons.py` has the rest."""
 
 import re
 
@@ -11,59 +11,79 @@ from tests.puzzles.solving import solutions
 from triolearn.course.answers import Choice, Marked, Question
 from triolearn.course.outline import Task
 
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 
-def box(page, label):
-    return page.locator(f".st-key-question_{label}")
+
+def question(page, label):
+    return page.locator(f'.pg-question[data-label="{label}"]')
 
 
 def answer(page, label, text):
-    box(page, label).get_by_role("textbox").fill(text)
-    box(page, label).get_by_role("button").click()
-    return box(page, label).locator(".tl-reply")
+    question(page, label).get_by_role("textbox").fill(text)
+    question(page, label).get_by_role("button", name=re.compile("Check|Keep it")).click()
+    return question(page, label).locator(".pg-reply")
 
 
-def test_a_student_on_a_phone_builds_tiles_answers_and_comes_back_after_a_restart(visit, tmp_path):
+def test_a_student_on_a_phone_answers_with_the_keys_and_comes_back_after_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
-        player = visit(PHONE, at=server).open("explore")
-        page = player.page
-        expect(page.get_by_text("Why that many?")).to_be_visible()
-        page.get_by_role("button", name="Start").first.tap()
+        page = visit(PHONE, at=server).open("explore").page
+        page.get_by_role("link", name=re.compile(r"^1\. Find every tile")).tap()
         expect(answer(page, "1a", "about 100")).to_contain_text("Your guess is kept")
-        expect(answer(page, "1b", "000, 111")).to_contain_text("there is more")
-        page.get_by_role("button", name="Next: Build them").tap()
+        expect(answer(page, "1b", "000, 111")).to_be_in_viewport()
+        expect(page.locator(".pg-root > [aria-live]")).to_contain_text("there is more")
+        page.get_by_role("link", name="Next: Build them").tap()
         expect(page.get_by_role("heading", name="Build them")).to_be_in_viewport()
         page.get_by_role("button", name="Add this tile").tap()
-        expect(page.get_by_text("You have found 1 tile")).to_be_visible()
-        page.get_by_role("button", name="Add this tile").tap()
-        expect(page.locator(".tl-reply").get_by_text("Which corner could you change?")).to_be_visible()
-        page.locator(".st-key-1_0_build_right_0").get_by_text("1", exact=True).tap()
-        expect(page.get_by_role("img", name="0-1-1")).to_be_visible()
-        page.get_by_role("button", name="Add this tile").tap()
-        expect(page.get_by_text("You have found 2 tiles")).to_be_visible()
-        expect(answer(page, "2a", "11")).to_contain_text("right up to turning")
         expect(answer(page, "2b", "<b>By</b> **smallest**")).to_contain_text("Kept.")
-        assert "56" not in page.locator("body").inner_text()
+
+        asked = question(page, "2a")
+        box = asked.get_by_role("textbox")
+        box.tap()
+        asked.get_by_role("button", name="Combinations").tap()
+        page.keyboard.type("5,3)")
+        for name in "Divided by", "Open bracket", "Close bracket":
+            asked.get_by_role("button", name=name).tap()
+        page.keyboard.press("ArrowLeft")
+        page.keyboard.type("1")
+        asked.get_by_role("button", name="Factorial").tap()
+        expect(box).to_have_value("C(5,3)/(1!)")
+        expect(box).to_be_focused()
+        expect(asked.locator("math")).to_have_text("(53)1!")
+        expect(asked.locator(".pg-reply")).to_be_empty()
+        assert "56" not in page.locator(".pg-main").inner_text()
+
         server.kill()
         server.__enter__()
         page.reload()
-        expect(page.get_by_text("You have found 2 tiles")).to_be_visible()
-        expect(box(page, "2a").locator(".tl-reply")).to_contain_text("right up to turning")
-        expect(box(page, "2b").get_by_role("textbox")).to_have_value("<b>By</b> **smallest**")
-        expect(answer(page, "2a", "C(5,3)")).to_contain_text("Right.")
-
-        page.get_by_role("button", name="Projector").tap()
-        expect(page.get_by_text("You have found 0 tiles")).to_be_visible()
-        expect(answer(page, "2a", "27")).to_contain_text("Is that a new tile?")
-        page.get_by_role("button", name="Clear").tap()
-        expect(box(page, "2a").get_by_role("textbox")).to_have_value("")
-        expect(player.open("explore").page.get_by_text("Done: 3 of 11")).to_be_visible()
-        expect(player.open("puzzles").find(".tl-task")).to_contain_text("hexagon")
+        expect(page.get_by_text("You have found 1 tile").first).to_be_visible()
+        expect(question(page, "2b").get_by_role("textbox")).to_have_value("<b>By</b> **smallest**")
+        expect(asked.locator("math")).to_have_text("(53)1!")
+        expect(asked.locator(".pg-reply")).to_be_empty()
+        box.press("Enter")
+        expect(asked.locator(".pg-reply")).to_contain_text("Right.")
+        page.get_by_role("link", name="All lessons").tap()
+        expect(page.get_by_text("Done: 3 of 11")).to_be_visible()
     assert "Traceback" not in server.output()
+
+
+def test_a_projector_shows_the_board_beside_its_question_and_clears_both(visit):
+    player = visit(PROJECTOR).open("explore?lesson=6&step=3&projector=1")
+    page = player.page
+    for whole in player.root, question(page, "3a"), page.get_by_role("link", name="Next:"):
+        expect(whole).to_be_in_viewport(ratio=0.99)
+    assert (
+        question(page, "3a").bounding_box()["x"] < PROJECTOR["viewport"]["width"] / 3 < player.root.bounding_box()["x"]
+    )
+    _solve(player, next(block for block in LESSONS[5].steps[2].blocks if isinstance(block, Task)).puzzle())
+    question(page, "3a").get_by_role("textbox").fill("27")
+    page.get_by_role("button", name="Clear").click()
+    expect(question(page, "3a").get_by_role("textbox")).to_have_value("")
+    expect(player.find("[data-tile]")).to_have_count(10)
 
 
 @pytest.mark.parametrize(
     "lesson",
-    [pytest.param(each, id=each.stem, marks=() if each.number in (2, 6) else pytest.mark.long) for each in LESSONS[:7]],
+    [pytest.param(each, id=each.stem, marks=() if each.number == 6 else pytest.mark.long) for each in LESSONS[:7]],
 )
 def test_a_lesson_can_be_finished(visit, lesson):
     player = visit().open(f"explore?lesson={lesson.number}")
@@ -73,24 +93,15 @@ def test_a_lesson_can_be_finished(visit, lesson):
         for block in step.shown_without_code():
             if isinstance(block, Task):
                 _solve(player, block.puzzle())
-            elif isinstance(block, Choice):
-                choice = box(page, lesson.label_of(block))
-                choice.get_by_text(block.lettered()[block.model_answer()], exact=True).click()
-                expect(choice.locator(".tl-right")).to_be_visible()
             elif isinstance(block, Question):
-                reply = answer(page, lesson.label_of(block), block.model_answer() if isinstance(block, Marked) else "1")
-                expect(reply).to_have_class(re.compile("tl-right" if block.is_marked else "tl-kept"))
-        page.get_by_role("button", name=re.compile("^(Next:|Finish)")).click()
-    expect(page.get_by_text(re.compile(r"Done: (\d+) of \1$"))).to_be_visible()
-    expect(page.locator(f".st-key-lesson_{lesson.number}").get_by_role("button")).to_have_text("Look again")
-
-
-def test_a_lesson_with_only_a_wrong_try_has_been_begun(visit):
-    player = visit(PHONE).open("explore?lesson=1")
-    expect(answer(player.page, "1b", "1) 0-0-0 2) 1-1-1")).to_contain_text("there is more")
-    page = player.open("explore").page
-    expect(page.locator(".st-key-lesson_1").get_by_role("button")).to_have_text("Continue")
-    expect(page.locator(".st-key-lesson_2").get_by_role("button")).to_have_text("Start")
+                label = lesson.label_of(block)
+                if isinstance(block, Choice):
+                    question(page, label).locator(f'[value="{block.model_answer()}"]').click()
+                else:
+                    answer(page, label, block.model_answer() if isinstance(block, Marked) else "1")
+                expect(question(page, label)).to_have_attribute("data-tone", "right" if block.is_marked else "kept")
+        page.get_by_role("link", name=re.compile("^(Next:|Finish)")).click()
+    expect(page.get_by_role("link", name=re.compile(r"Done: (\d+) of \1 Look again"))).to_be_visible()
 
 
 def _solve(player, puzzle):
@@ -110,20 +121,13 @@ def test_a_second_tap_before_the_reply_does_not_turn_the_tile_back(visit):
         server = socket.connect_to_server()
         server.on_message(lambda message: held.append(lambda: socket.send(message)) if held else socket.send(message))
 
-    page.route_web_socket(re.compile("stream"), hold_replies)
+    page.route_web_socket(re.compile("channel"), hold_replies)
     player.open("explore?lesson=3&step=2")
-    turn = page.get_by_role("button", name="Turn", exact=True)
+    turn = page.locator('[data-piece="tile"] > .pg-reach')
     expect(turn).to_be_visible()
     held.append(lambda: None)
     for _ in range(2):
         turn.click()
-        page.wait_for_timeout(700)
     while held:
         held.pop(0)()
-    expect(page.get_by_text("Different pictures so far: 3")).to_be_visible()
-
-
-def test_a_wrong_address_says_what_there_is(visit):
-    player = visit()
-    expect(player.open("explore?lesson=8").page.get_by_role("alert")).to_contain_text("There is no lesson 8")
-    expect(player.open("explore?lesson=1&step=x").page.get_by_role("alert")).to_contain_text("1, 2, 3, 4 or 5")
+    expect(page.get_by_text("Different pictures so far: 3").first).to_be_visible()

@@ -16,14 +16,21 @@ def test_typing_and_then_moving_on_at_once_loses_neither(visit, device):
     player = visit(device).open("explore?lesson=1&step=2")
     page = player.page
     touch = (lambda button: button.tap()) if device is PHONE else (lambda button: button.click(delay=250))
-    box = page.locator(".st-key-question_2b textarea")
+    box = page.get_by_role("textbox", name=re.compile("^2b"))
     for typed in "345":
         box.fill(typed)
-        touch(page.locator(".st-key-next_step button"))
+        touch(page.get_by_role("link", name="Next:"))
         expect(page.get_by_role("heading", name=steps[2].title)).to_be_visible()
         expect(page).to_have_url(re.compile("step=3"))
-        press(page, "Back")
+        touch(page.get_by_role("link", name="Back", exact=True))
         expect(box).to_have_value(typed)
+
+    box.fill("by the smallest")
+    touch(page.get_by_role("button", name="Add this tile"))
+    expect(page.get_by_text("You have found 1 tile").first).to_be_visible()
+    page.reload()
+    expect(page.locator('[data-label="2b"] .pg-reply')).to_contain_text("Kept.")
+    expect(box).to_have_value("by the smallest")
 
     # Not sent yet, and still there after a reload.
     box.fill("half a thou")
@@ -31,12 +38,14 @@ def test_typing_and_then_moving_on_at_once_loses_neither(visit, device):
     expect(page.get_by_role("heading", name=steps[1].title)).to_be_visible()
     expect(box).to_have_value("half a thou")
 
-    press(page, str(len(steps)))
+    touch(page.get_by_role("link", name=f"Step {len(steps)}:"))
     expect(page.get_by_role("heading", name=steps[-1].title)).to_be_visible()
     page.get_by_role("textbox").first.fill("7")
-    touch(page.get_by_role("button", name="Finish"))
+    touch(page.get_by_role("link", name="Finish"))
     expect(page.get_by_role("heading", name=steps[-1].title)).to_have_count(0)
     expect(page).not_to_have_url(re.compile("step="))
+    page.go_back()
+    expect(page.get_by_role("textbox").first).to_have_value("7")
 
 
 def test_two_teachers_share_a_computer_and_each_keeps_her_own_classes(visit):

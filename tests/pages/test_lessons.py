@@ -11,13 +11,15 @@ from triolearn import course, widgets
 from triolearn.course.answers import Marked, Question
 from triolearn.pages.lessons.cards import next_lesson_card
 
+pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 
 def reply(tab, label):
     return next(iter(tab.part(label)["parts"]), None)
 
 
 def card(tab, number):
-    return " ".join(part.get("text", "") for part in tab.go("explore").all("card")[number - 1]["parts"])
+    return " ".join(part["text"] for part in flat([tab.go("explore").all("card")[number - 1]]) if "text" in part)
 
 
 def stored(tab, name, sheet="2"):
@@ -89,15 +91,14 @@ def test_one_thing_stands_out_as_next_and_the_dots_show_what_is_done(engine):
 @pytest.mark.parametrize("way", ["a try", "asking"])
 def test_what_could_give_an_answer_away_is_not_sent_before(engine, way):
     tab = Tab(engine, "explore?lesson=3&step=4")
-    before = len(list(flat(tab.screen["parts"])))
+    before = len(tab.all("picture"))
     assert "There is more in this step" in tab.text
     if way == "asking":
         assert "There is more in this step" not in tab.use("Show it now").text
     else:
         for question in tab.all("question"):
             tab.use(question["label"], "A")
-    assert len(list(flat(tab.screen["parts"]))) > before
-    assert len(tab.all("picture")) > len(Tab(engine, "explore?lesson=3&step=4").all("picture"))
+    assert len(tab.all("picture")) == before + 1
 
 
 def test_a_reading_stores_nothing_and_tells_neither_the_value_nor_the_mark(engine):

@@ -3,13 +3,11 @@
 import json
 import subprocess
 import sys
-from collections import defaultdict
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.browser.harness import ROOT
-from triolearn.play.slot import MemorySlot
 from triolearn.web import run_queue
 
 
@@ -44,23 +42,20 @@ def test_a_crowd_is_served_a_few_at_a_time_and_everyone_once(heard):
     assert runs_each == [1]
 
 
-def lesson_page(slots):
+def page_with_a_box(stored):
     import streamlit as st
     from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-    from triolearn import course
-    from triolearn.course.work import Work
-    from triolearn.web.lessons import lesson_parts
+    from triolearn.web.elements import showing
 
     # As the server does when the next tap arrives.
     st.button("Interrupt", on_click=lambda: get_script_run_ctx().script_requests.request_stop())
-    lesson = course.lesson(2)
-    lesson_parts.show(lesson, lesson.steps[0], Work(slots.__getitem__), "own", is_wide=False)
+    st.text_input("Name", **showing("name", stored[-1], stored.append))
 
 
-def test_an_answer_is_saved_though_the_next_tap_stops_its_run():
-    slots = defaultdict(MemorySlot)
-    app = AppTest.from_function(lesson_page, args=(slots,), default_timeout=30).run()
+def test_typed_text_is_saved_though_the_next_tap_stops_its_run():
+    stored = [""]
+    app = AppTest.from_function(page_with_a_box, args=(stored,), default_timeout=30).run()
     app.button[0].click()
-    app.text_input("own_triples").input("6").run()
-    assert slots["triples"].read() == (1, {"tries": ["6"]})
+    app.text_input[0].input("Alba").run()
+    assert stored == ["", "Alba"]

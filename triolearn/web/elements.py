@@ -19,8 +19,6 @@ from triolearn.text import _, speaking, spoken
 from triolearn.text.errors.machine import is_outage
 from triolearn.web import preferences
 
-# Without a timed rerun, an open page would not notice that the server had restarted.
-POLL_SECONDS = 3
 LIVE_SECONDS = 2  # For what a class does.
 ACROSS_PAGES: Final = "session"  # A look at the Rules page must not clear a form.
 
@@ -71,11 +69,6 @@ def page_start(count: int, listed: int) -> int:
 def go(**where: object) -> None:
     """Change the address, which names what a page shows."""
     st.query_params.from_dict({name: str(value) for name, value in where.items() if value})
-
-
-def number_in_address(name: str) -> int | str:
-    given = st.query_params.get(name, "1")
-    return int(given) if given.isdecimal() and len(given) < 4 else given
 
 
 def kept(name: str, identity: object, make: Callable[[], T]) -> T:
@@ -157,11 +150,6 @@ def rerun_on_change(news: Callable[[], object], known: object) -> None:
             st.toast(literal(str(error)), duration=LIVE_SECONDS)
     if has_changed:
         st.rerun()
-
-
-@st.fragment(run_every=POLL_SECONDS)
-def stay_awake() -> None:
-    """Its timed rerun is all that it is for."""
 
 
 def acting(action: Callable[[], object]) -> Callable[[], None]:

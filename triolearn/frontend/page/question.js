@@ -34,6 +34,9 @@ function boxToAnswer(page, question, named, replied) {
     event.preventDefault();
     question.answer(() => draft.send());
   };
+  // Leaving the box would send it first. The focus follows afterwards, which puts a phone's keyboard away.
+  button.onmousedown = (event) => event.preventDefault();
+  button.onclick = ({ detail }) => detail && setTimeout(() => button.focus({ preventScroll: true }));
   // A tick is for the answer that was checked, and not for what has been typed over it.
   const compare = () => question.node.classList.toggle("pg-retyped", box.value !== question.part.value);
   box.addEventListener("input", compare);
@@ -136,7 +139,10 @@ export function questionView(page) {
     // The reply is heard even if it is the same as before, and is not left under a phone's keyboard.
     async answer(send) {
       const before = this.said?.text;
+      if (this.isAnswering) return send(); // The second half of a double click.
+      this.isAnswering = true;
       await send();
+      this.isAnswering = false;
       if (this.said && this.said.text === before) page.say(before);
       reply.scrollIntoView({ block: "nearest" });
     },

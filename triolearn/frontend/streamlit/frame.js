@@ -1,12 +1,8 @@
 const WATCHED = ["kind", "disabled", "inert"]; // A page is inert behind the notice of a lost connection.
-const ANSWER_BOXES = '[class*="st-key-question_"] :is(input[type="text"], textarea)';
 let page; // The latest data.
 let isWatching = false;
 let typing; // A box whose text has not been sent yet.
 let pressed; // The key of the button that the keyboard last pressed.
-const drafts = navigator.cookieEnabled ? sessionStorage : null;
-const restored = new WeakSet();
-const heard = new WeakMap();
 
 function all(selector) {
   return document.querySelectorAll(selector);
@@ -39,23 +35,8 @@ function label() {
   for (const [selector, name, value] of page.labels) {
     for (const node of all(selector)) node.setAttribute(name, value);
   }
-  for (const button of all(":is(.st-key-tabs, .st-key-steps) button")) {
+  for (const button of all(".st-key-tabs button")) {
     button.setAttribute("aria-current", button.getAttribute("kind") === "primary");
-  }
-  // Streamlit names a box by its label's Markdown, stars and all.
-  for (const box of all('[class*="st-key-question_"] :is(input[type="text"], textarea, [role="radiogroup"])')) {
-    const words = box.closest(".stElementContainer")?.querySelector('[data-testid="stWidgetLabel"]')?.textContent;
-    if (words) box.setAttribute("aria-label", words);
-  }
-}
-
-// A reply is made anew with its words in it, and screen readers speak only of changes to what was there before.
-function announce() {
-  const voice = document.getElementById("triolearn-voice");
-  for (const question of all('[class*="st-key-question_"], [class*="st-key-toy_"]')) {
-    const words = [...question.querySelectorAll(".tl-reply span")].map((reply) => reply.textContent).join(" ");
-    if (heard.has(question) && words && heard.get(question) !== words) voice.textContent = words;
-    heard.set(question, words);
   }
 }
 
@@ -88,49 +69,15 @@ function finishClicksFirst() {
   document.addEventListener("click", ({ target }) => isButton(target) && typing.blur(), true);
 }
 
-// An answer that has not been sent yet is kept by its tab, and put back after a reload.
-function draftName(box) {
-  const question = box.closest('[class*="st-key-question_"]');
-  return location.pathname + location.search + [...question.classList].find((name) => name.startsWith("st-key-"));
-}
-
-function keepDrafts() {
-  document.addEventListener("input", ({ target }) => {
-    if (target.matches(ANSWER_BOXES)) drafts?.setItem(draftName(target), target.value);
-  });
-  document.addEventListener("focusout", ({ target }) => {
-    if (target.matches(ANSWER_BOXES) && !target.disabled && document.hasFocus()) drafts?.removeItem(draftName(target));
-  });
-}
-
-function restoreDrafts() {
-  for (const box of all(ANSWER_BOXES)) {
-    if (restored.has(box) || box.disabled) continue;
-    restored.add(box);
-    const draft = drafts?.getItem(draftName(box));
-    drafts?.removeItem(draftName(box));
-    if (!draft || draft === box.value) continue;
-    box.focus({ preventScroll: true }); // So that leaving it sends it.
-    Object.getOwnPropertyDescriptor(box.constructor.prototype, "value").set.call(box, draft); // Past React's own.
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-}
-
 function mend() {
   giveBackFocus();
   translate();
   label();
-  announce();
-  restoreDrafts();
 }
 
 function watch() {
-  const voice = Object.assign(document.createElement("div"), { id: "triolearn-voice", ariaLive: "polite" });
-  voice.style.cssText = "position: absolute; width: 1px; height: 1px; top: 0; overflow: hidden; clip-path: inset(50%)";
-  document.body.append(voice);
   followFocus();
   finishClicksFirst();
-  keepDrafts();
   let isDue = false;
   new MutationObserver(() => {
     if (isDue) return;

@@ -7,7 +7,7 @@ from triolearn import course
 from triolearn.course.outline import Lesson
 from triolearn.pages.lessons.covers import cover
 from triolearn.pages.page import Part, address
-from triolearn.pages.parts import card, picture, progress, text
+from triolearn.pages.parts import card, group, picture, progress, text
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _
 
@@ -60,11 +60,14 @@ def _card(state: _Progress, visitor: Visitor, *, is_next: bool) -> Part:
         address("explore", lesson=lesson.number, step=lesson.first_unfinished_step(state.done)),
         text(lesson.hook, "quiet"),
         so_far if state.is_begun else None,
-        text(action) | {"style": "cue cue-next" if is_next else "cue"},
+        group("cue cue-next" if is_next else "cue", text(action)),
         image=_picture(lesson.number, visitor.preferences.pips),
     )
 
 
 @cache
 def _picture(number: int, pips: bool) -> Part:
-    return picture(cover(number), pips)
+    drawn = picture(cover(number), pips)
+    return drawn | {
+        "svg": f'<span aria-hidden="true">{drawn["svg"]}</span>'
+    }  # Or its tiles would begin the link's name.

@@ -1,1 +1,0 @@
-"""The Explore page, and a lesson wherever it is shown."""

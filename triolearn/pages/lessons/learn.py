@@ -19,7 +19,7 @@ def page(visitor: Visitor, query: Mapping[str, str]) -> Page:
     try:
         return LessonPage(visitor, query) if "lesson" in query else LessonsPage(visitor, query)
     except TriolearnError as error:
-        if error.code not in ("unknown_lesson", "unknown_part"):
+        if error.reason not in ("unknown_lesson", "unknown_part"):
             raise
         listed = LessonsPage(visitor, query)
         listed.refusal = error

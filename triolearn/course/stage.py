@@ -33,6 +33,7 @@ class Piece:
     can_tap: bool = False
     turns_by: int = 0  # Degrees. A tap turns it one step clockwise, and it can be dragged round either way.
     slots: Sequence[str] = ()  # Where it can be moved. With only one, a tap sends it there.
+    slides: bool = False  # It is moved to each slot that it is dragged over, so its own place must be one.
     reach: Sequence[Spot] | None = None  # The outline that takes a touch. Otherwise its box, at least a finger wide.
 
     def allows(self, value: object) -> bool:
@@ -81,7 +82,7 @@ def arc(radius: float, start: float = 0, end: float = 1, points: int = 24) -> li
     return [(spot.real, spot.imag) for spot in spots]
 
 
-def in_rows(count: int, across: int, top: float, size: float = 1) -> tuple[list[Spot], float]:
+def grid(count: int, across: int, top: float, size: float = 1) -> tuple[list[Spot], float]:
     """Places for tiles in centred rows, and where the last row ends. There is room for one row even with none."""
     step, down = 1.1 * size, 1.02 * size
     left = (WIDTH - step * (across - 1)) / 2

@@ -1,88 +1,58 @@
-"""A lesson's toy, as ipywidgets."""
+"""A lesson's toy, drawn by the same renderer as the app's pages and carried by anywidget."""
 
-from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
-import ipywidgets
+import traitlets
+from anywidget import AnyWidget
 
-from triolearn.course.answers import Reply
-from triolearn.course.markup import laid_out, reply_html
-from triolearn.course.toy import Button, Buttons, Control, Pick, Slider, State, Toy
+from triolearn.course.toy import Toy
 from triolearn.course.work import Work
+from triolearn.drawing import interactive
 from triolearn.engine.errors import TriolearnError
+from triolearn.pages.lessons.toy import toy_part
+from triolearn.pages.page import Page, Parts
+from triolearn.pages.visitor import Host, Visitor
+from triolearn.play.screen import Json
+from triolearn.text import spoken
 
 
-class ToyWidget(ipywidgets.VBox):  # type: ignore[misc]
-    """Widgets are kept and updated, never remade, so that a slider keeps the pointer and a button the focus."""
+class ToyWidget(AnyWidget):
+    _esm = interactive.script("page/main.js")
+    _css = interactive.page_styles()
+
+    screen = traitlets.Dict().tag(sync=True)
 
     def __init__(self, toy: Toy, work: Work) -> None:
-        super().__init__()
-        self._toy, self._work = toy, work
-        self._kept: dict[str, Any] = {}
-        self._is_drawing = False
-        self._draw()
+        self._page = _ToyPage(toy, work)
+        super().__init__(screen=self._screen())
+        self.on_msg(self._receive)
 
-    def _draw(self) -> None:
-        state, self._is_drawing = self._work.state(self._toy), True
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        self._page.visitor.message_id = reply = str(message.get("id", ""))
         try:
-            parts = laid_out(self._toy.parts(state))
-            self.children = [
-                self._card(at, part) if isinstance(part, str) else self._control(part, state)
-                for at, part in enumerate(parts)
-            ]
-        finally:
-            self._is_drawing = False
-
-    def _move(self, name: str, change: Any) -> None:
-        if self._is_drawing:
-            return
-        try:
-            self._work.move(self._toy, name, change["new"] if isinstance(change, dict) else None)
+            self._page.handle(message)
+            self.screen = self._screen() | {"reply": reply}
         except TriolearnError as error:  # An error in a callback would show only in Jupyter's log.
-            self.children = [*self.children, self._card(-1, reply_html(Reply("unread", str(error))))]
-        else:
-            self._draw()
+            self.screen = self.screen | {"reply": reply, "alert": str(error)}
 
-    def _card(self, at: int, html: str) -> Any:
-        card = self._widget(f"card {at}", ipywidgets.HTML)
-        card.value = html
-        return card
-
-    def _control(self, control: Control, state: State) -> Any:
-        if isinstance(control, Buttons):
-            row = self._widget(f"row {control.name}", partial(ipywidgets.HBox, layout={"flex_flow": "row wrap"}))
-            row.children = list(map(self._button, control.buttons))
-            return row
-        widget = self._widget(f"control {control.name}", partial(self._chooser, control))
-        if isinstance(control, Pick):
-            widget.options = [(label, value) for value, label in control.options.items()]
-        widget.value = state[control.name]
-        return widget
-
-    def _chooser(self, control: Slider | Pick) -> Any:
-        if isinstance(control, Slider):
-            widget = ipywidgets.IntSlider(min=control.low, max=control.high, layout={"width": "36em"})
-        else:
-            widget = ipywidgets.ToggleButtons(layout={"display": "flex"}, style={"button_width": "auto"})
-        widget.description = control.label
-        widget.style.description_width = "7em" if len(control.label) < 13 else "initial"
-        widget.observe(partial(self._move, control.name), "value")
-        return widget
-
-    def _button(self, button: Button) -> Any:
-        def make() -> Any:
-            made = ipywidgets.Button(layout={"width": "auto", "min_width": "3.2em"})
-            made.on_click(partial(self._move, button.name))
-            return made
-
-        widget = self._widget(f"button {button.name}", make)
-        widget.description, widget.button_style = button.label, "primary" if button.is_main else ""
-        return widget
-
-    def _widget(self, key: str, make: Any) -> Any:
-        if key not in self._kept:
-            self._kept[key] = make()
-        return self._kept[key]
+    def _screen(self) -> Json:
+        return self._page.screen() | {"address": "", "words": {}, "preferences": {"language": spoken().code}}
 
     def __repr__(self) -> str:
         return "<Something to move: run this cell to use it>"
+
+
+class _ToyPage(Page):
+    def __init__(self, toy: Toy, work: Work) -> None:
+        self._toy, self._work = toy, work
+        super().__init__(Visitor(Host(_no_database), ""), {})
+
+    def title(self) -> str:
+        return self._toy.name
+
+    def parts(self) -> Parts:
+        return [toy_part(self._toy, self._work, self.visitor)]
+
+
+def _no_database() -> NoReturn:
+    raise NotImplementedError("A notebook keeps its work in a file.")

@@ -165,7 +165,8 @@ export class StageView {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Enter" || key === " ") {
       this.use(target);
-      this.slots.firstChild?.focus({ preventScroll: true });
+      const nearest = this.held && this.slotNear(this.held, this.held.data.at, Infinity);
+      [...this.slots.children].find(({ dataset }) => dataset.slot === nearest)?.focus();
     } else if (key === "Escape" && this.held) {
       this.held.node.focus();
       this.hold(null);
@@ -189,7 +190,7 @@ export class StageView {
     const under = this.picture.getRootNode().elementsFromPoint(event.clientX, event.clientY);
     const piece = under.map((node) => node.closest(".pg-draggable")?.piece).find(Boolean);
     this.hasDragged = false;
-    this.drag = piece && { piece, began: event, start: this.spotOf(event) };
+    this.drag = piece && { piece, data: piece.data, began: event, start: this.spotOf(event) };
   }
 
   pull(event) {
@@ -204,10 +205,12 @@ export class StageView {
       this.hold(piece);
       if (piece.data.slots) this.layer.append(piece.node);
     }
-    const [{ at, slots, flipped, turn = 0 }, now] = [piece.data, this.spotOf(event)];
+    const [{ at, slots, flipped, turn = 0 }, now] = [drag.data, this.spotOf(event)];
     piece.node.classList.add("pg-dragged");
     if (slots) {
-      drag.slot = this.slotNear(piece, now);
+      const [before, slot] = [drag.slot, this.slotNear(piece, now)];
+      drag.slot = slot;
+      if (piece.data.slides && slot && slot !== before) this.page.send(this.part.key, { piece: piece.data.id, how: slot });
       for (const node of this.slots.children) node.classList.toggle("pg-aimed", node.dataset.slot === drag.slot);
       piece.pose({ at: at.map((value, axis) => value + now[axis] - start[axis]) });
     } else {
@@ -217,10 +220,10 @@ export class StageView {
     }
   }
 
-  slotNear(piece, spot) {
+  slotNear(piece, spot, within = NEAR_SLOT) {
     const far = ({ reach }) => distanceToBox(spot, reach);
     const off = ({ reach }) => Math.hypot(...centreOf(reach).map((value, axis) => value - spot[axis]));
-    const near = this.slotsOf(piece).filter((slot) => far(slot) < NEAR_SLOT);
+    const near = this.slotsOf(piece).filter((slot) => far(slot) < within);
     return near.sort((a, b) => far(a) - far(b) || off(a) - off(b))[0]?.id;
   }
 

@@ -97,6 +97,7 @@ def _piece(piece: Piece, pips: bool) -> Json:
         "taps": piece.can_tap,
         "step": piece.turns_by,
         "slots": list(piece.slots),
+        "slides": piece.slides,
         "reach": can_be_used and _outline(piece.reach or _box(piece, size)),
     }
     placed = {"id": piece.id, "at": _rounded(piece.at), "size": _rounded(size)}

@@ -4,33 +4,34 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Reply
-from triolearn.course.lessons.corners import corner_picks, reading_in, showing, zero_to
-from triolearn.course.toy import Button, Buttons, Gallery, Part, Pick, State, Toy
-from triolearn.drawing.diagrams import GREY, lone, note, tile_at
+from triolearn.course.lessons.corners import CornerToy, corner_tile, reading_in, showing, zero_to
+from triolearn.course.stage import MARKER, Piece, Stage, centred, grid
+from triolearn.course.toy import Button, Buttons, Part, Pick, State
+from triolearn.drawing.diagrams import GREY, note, tile_at
 from triolearn.drawing.shapes import Scene, Shape
 from triolearn.engine.tiles import TILE_BY_READING, Tile, name_of
 from triolearn.text import _, ngettext
 
 
-class Builder(Toy):
+class Builder(CornerToy):
     name = "build"
     start: ClassVar[State] = showing((0, 0, 1)) | {"n": 3, "found": [], "did": None}
 
     def parts(self, state: State) -> list[Part]:
-        found, reply = self._found(state), self._reply(state)
-        title = ngettext("You have found {count} tile", "You have found {count} tiles", len(found))
         buttons = [
             Button("add", _("Add this tile"), is_main=True),
             Button("sort", _("Sort my list")),
             Button("check", _("Is that all of them?")),
         ]
         return [
-            lone(reading_in(state)),
-            *corner_picks(state["n"]),
+            Stage("table", name_of(reading_in(state)), 2.85, corner_tile(state, (3, 1.8), 2.5, turns_too=True)),
             Buttons("buttons", buttons),
-            *([reply] if reply else []),
-            Gallery(title.format(count=len(found)), list(map(lone, found))),
+            self._reply(state) or _("Tap the middle to turn it. Tap a corner to change its number."),
+            self._list(state),
         ]
+
+    def numbers(self, state: State) -> int:
+        return int(state["n"])
 
     def changed(self, state: State, name: str) -> State:
         a, b, c = (min(number, state["n"] - 1) for number in reading_in(state))
@@ -41,6 +42,21 @@ class Builder(Toy):
             return {"did": name, "found": sorted(state["found"]) if name == "sort" else state["found"]}
         tile = str(sets.tile_with(reading_in(state)))
         return {"did": "repeat"} if tile in state["found"] else {"did": "add", "found": [*state["found"], tile]}
+
+    def _list(self, state: State) -> Stage:
+        """A new tile flies down from the table. It is marked, as is the one that a repeat repeats."""
+        found = self._found(state)
+        spots, bottom = grid(len(found), 5, 0.15)
+        pieces = [
+            Piece(str(tile), centred(tile.numbers), spot, str(tile), comes_from=(3, -4))
+            for tile, spot in zip(found, spots, strict=True)
+        ]
+        built = sets.tile_with(reading_in(state))
+        if state["did"] in ("add", "repeat") and built in found:
+            pieces.insert(0, Piece("marker", MARKER, spots[found.index(built)]))
+        title = ngettext("You have found {count} tile", "You have found {count} tiles", len(found))
+        title = title.format(count=len(found))
+        return Stage("list", title, bottom + 0.1, pieces, title=title)
 
     def _found(self, state: State) -> list[Tile]:
         return [tile for tile in map(Tile.parse, state["found"]) if max(tile) < state["n"]]

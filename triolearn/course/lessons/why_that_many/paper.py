@@ -5,7 +5,7 @@ from reportlab.platypus import Flowable
 from triolearn.course.lessons.corners import zero_to
 from triolearn.course.lessons.why_that_many import toys
 from triolearn.course.paper_toys import OnPaper, blank, figure, instruction
-from triolearn.course.toy import Gallery, Toy
+from triolearn.course.toy import Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import arrow
 from triolearn.drawing.shapes import Polygon, Shape
@@ -33,9 +33,8 @@ def _rows_of_boxes(_toy: Toy) -> list[Flowable]:
 
 
 def _layers(toy: Toy) -> list[Flowable]:
-    gallery = next(part for part in toy.parts(toy.start) if isinstance(part, Gallery))
     told = _("Each dot is a tile, and each triangle has one largest number. Draw the next two layers.")
-    pictures = [Figure(scene, 13 * MM) for scene in gallery.scenes]
+    pictures = [Figure(toys.layer_scene(largest), 13 * MM) for largest in range(toy.start["n"])]
     return [
         instruction(told),
         beside([*pictures, ""], [22 * MM] * len(pictures) + [WIDTH - 22 * MM * len(pictures)], "BOTTOM", below=3 * MM),

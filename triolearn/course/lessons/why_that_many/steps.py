@@ -128,7 +128,7 @@ def _stars() -> Step:
                 "between neighbours. Drop in a **star** for each corner of the tile. This is 0-2-2."
             ),
             Picture("row", lambda: toys.row_scene(_EXAMPLE)),
-            _("Move the stars yourself. Tap a star to pick it up, then tap a bar to swap the two."),
+            _("Slide a bar or a star along the row, or tap it and then its new place. Watch the tile."),
             toys.StarsAndBars(),
             Tiles(
                 "decode",

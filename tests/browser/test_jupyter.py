@@ -42,10 +42,11 @@ def test_the_first_lesson_opens_and_its_tile_builder_works(visit, lab):
     add.click()
     expect(page.get_by_text("You have found 1 tile", exact=True)).to_be_visible()
     add.click()
-    expect(page.get_by_text("Which corner could you change?")).to_be_visible()
-    page.locator(".widget-toggle-buttons", has_text="Left corner").first.get_by_role("button", name="2").click()
+    expect(page.locator(".pg-notice", has_text="Which corner could you change?")).to_be_visible()
+    page.get_by_role("button", name="Left corner: 1").first.press("Enter")
+    expect(page.get_by_role("button", name="Left corner: 2")).to_be_focused()
     add.click()
-    expect(page.get_by_text("You have found 2 tiles")).to_be_visible()
+    expect(page.get_by_text("You have found 2 tiles", exact=True)).to_be_visible()
     expect(page.get_by_text("official Jupyter news")).to_have_count(0)
 
 

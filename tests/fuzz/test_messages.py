@@ -4,14 +4,14 @@ import json
 
 import pytest
 
+from tests.course.gestures import moves
 from tests.course.lessons import every
 from tests.fuzz.mutation import ODD_VALUES, seeds
 from tests.play.driving import PAIR, SOLO, game_at, settled
 from tests.positions import first_match, mid_round
 from tests.tables import seating
 from triolearn import Rules
-from triolearn.course.markup import laid_out
-from triolearn.course.toy import Buttons, Pick, Slider, Toy
+from triolearn.course.toy import Toy
 from triolearn.course.work import Work
 from triolearn.play.match.saved_match import MemoryJournal
 from triolearn.play.puzzle.attempt import Attempt
@@ -133,19 +133,12 @@ def test_a_toy(toy):
         slot = MemorySlot()
         work = Work(lambda _name, slot=slot: slot)
         for _ in range(12):
-            control = rng.choice([p for p in toy.parts(work.state(toy)) if isinstance(p, Slider | Pick | Buttons)])
-            name, value, before = control.name, rng.choice(ODD_VALUES), slot.read()
-            if isinstance(control, Buttons):
-                name = rng.choice([value, *(button.name for button in control.buttons)])
-            elif rng.random() < 0.6:
-                value = rng.choice(allowed(control))
+            offered = list(moves(toy, work.state(toy)))
+            (name, value), before = rng.choice(offered), slot.read()
+            if rng.random() < 0.4:
+                name, value = rng.choice([name, rng.choice(ODD_VALUES)]), rng.choice(ODD_VALUES)
             work.move(toy, name, value)
-            if not isinstance(control, Buttons) and repr(value) not in map(repr, allowed(control)):
+            if name not in [each for each, _value in offered]:
                 assert slot.read() == before
             state = work.state(toy)
-            assert json.loads(json.dumps(state)) == state
-            assert list(laid_out(toy.parts(state)))
-
-
-def allowed(control):
-    return list(control.options if isinstance(control, Pick) else range(control.low, control.high + 1))
+            assert json.loads(json.dumps(state)) == state == toy.start | slot.read()[1]

@@ -14,6 +14,7 @@ from triolearn.engine.tiles import Numbers, is_int
 
 WIDTH = 6.0  # It fills a phone, where a tile's numerals are then 16 px.
 FINGER = 0.75  # 44 px there.
+_MAT = "#eef2f5"
 TRIANGLE = upright(-0.5, -2 * HEIGHT / 3)
 MARKER = (Polygon(TRIANGLE, look.GOLD, look.GOLD, 0.16),)  # Goes under a tile, to point it out.
 
@@ -74,6 +75,11 @@ def centred(numbers: Numbers) -> Sequence[Shape]:
 
 def rectangle(left: float, top: float, width: float, height: float) -> list[Spot]:
     return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+
+
+def mat(left: float, top: float, width: float, height: float) -> Polygon:
+    """A pale ground with round corners, to lay pieces on."""
+    return Polygon(rectangle(left + 0.15, top + 0.15, width - 0.3, height - 0.3), _MAT, _MAT, 0.3)
 
 
 def arc(radius: float, start: float = 0, end: float = 1, points: int = 24) -> list[Spot]:

@@ -210,7 +210,8 @@ export class StageView {
     if (slots) {
       const [before, slot] = [drag.slot, this.slotNear(piece, now)];
       drag.slot = slot;
-      if (piece.data.slides && slot && slot !== before) this.page.send(this.part.key, { piece: piece.data.id, how: slot });
+      if (piece.data.slides && slot && slot !== before)
+        this.page.send(this.part.key, { piece: piece.data.id, how: slot });
       for (const node of this.slots.children) node.classList.toggle("pg-aimed", node.dataset.slot === drag.slot);
       piece.pose({ at: at.map((value, axis) => value + now[axis] - start[axis]) });
     } else {

@@ -18,16 +18,14 @@ class Builder(CornerToy):
     start: ClassVar[State] = showing((0, 0, 1)) | {"n": 3, "found": [], "did": None}
 
     def parts(self, state: State) -> list[Part]:
-        buttons = [
-            Button("add", _("Add this tile"), is_main=True),
-            Button("sort", _("Sort my list")),
-            Button("check", _("Is that all of them?")),
-        ]
+        hint = _("Tap the middle to turn it. Tap a corner to change its number.")
         return [
             Stage("table", name_of(reading_in(state)), 2.85, corner_tile(state, (3, 1.8), 2.5, turns_too=True)),
-            Buttons("buttons", buttons),
-            self._reply(state) or _("Tap the middle to turn it. Tap a corner to change its number."),
+            Buttons("buttons", [Button("add", _("Add this tile"), is_main=True)]),
+            self._reply(state) or hint,
             self._list(state),
+            Buttons("checks", [Button("sort", _("Sort my list")), Button("check", _("Is that all of them?"))]),
+            *([self._verdict(state)] if state["did"] == "check" else []),
         ]
 
     def numbers(self, state: State) -> int:
@@ -48,7 +46,7 @@ class Builder(CornerToy):
         found = self._found(state)
         spots, bottom = grid(len(found), 5, 0.15)
         pieces = [
-            Piece(str(tile), centred(tile.numbers), spot, str(tile), comes_from=(3, -4))
+            Piece(str(tile), centred(tile.numbers), spot, str(tile), comes_from=(3, -3.5))
             for tile, spot in zip(found, spots, strict=True)
         ]
         built = sets.tile_with(reading_in(state))
@@ -76,7 +74,7 @@ class Builder(CornerToy):
             else:
                 said = _("You have {tile} already. Which corner could you change?")
             return Reply("wrong", said.format(**facts))
-        return self._verdict(state) if state["did"] == "check" else None
+        return None
 
     def _verdict(self, state: State) -> Reply:
         missing = sorted(set(sets.tiles(state["n"])) - set(self._found(state)))

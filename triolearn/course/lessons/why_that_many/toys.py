@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets
 from triolearn.course.answers import Reply
-from triolearn.course.stage import FINGER, WIDTH, Piece, Slot, Stage, arc, centred, grid, rectangle
+from triolearn.course.stage import FINGER, TRIANGLE, WIDTH, Piece, Slot, Stage, arc, centred, grid, mat, rectangle
 from triolearn.course.toy import Button, Buttons, Part, Slider, State, Toy
 from triolearn.drawing import look
-from triolearn.drawing.diagrams import BLUE, GREY, PALE, arrow, box, note, tile_at
+from triolearn.drawing.diagrams import BLUE, GREY, arrow, box, note, tile_at
 from triolearn.drawing.shapes import Dot, Polygon, Scene, Shape, Spot
 from triolearn.engine.tiles import Tile
 from triolearn.text import _
@@ -20,7 +20,7 @@ STAR, BAR = "★", "|"
 _PLACES = BOX + 2
 _PLACE_WIDTH = 0.45
 _IN_TRAY = 5
-_GROUPS_TOP = 1.35
+_AROUND_A_TILE = [(1.3 * x, 1.3 * y) for x, y in TRIANGLE]
 _BALL = 0.68
 _PLACE = WIDTH / _PLACES
 _STAR = Polygon([spots[at] for at, spots in enumerate([arc(0.3, points=10), arc(0.13, points=10)] * 5)], look.INK)
@@ -67,26 +67,27 @@ class Kinds(Toy):
     def _table(self, state: State, waiting: list[Tile]) -> Stage:
         names = _("Triples"), _("With a pair"), _("All different")
         groups = [[t for t in sets.of_kind(state["n"], kind) if t not in waiting] for kind in (1, 2, 3)]
-        depth = 1.15 + 0.88 * max(2, *((len(group) + 1) // 2 for group in groups))
+        start = 1.4 if waiting else 0.12
+        depth = 1.2 + 0.88 * max(2, *((len(group) + 1) // 2 for group in groups))
         pieces = [
-            Piece(str(tile), centred(tile.numbers), spot, str(tile), slots=("1", "2", "3"))
-            for tile, spot in zip(waiting, grid(_IN_TRAY, _IN_TRAY, 0.2)[0], strict=False)
+            Piece(str(tile), centred(tile.numbers), spot, str(tile), slots=("1", "2", "3"), reach=_AROUND_A_TILE)
+            for tile, spot in zip(waiting, grid(_IN_TRAY, _IN_TRAY, 0.25)[0], strict=False)
         ]
         slots, backdrop = [], list[Shape]()
         for at, (name, group) in enumerate(zip(names, groups, strict=True)):
             middle, lines = 1.04 + 1.96 * at, wrap(name, 12, break_long_words=False)
-            outline = rectangle(middle - 0.93, _GROUPS_TOP, 1.86, depth)
-            slots.append(Slot(str(at + 1), outline, name))
-            backdrop += [Polygon(outline, PALE, PALE, 0.04), note(middle, _GROUPS_TOP + 0.85, len(group), 0.36, BLUE)]
-            top = _GROUPS_TOP + 0.48 - 0.13 * len(lines)
+            area = middle - 0.94, start, 1.88, depth
+            slots.append(Slot(str(at + 1), rectangle(*area), name))
+            backdrop += [mat(*area), note(middle, start + 0.85, len(group), 0.36, BLUE)]
+            top = start + 0.48 - 0.13 * len(lines)
             backdrop += [note(middle, top + 0.26 * row, line, 0.24) for row, line in enumerate(lines)]
             for place, tile in enumerate(group):
-                spot = middle + 0.92 * (place % 2 - 0.5), _GROUPS_TOP + 1.68 + 0.88 * (place // 2)
+                spot = middle + 0.9 * (place % 2 - 0.5), start + 1.68 + 0.88 * (place // 2)
                 pieces.append(
                     Piece(str(tile), centred(tile.numbers), spot, f"{name}: {tile}", 0.9, comes_from=(3, 0.8))
                 )
         told = ", ".join(f"{name}: {len(group)}" for name, group in zip(names, groups, strict=True))
-        return Stage("table", told, _GROUPS_TOP + depth + 0.12, sorted(pieces, key=lambda p: p.id), slots, backdrop)
+        return Stage("table", told, start + depth + 0.12, sorted(pieces, key=lambda p: p.id), slots, backdrop)
 
     def _reply(self, state: State, waiting: list[Tile]) -> Reply | str:
         if state["refused"]:
@@ -195,8 +196,8 @@ class Layers(Toy):
                 spot, ball = (3 + 1.03 * size * (a - b / 2), top + 0.15 + size * (0.6 + 0.92 * b)), _layer_at(out)
                 start = ball[0] + x, ball[1] + y
                 pieces.append(Piece(str(tile), centred(tile.numbers), spot, str(tile), size, comes_from=start))
-        table = Slot("table", rectangle(0.12, top, WIDTH - 0.24, bottom - top), _("On the table"))
-        backdrop = [Polygon(table.outline, PALE, PALE, 0.04), *backdrop]
+        area = 0.12, top, WIDTH - 0.24, bottom - top
+        table, backdrop = Slot("table", rectangle(*area), _("On the table")), [mat(*area), *backdrop]
         return [
             Slider("n", _("How many numbers"), 1, 8),
             Stage("pyramid", told, bottom + 0.12, pieces, [table], backdrop, title=told),
@@ -234,11 +235,12 @@ def _ball_at(tile: Tile) -> Spot:
 
 def _layer(largest: int, is_out: bool) -> Piece:
     """One that is out leaves its outline behind, and a tap on that puts it back."""
-    rim, fill = (PALE, look.WHITE) if is_out else (look.FELT, look.NUMBER_COLOURS[largest])
-    shapes: list[Shape] = []
-    for spot in map(_ball_at, layer(largest)):
-        shapes += [Dot(spot, _BALL / 2, rim), Dot(spot, _BALL / 2 - 0.018, fill)]
-    half = _BALL * (largest + 1) / 2 + 0.1
+    half, shapes = _BALL * (largest + 1) / 2 + 0.1, list[Shape]()
+    if is_out:
+        shapes.append(Polygon([(0, -0.2 * largest - 0.2), (half, 0.12), (-half, 0.12)], None, GREY, 0.025, dashed=True))
+    for x, y in () if is_out else map(_ball_at, layer(largest)):
+        shapes += [Dot((x, y), 0.29, look.FELT), Dot((x, y), 0.272, look.NUMBER_COLOURS[largest])]
+        shapes.append(Dot((x - 0.1, y - 0.11), 0.06, look.IVORY))
     reach, slots = rectangle(-half, -FINGER / 2, 2 * half, FINGER), () if is_out else ("table",)
     label = _("Put the layer back") if is_out else _layer_in_words(largest)
     return Piece(str(largest), shapes, _layer_at(largest), label, can_tap=is_out, slots=slots, reach=reach)

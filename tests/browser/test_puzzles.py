@@ -1,6 +1,9 @@
 """Puzzles, their map and their editor, by clicking."""
 
+import json
 import re
+from operator import ge
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,10 +13,14 @@ from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.positions import tiles
 from triolearn import Board
 from triolearn.engine.tiles import turns
+from triolearn.play.puzzle.attempt import Attempt
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.solver import first_solutions
+from triolearn.text import speaking
+from triolearn.text.languages import language
 
+NUMERALS = Path(__file__).with_name("numerals.js").read_text(encoding="utf-8")
 CALM = {"reduced_motion": "reduce"}
 IMPOSSIBLE = next(puzzle for puzzle in stock().values() if puzzle.level == 2 and puzzle.check("impossible").solved)
 FILL = next(name for name, p in stock().items() if name.startswith("fill-4") and not p.check("impossible").solved)
@@ -138,3 +145,37 @@ def test_a_puzzle_is_made_on_a_phone_saved_downloaded_and_opened(visit):
     page.get_by_label("Open a pack file").set_input_files(download.value.path())
     expect(page.get_by_role("link", name="Score, level 1, number 1")).to_be_visible()
     assert violations(page) == []
+
+
+def room_needed(screen):
+    """All that a numeral's size depends on, but for the words."""
+    xs, ys = zip(
+        *(xy for name in ("tiles", "cells", "areas") for each in screen[name] for xy in each["points"]), strict=True
+    )
+    return round(max(xs) - min(xs), 1), round(max(ys) - min(ys), 1), len(screen["rack"])
+
+
+def tightest_screens():
+    """Of each kind, those of the shipped puzzles that no other exceeds in width, height and hand together."""
+    screens = {}
+    for puzzle in stock().values():
+        screen = Attempt(puzzle).screen()
+        screens[puzzle.goal.type, *room_needed(screen)] = screen
+    return [
+        screen
+        for own, screen in screens.items()
+        if not any(other != own and other[0] == own[0] and all(map(ge, other, own)) for other in screens)
+    ]
+
+
+def test_numerals_are_14_px_in_every_shipped_puzzle_on_a_phone(visit):
+    with speaking(language("eu")):
+        screens = json.dumps(tightest_screens())
+    player = visit(PHONE | CALM).open("puzzles")
+    expect(player.find(".tl-tile").first).to_be_visible()
+    whole_screen = player.root.evaluate(NUMERALS, screens)
+    assert [each["hidden"] for each in whole_screen] == [0] * len(whole_screen)
+    player.page.set_viewport_size({"width": 390, "height": 664})  # What a browser's own bars leave.
+    for each in whole_screen + player.root.evaluate(NUMERALS, screens):
+        assert 14 <= each["board"] < 40
+        assert 14 <= each["rack"] < 40

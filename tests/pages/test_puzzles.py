@@ -8,16 +8,23 @@ import pytest
 from tests.pages.tab import Tab, flat, words_of
 from tests.positions import tiles
 from triolearn import Board
-from triolearn.engine.tiles import turns
+from triolearn.engine.tiles import TileSet, turns
 from triolearn.pages.puzzles.cards import daily_card, unfinished_card
 from triolearn.pages.puzzles.links import packs_of
+from triolearn.pages.puzzles.pictures import emblem_position
 from triolearn.puzzles.budget import Budget
-from triolearn.puzzles.goals import KINDS
+from triolearn.puzzles.goals import KINDS, BridgeGoal, HexagonGoal
 from triolearn.puzzles.pack import pack_file, stock, write_pack
+from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.solver import first_solutions
 
 MAP = "puzzles?map=1"
 FIRST, SECOND, THIRD = list(stock().values())[:3]
+
+
+@pytest.fixture
+def database():
+    return "sqlite"
 
 
 def lay(tab, move):
@@ -78,6 +85,12 @@ def test_each_pack_has_its_own_picture_and_together_they_hold_every_puzzle(engin
     assert len({card["parts"][0]["svg"] for card in cards}) == len(KINDS)
     links = [link["to"] for card in cards for link in tab.go(card["to"]).all("link") if "name" in link]
     assert sorted(link.partition("puzzle=")[2] for link in links) == sorted(stock())
+
+
+@pytest.mark.parametrize("goal", [HexagonGoal(count=1, moves=1), BridgeGoal(moves=1)], ids=lambda goal: goal.type)
+def test_the_picture_of_a_kind_shows_a_move_that_meets_its_goal(goal):
+    board, move = emblem_position(goal.type)
+    assert Puzzle("picture", 1, board, TileSet([move.tile]), goal).shortfall((move,)) is None
 
 
 def test_the_next_puzzle_of_a_kind_is_of_that_kind(engine):

@@ -21,7 +21,7 @@ SEAT_SYMBOLS = "●★■◆▲✚"  # Not digits, which on a tile would read as
 
 TILE_SCALE = 0.965  # Leaves a hairline between neighbours.
 CORNER_RADIUS = 0.43
-NUMERAL_DISTANCE = 0.285
+NUMERAL_DISTANCE = 0.308  # As far from the edges as it can be, while it stays on its corner's colour.
 NUMERAL_SIZE = 0.28
 CASING = 0.1  # The dark line under a move's gold outline.
 

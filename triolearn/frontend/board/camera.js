@@ -3,7 +3,7 @@ import { Edges } from "./edges.js";
 
 // Scales are in pixels to a cell's side. Below the least, the camera follows the action and lets the rest go.
 const LARGEST_FIT = 128;
-const LEAST = { puzzle: 43, narrow: 52, wide: 64 };
+const LEAST = { puzzle: 50.5, narrow: 52, wide: 64 }; // A numeral is 14 px at 50.
 const ZOOM_LIMITS = [14, 320];
 const DRAG_THRESHOLD = 8;
 // A wide frame has room at its sides for the notes and the zoom buttons. A low one keeps no room for news to come.
@@ -173,7 +173,7 @@ export class Camera {
     const [x, y] = AXES.map(([at, span]) => within(view[at], all[at], all[span] / 2));
     const { scale } = view;
     Object.assign(this, { view: { x, y, scale }, applied: room });
-    this.edges.node.classList.toggle("tl-low", room.isLow);
+    this.edges.node.classList.toggle("tl-low", room.isLow || Boolean(this.isPuzzle));
     this.edges.show(room);
     const transform = `translate(${room.x - x * scale}px, ${room.y - y * scale}px) scale(${scale / UNIT})`;
     if (transform === this.transform) return;

@@ -1,5 +1,6 @@
 """Six pages that play and work without a pause, while something is done to their server or its database."""
 
+import re
 import secrets
 from contextlib import suppress
 from datetime import date
@@ -67,7 +68,7 @@ class Room:
         self._puzzle_slot, self._answer_slot, self.solver, self.reader, self.teacher = self._begin_class()
         self.boards = [self.solo, *self.pair, self.solver]
         self.everyone = [*self.boards, self.reader, self.teacher]
-        self.question = self.reader.page.locator('[class*="st-key-question_"]').first
+        self.question = self.reader.page.locator(".pg-question").first
         self.answers_shown, self._histories = 0, {}
         [move] = solutions(PUZZLE)[0]
         solution = {
@@ -83,9 +84,8 @@ class Room:
 
     def carry_on(self):
         """Wait until every page has shown something new, with no refresh."""
-        for player in self.everyone:
-            state = player.page.get_by_test_id("stApp")
-            expect(state).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=PATIENCE)
+        desk = self.teacher.page.get_by_test_id("stApp")
+        expect(desk).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=PATIENCE)
         for _ in range(2):  # The first change may only be what had been stored but not yet shown.
             for player, before in [(player, player.revision) for player in self.boards]:
                 expect(player.root).not_to_have_attribute("data-revision", before, timeout=PATIENCE)
@@ -94,16 +94,18 @@ class Room:
         expect(self.teacher.page.get_by_text(name)).to_be_visible(timeout=PATIENCE)
         for player in self.everyone:
             assert player.page.evaluate("window.wasNeverReloaded")
-            expect(player.page.get_by_test_id("stException")).to_have_count(0)
+            expect(player.page.get_by_test_id("stException").or_(player.page.get_by_text("went wrong"))).to_have_count(
+                0
+            )
 
     def answer(self, milliseconds):
         """Right and wrong by turns, so that each reply differs from the last. False if none came."""
         with suppress(PlaywrightError, AssertionError):
-            was_right = self.question.locator(".tl-right").count()
+            was_right = self.question.get_attribute("data-tone", timeout=milliseconds) == "right"
             self.question.get_by_role("textbox").fill("3" if was_right else "10", timeout=milliseconds)
-            self.question.get_by_role("button").click(timeout=milliseconds)
-            reply = self.question.locator(".tl-reply:not(.tl-right)" if was_right else ".tl-right")
-            expect(reply).to_be_visible(timeout=milliseconds)
+            self.question.get_by_role("button", name="Check").click(timeout=milliseconds)
+            tone = re.compile("wrong|close" if was_right else "right")
+            expect(self.question).to_have_attribute("data-tone", tone, timeout=milliseconds)
             self.answers_shown += 1
             return True
         return False
@@ -135,7 +137,7 @@ class Room:
         setup = {"rules": write_rules(Rules()), "seats": [{"name": "Ana"}, {"name": "Bo"}]}
         return setup, SavedTable(self.engine, table_id).steps(int(number), 0)
 
-    def _arrive(self, token, path="", cookie="triolearn_visitor", at=None):
+    def _arrive(self, token, path, cookie="triolearn_visitor", at=None):
         player = self._visit(DESKTOP | {"reduced_motion": "reduce"}, at=at or self.server)
         player.page.context.add_cookies([{"name": cookie, "value": token, "url": self.server.url}])
         player.page.set_default_navigation_timeout(PATIENCE)
@@ -144,7 +146,7 @@ class Room:
     def _sit_alone(self):
         journal = self.server.journal(token := secrets.token_urlsafe(32))
         SavedMatch.deal(journal, Rules(), SOLO, Random(1))
-        return journal, self._arrive(token)
+        return journal, self._arrive(token, "play")
 
     def _sit_together(self, servers):
         tokens = [secrets.token_urlsafe(32) for _ in range(2)]

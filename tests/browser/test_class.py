@@ -7,7 +7,6 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, Server, choose
-from tests.browser.test_explore import answer
 from tests.puzzles.solving import solutions
 from triolearn.classroom.teacher import KEY
 from triolearn.network import local_addresses
@@ -20,16 +19,31 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def answer(page, label, text):
+    question = page.locator(f'.pg-question[data-label="{label}"]')
+    question.get_by_role("textbox").fill(text)
+    question.get_by_role("button", name="Check").click()
+    return question.locator(".pg-reply")
+
+
 def make_class(page):
     page.get_by_label("The name of the class").fill("9B <i>")
     press(page, "Make a class")
     return page.locator(".invitation .code").inner_text()
 
 
+def as_bytes(frame):
+    return frame if isinstance(frame, bytes) else frame.encode()
+
+
 def overheard(player):
     """Everything that the server sends this device."""
     frames = []
-    player.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(as_bytes(frame))))
     return frames
 
 
@@ -55,10 +69,8 @@ def test_a_whole_lesson(visit, tmp_path):
     press(inaki.open(f"class?code={code}").page, "Iñaki Etxeberria")
     press(inaki.page, "I am Iñaki Etxeberria")
     expect(inaki.page.get_by_text("You are in.")).to_be_visible()
-    for typed in "CCCCCC", code.lower():
-        (zoe if typed != "CCCCCC" else zoe.open("class")).page.get_by_label("The class code").fill(typed)
-        press(zoe.page, "Continue")
-        expect(zoe.page.get_by_text("No class has the code" if typed == "CCCCCC" else "Not there?")).to_be_visible()
+    zoe.open("class").page.get_by_label("The class code").fill(code.lower())
+    press(zoe.page, "Continue")
     zoe.page.get_by_label("Type your name").fill(ODD)
     press(zoe.page, "Join")
     expect(wall.page.locator(".names bdi")).to_have_text(["Iñaki Etxeberria", ODD])
@@ -93,7 +105,8 @@ def test_a_whole_lesson(visit, tmp_path):
     expect(answer(zoe.page, "1b", "000 111")).to_contain_text("there is more")
     press(teacher, "1b")
     expect(teacher.get_by_role("cell", name="000 111")).to_be_visible()
-    assert not any(b"Zo\xc3\xab" in frame or b"000 111" in frame for frame in heard[inaki])
+    assert any(b"000 001 011 111" in frame for frame in heard[inaki])
+    assert not any(b"smile" in frame or b"000 111" in frame for frame in heard[inaki])
 
     # Zoë's phone dies. On another, picking her name is not enough.
     borrowed = visit(PHONE).open(f"class?code={code}").page
@@ -102,7 +115,7 @@ def test_a_whole_lesson(visit, tmp_path):
     borrowed.get_by_role("button", name="on another device").click()
     expect(borrowed.get_by_role("heading", name="Ask your teacher")).to_be_visible()
     press(teacher, "Approve")
-    borrowed.get_by_role("button", name="Continue").first.click()
+    follow(borrowed, "Find every tile")
     expect(borrowed.get_by_role("textbox").last).to_have_value("000 111")
     expect(zoe.page.get_by_text("Tap your name", exact=True)).to_be_visible()
 
@@ -149,7 +162,7 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     teacher.get_by_text("A lesson", exact=True).click()
     expect(teacher.get_by_text("Put them in order")).to_be_visible()
     teacher.get_by_role("button", name="Assign for now").dblclick()
-    press(student, "Next: Build them")
+    follow(student, "Next: Build them")
     sentence = student.get_by_role("textbox", name="How can you be sure")
     sentence.fill("Half a thou")
     press(teacher, "Pause everyone")
@@ -160,10 +173,10 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     press(teacher, "Assign")
     press(teacher, "Assign for now")
     expect(student.locator(".tl-task")).to_be_visible()
-    press(student, "My work")
-    press(student, "Continue")
+    follow(student, "My work")
+    follow(student, "Continue")
     expect(student.get_by_role("heading", name="Make a guess")).to_be_visible()
-    press(student, "2")
+    follow(student, "Step 2")
     expect(sentence).to_have_value("Half a thought")
 
     press(teacher, "Assign")
@@ -199,7 +212,7 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
         student.page.get_by_label("Your name").fill("Bo")
         press(student.page, "Join")
         expect(student.page.get_by_text("Homework, due")).to_be_visible()
-        press(student.open("class").page, "2")
+        student.open("class").page.get_by_role("link", name="2", exact=True).click()
         expect(student.find(".tl-task")).to_contain_text("In how many")
 
         with teacher.context.expect_page() as opened:

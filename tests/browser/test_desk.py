@@ -64,7 +64,7 @@ def test_the_desk_follows_the_class_and_keeps_what_is_being_typed(visit, school)
     assert school.desk.assignments() == []
 
     page.goto(page.url.partition("teach")[0] + "explore?lesson=1&step=1")
-    expect(page.get_by_role("textbox", name=re.compile(r"^1a\. How many"))).to_be_visible()
+    expect(page.get_by_role("textbox", name=re.compile(r"^1a\.? How many"))).to_be_visible()
 
 
 def test_the_projector_follows_the_name_and_shows_everyone(visit, school):

@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from tests.browser.harness import DESKTOP, PHONE, Server, choose
+from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.tables import database, give_token, guest, whose_turn
+from tests.browser.test_class import overheard
 from triolearn import Tile
 from triolearn.storage.schema import chairs, shared_tables
 
@@ -16,13 +17,13 @@ NAMES = ["Ana", "**Bo** <img>", "Cy"]
 
 
 def listening(player):
-    player.received = bytearray()
-    player.page.on("websocket", lambda socket: socket.on("framereceived", player.received.extend))
+    player.frames = overheard(player)
     return give_token(player)
 
 
 def tiles_sent(player):
-    named = re.findall(rb'"(\d)-(\d)-(\d)"| (\d)-(\d)-(\d)[ .:,]|"numbers": ?\[(\d), ?(\d), ?(\d)\]', player.received)
+    received = b"".join(player.frames)
+    named = re.findall(rb'"(\d)-(\d)-(\d)"| (\d)-(\d)-(\d)[ .:,]|"numbers": ?\[(\d), ?(\d), ?(\d)\]', received)
     return {Tile(*map(int, filter(None, found))) for found in named}
 
 
@@ -54,18 +55,18 @@ def skip_to_the_last_move(players, code):
 def open_and_fill_a_table(players):
     host, by_link, by_code = players
     host.open("tables").page.get_by_label("Your name").fill(NAMES[0])
-    choose(host.page, "Time for a move", "120 seconds")
+    host.page.get_by_label("Time for a move").select_option(label="120 seconds")
     host.page.get_by_text("Short game").click()
     press(host, "Open the table")
     code = host.page.locator(".invitation .code").inner_text()
-    by_link.page.goto(host.page.get_by_test_id("stCode").inner_text().strip())
-    by_code.open("tables").page.get_by_label("Code").fill(code.lower())
+    by_link.page.goto(host.page.locator(".pg-code").inner_text().strip())
+    by_code.open("tables").page.get_by_label("Code", exact=True).fill(code.lower())
     press(by_code, "Join")
     for player, name in (by_link, NAMES[1]), (by_code, NAMES[2]):
         expect(player.page.get_by_role("button", name="Take a seat")).to_be_visible()
         player.page.get_by_label("Your name").fill(name)
         press(player, "Take a seat")
-        expect(host.page.locator(".chair bdi").last).to_have_text(name)
+        expect(host.page.locator(".pg-chair .pg-strong").last).to_have_text(name)
     press(host, "Start without bots")
     expect(host.find(".tl-name")).to_have_text(["Ana (you)", *NAMES[1:]])
     return code
@@ -102,13 +103,13 @@ def test_a_match_on_three_devices_with_one_dropping_out(visit, tmp_path):
         for place, player in enumerate(players):
             expect(player.find(".tl-hand-tile")).to_have_count(len(state.hands[place]))
             assert tiles_sent(player) - seen == set(state.hands[place]) - seen
-        assert not any(player.token.encode() in watcher.received for player in players)
+        assert not any(player.token.encode() in b"".join(watcher.frames) for player in players)
         watcher.page.close()
 
         host = players[0]
-        host.page.get_by_role("link", name="Rules", exact=True).click()
+        host.page.get_by_role("link", name="Play", exact=True).click()
         expect(host.root).to_have_count(0)
-        host.page.get_by_role("link", name="Tables", exact=True).click()
+        host.page.get_by_role("link", name="Back to the table").first.click()
         expect(host.find(".tl-name").first).to_have_text("Ana (you)")
 
         server.kill()

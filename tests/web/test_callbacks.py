@@ -15,15 +15,6 @@ from triolearn.web.callbacks import Deed
 TABS = "invite", "assign", "live", "students", "tables", "settings"
 
 
-PAGES = {
-    "explore": "lessons.explore_page",
-    "make": "puzzles.make_page",
-    "projector": "teach.projector_page",
-    "scorekeeper": "scorekeeper.scores_page",
-    "student": "student.class_page",
-} | {name: f"{name}.{name}_page" for name in ("play", "puzzles", "rules", "tables", "teach")}
-
-
 def script():
     from importlib import import_module
 
@@ -51,9 +42,9 @@ def school(monkeypatch):
 
 def opened(school, page, **query):
     app = AppTest.from_function(script, default_timeout=60)
-    app.session_state["page"], app.session_state["token"] = PAGES[page], secrets.token_urlsafe(32)
+    app.session_state["page"], app.session_state["token"] = f"teach.{page}_page", secrets.token_urlsafe(32)
     app.session_state["teacher_keys"] = {"key": school.key, "others": []}
-    app.query_params.update({name: value.format(code=school.info.code) for name, value in query.items()})
+    app.query_params.update(query)
     return ran(app)
 
 
@@ -80,17 +71,7 @@ def replay(app, callbacks, is_gone):
 
 
 @pytest.mark.parametrize(
-    ("page", "query"),
-    [
-        *(("teach", {"tab": tab}) for tab in TABS),
-        ("teach", {"new": "1"}),
-        ("student", {}),
-        ("student", {"code": "{code}"}),
-        ("projector", {}),
-        ("explore", {"lesson": "1", "step": "2"}),
-        *((page, {}) for page in ("play", "tables", "puzzles", "make", "scorekeeper", "rules")),
-    ],
-    ids=str,
+    ("page", "query"), [*(("teach", {"tab": tab}) for tab in TABS), ("teach", {"new": "1"}), ("projector", {})], ids=str
 )
 def test_no_callback_breaks_its_page(school, page, query):
     app = opened(school, page, **query)

@@ -97,10 +97,10 @@ class ChooseName(_Joining):
     def parts(self) -> Parts:
         self.follow()
         listed = self.member.names()
-        yield heading(self.info.name)
         if shortlist := [pupil for pupil in listed if pupil.id in self._candidates]:
-            yield group("welcome", *self._confirming(shortlist), key="confirming")
+            yield group("welcome", heading(self.info.name), *self._confirming(shortlist), key="confirming")
             return
+        yield heading(self.info.name)
         if free := [pupil for pupil in listed if not pupil.has_joined]:
             yield heading(_("Tap your name"), 2)
             yield self._names(free)

@@ -25,7 +25,7 @@ class WorkList(InClass):
         member, assignments = self.student.member, undamaged(self.student.assignments)
         yield group("column", heading(self.title()), text(_("You are {name}.").format(name=member.me().label)))
         if assignments:
-            yield group("cards", *map(self._card, reversed(assignments)), key="work")
+            yield group("cards assignments", *map(self._card, reversed(assignments)), key="work")
         else:
             waiting = notice(_("You are in. Your work will open here when your teacher sets it."), "waiting")
             yield group("welcome", welcome_picture(self.visitor), waiting, key="no_work")
@@ -52,7 +52,7 @@ class WorkList(InClass):
             self.student.way_into(assignment, solved),
             text(due_on(assignment.due), "quiet") if assignment.due else None,
             progress(len(solved), count, _("Done: {done} of {count}").format(done=len(solved), count=count)),
-            group("onward-label" + " finished" * (len(solved) == count), text(onward)),
+            text(onward) | {"style": "cue" if len(solved) == count else "cue cue-next"},
             image=picture(_scene(assignment, solved), self.visitor.preferences.pips),
         )
         each = [

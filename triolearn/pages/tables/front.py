@@ -92,8 +92,9 @@ class Front(Page):
         limits = {seconds: turn_limit(seconds) for seconds in (None, *TURN_LIMITS)}
         spares = {name: bot_with_level(name) for name in bots.names()}
         yield choice("size", _("Seats"), sizes, size, keep("size"))
-        yield choice("limit", _("Time for a move"), limits, wanted.limit, keep("limit"), "select")
-        yield choice("bot", _("Bot for any spare seats"), spares, wanted.bot, keep("bot"), "select")
+        limit = choice("limit", _("Time for a move"), limits, wanted.limit, keep("limit"), "select")
+        spare = choice("bot", _("Bot for any spare seats"), spares, wanted.bot, keep("bot"), "select")
+        yield group("row filled", limit, spare, key="times_and_bots")
         if rules.rounds != 1:
             yield tick("short", _("Short game: one round"), wanted.is_short, keep("is_short"))
             rules = replace(rules, rounds=1) if wanted.is_short else rules

@@ -14,7 +14,7 @@ from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
 from triolearn.pages.visitor import Visitor
 from triolearn.tables.game import POLL_EVERY
 from triolearn.tables.guests import Guest
-from triolearn.text import _
+from triolearn.text import _, pgettext
 
 
 class SharedMatchPage(Page):
@@ -35,7 +35,7 @@ class SharedMatchPage(Page):
         yield button("leave", _("Leave"), self._leave)
         yield house_rules_menu(game.table.terms)
         yield menu(
-            _("Share"),
+            pgettext("table", "Share"),
             heading(self.title(), 2),
             *(self._downloads() if game.viewer is not None else ()),
             text(_("The seats are taken, so whoever joins now will watch."), "quiet"),

@@ -55,8 +55,8 @@ class Checkout:
 
     def board(self) -> float:
         def reopen() -> None:
-            self._page.get_by_text("New match", exact=True).click()
-            self._page.get_by_text("Continue", exact=True).first.click()
+            for name in "New match", "Continue":
+                self._page.get_by_role("link" if self._has_pages else "button", name=name).first.click()
 
         return self._move(reopen)
 

@@ -1,13 +1,13 @@
 """Milliseconds from one player's click to the frame that shows the move on another's page.
 
-Two students of a class play in Chromium. Its other students are bare websockets, which poll as a page does, and
+Two students of a class play in Chromium. Its other students are bare websockets, which are sent every screen, and
 whose moves are written straight to the database. So the server draws their boards, but takes none of their clicks.
 """
 
-import asyncio
 import secrets
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -16,9 +16,9 @@ from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.bare_page import BarePage
 from tests.browser.harness import DESKTOP, PHONE, Player, Server, launch_browser
 from tests.browser.tables import database, give_token
+from tests.pages.wire import Wire
 from triolearn import Rules
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
@@ -41,12 +41,14 @@ STOPWATCH = """root => {
 }"""
 
 
-async def keep_pages_open(port: int, tokens: list[str], code: str, done: Event) -> None:
-    pages = [BarePage(port, f"class?code={code}", {"triolearn_visitor": token}) for token in tokens]
-    await asyncio.gather(*(page.open() for page in pages))
-    await asyncio.to_thread(done.wait)
-    for page in pages:
-        page.drop()
+def keep_pages_open(server: Server, tokens: list[str], code: str, done: Event) -> None:
+    with ExitStack() as stack:
+        pages = [stack.enter_context(Wire(server, f"class?code={code}", token)) for token in tokens]
+        while not done.wait(0.5):
+            for page in pages:
+                with suppress(TimeoutError):
+                    while True:
+                        page.socket.recv(0)
 
 
 def step(game: SharedGame) -> None:
@@ -80,7 +82,7 @@ def time_move(players: list[Any], game: SharedGame) -> float:
 def measure(browser: Any, others: int) -> list[float]:
     with TemporaryDirectory() as home, Server(home) as server, ThreadPoolExecutor(2) as pool:
         players = [give_token(Player(browser.new_page(**device), server)) for device in (DESKTOP, PHONE)]
-        expect(players[0].open("tables").page.get_by_label("Code")).to_be_visible()  # The database now exists.
+        expect(players[0].open("tables").page.get_by_label("Code")).to_be_visible()  # It makes the database.
         engine, tokens = database(server), [secrets.token_urlsafe(32) for _ in range(others)]
         teacher = Teacher(engine, new_key())
         info = teacher.make_class("9B")
@@ -95,7 +97,7 @@ def measure(browser: Any, others: int) -> list[float]:
         game, done = tables.game_of(seat([player.token for player in players])[0]), Event()
         try:
             jobs = [pool.submit(keep_playing, seat(tokens), done)]
-            jobs.append(pool.submit(asyncio.run, keep_pages_open(server.port, tokens, info.code, done)))
+            jobs.append(pool.submit(keep_pages_open, server, tokens, info.code, done))
             for player in players:
                 player.open(f"class?code={info.code}").root.evaluate(STOPWATCH)
             times = [time_move(players, game) for _ in range(MOVES)]

@@ -47,6 +47,13 @@ def test_a_message_that_is_sent_again_is_taken_once_even_on_a_new_connection(ser
         assert (stranger.reply["ack"], stranger.screen["title"]) == (0, "About")
 
 
+def test_a_pulse_is_not_answered_and_takes_no_number(server):
+    with Wire(server, "about") as wire:
+        wire.socket.send(json.dumps({"pulse": True}))
+        wire.ask({"to": "frame_language", "value": "es", "n": 1})
+        assert (wire.reply["ack"], wire.screen["title"]) == (1, "Acerca de")
+
+
 def test_a_flood_is_answered_in_order_and_only_what_changes_is_sent(server):
     with Wire(server, "about") as wire:
         whole = len(json.dumps(wire.reply))

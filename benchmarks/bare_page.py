@@ -1,9 +1,7 @@
-"""A page without a browser. It sends the frames that Chromium sends, so the server does the same work for it."""
+"""Streamlit's socket without a browser. It sends the frames that Chromium sends, so the server does the same work."""
 
 import asyncio
 import json
-import secrets
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,14 +10,27 @@ from typing import Any, NamedTuple
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 from websockets.typing import Origin, Subprotocol
 
 Json = dict[str, Any]
 
 PATIENCE = 60  # Seconds, after which an action counts as lost.
-_RETRY_AFTER, _LONGEST_WAIT = 2.5, 20  # As in frontend/shared/sender.js.
+
+
+async def connected(port: int, path: str, cookies: dict[str, str], locale: str, *offered: str) -> ClientConnection:
+    cookie = "; ".join(f"{name}={value}" for name, value in cookies.items())
+    return await connect(
+        f"ws://127.0.0.1:{port}/{path}",
+        origin=Origin(f"http://127.0.0.1:{port}"),
+        subprotocols=list(map(Subprotocol, offered)) or None,
+        additional_headers={"Cookie": cookie, "Accept-Language": locale},
+        proxy=None,
+        open_timeout=PATIENCE,
+        ping_interval=None,
+        max_size=None,
+    )
 
 
 class Shown(NamedTuple):
@@ -64,19 +75,11 @@ class BarePage:
             self._forget()
         # Streamlit carries the session to come back to in the third place.
         offered = filter(None, ["streamlit", "PLACEHOLDER_AUTH_TOKEN", self._session])
-        cookie = "; ".join(f"{name}={value}" for name, value in self._cookies.items())
-        self._socket = await connect(
-            f"ws://127.0.0.1:{self.port}/_stcore/stream",
-            origin=Origin(f"http://127.0.0.1:{self.port}"),
-            subprotocols=list(map(Subprotocol, offered)),
-            additional_headers={"Cookie": cookie, "Accept-Language": self._locale},
-            proxy=None,
-            open_timeout=PATIENCE,
-            ping_interval=None,
-            max_size=None,
-        )
+        self._socket = await connected(self.port, "_stcore/stream", self._cookies, self._locale, *offered)
         self._listening = asyncio.create_task(self._listen())
-        await self.run_whole()
+        before = self.full_runs
+        await self._rerun("")
+        await self.until(lambda: self.full_runs > before)
 
     def drop(self) -> None:
         """With no goodbye, like a phone that is locked."""
@@ -84,66 +87,36 @@ class BarePage:
         self._listening.cancel()
         self._socket.transport.abort()
 
+    @property
+    def address(self) -> str:
+        return f"{self._name}?{self.query}"
+
     def all(self, *kinds: str) -> Iterator[Shown]:
         return (shown for _, shown in sorted(self._shown.items()) if shown.kind in kinds)
 
-    def find(self, key: str) -> Shown | None:
-        """By its key, or the end of it."""
-        with_ids = (shown for shown in self._shown.values() if hasattr(shown.element, "id"))
-        return next((shown for shown in with_ids if f"_{shown.key}".endswith(f"_{key}")), None)
-
     def get(self, key: str) -> Shown:
-        if (shown := self.find(key)) is None:
-            raise LookupError(f"No {key} at {self._name}?{self.query}. {self.faults}")
-        return shown
+        for shown in self._shown.values():
+            if hasattr(shown.element, "id") and shown.key == key:
+                return shown
+        raise LookupError(f"No {key} at {self.address}.")
 
-    async def until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
-        async with asyncio.timeout(patience):
+    async def until(self, is_so: Callable[[], object]) -> None:
+        async with asyncio.timeout(PATIENCE):
             while not is_so():
                 self._changed.clear()
                 await self._changed.wait()
 
-    async def run_whole(self, *states: WidgetState) -> None:
-        before = self.full_runs
-        await self._rerun("", *states)
-        await self.until(lambda: self.full_runs > before)
-
     async def press(self, button: Shown) -> None:
-        await self._use(button, WidgetState(id=button.element.id, trigger_value=True))
-
-    async def enter(self, widget: Shown, **value: Any) -> None:
-        state = self._values[widget.element.id] = WidgetState(id=widget.element.id, **value)
-        await self._use(widget, state)
-
-    async def _use(self, widget: Shown, state: WidgetState) -> None:
-        if not widget.fragment:
-            return await self.run_whole(state)
+        """One in a fragment."""
         self._redrawn.clear()
         before = self.full_runs
-        await self._rerun(widget.fragment, state)
-        await self.until(lambda: widget.fragment in self._redrawn or self.full_runs > before)
+        await self._rerun(button.fragment, WidgetState(id=button.element.id, trigger_value=True))
+        await self.until(lambda: button.fragment in self._redrawn or self.full_runs > before)
 
     async def trigger(self, component: Shown, event: str, value: object) -> None:
         events = json.dumps([{"event": event, "value": value}])
         name = f"$$STREAMLIT_INTERNAL_KEY_{component.element.id}__events"
         await self._rerun(component.fragment, WidgetState(id=name, json_trigger_value=events))
-
-    async def tell_board(self, key: str, message: Json) -> Json:
-        """Repeat a message until it is answered, and give the screen."""
-        before, nonce = self.get(key).data, secrets.token_hex(6)
-
-        def answer() -> Json | None:
-            screen = board.data if (board := self.find(key)) else None
-            return screen if screen and (screen["reply"] == nonce or screen["scene"] != before["scene"]) else None
-
-        give_up, wait = time.monotonic() + PATIENCE, _RETRY_AFTER
-        while time.monotonic() < give_up:
-            await self.trigger(self.get(key), "message", message | {"revision": before["revision"], "nonce": nonce})
-            with suppress(TimeoutError):
-                await self.until(answer, wait)
-                return answer() or {}
-            wait = min(2 * wait, _LONGEST_WAIT)
-        raise TimeoutError
 
     async def _rerun(self, fragment: str, *states: WidgetState, is_timed: bool = False) -> None:
         asked = BackMsg()
@@ -241,8 +214,6 @@ def _value_of(kind: str, element: Any) -> Json | None:
             return {"string_value": element.value if element.set_value else element.default}
         case "button_group":
             return {"string_array_value": {"data": element.raw_values}}
-        case "slider":
-            return {"double_array_value": {"data": element.value if element.set_value else element.default}}
         case "selectbox" if element.set_value:
             return {"string_value": element.raw_value}
     return None

@@ -15,7 +15,7 @@ from typing import Any
 
 from sqlalchemy import Engine, func, insert, select
 
-from benchmarks.bare_page import BarePage
+from benchmarks.bare_tab import BareTab
 from benchmarks.load.student import solution
 from tests.browser.harness import ROOT, Server
 from tests.browser.tables import database
@@ -73,11 +73,12 @@ def one_class(engine: Engine) -> dict[str, Visit]:
             for tab in ("live", "students", "tables", "results")
         },
         "Projector": (f"projector?code={info.code}", hers),
-        "Play": ("", free),
+        "Home": ("", free),
+        "A match": ("play", free),
         "Tables": ("tables", free),
         "Puzzles": ("puzzles", free),
         "Puzzles: the map": ("puzzles?map=1", free),
-        "Explore": ("explore", free),
+        "Learn": ("explore", free),
         "Scores": ("scores", free),
     }
 
@@ -109,7 +110,7 @@ def contents(engine: Engine) -> str:
 
 
 async def time_to_open(port: int, visit: Visit) -> float:
-    page, began = BarePage(port, *visit), time.perf_counter()
+    page, began = BareTab(port, *visit), time.perf_counter()
     await page.open()
     taken = time.perf_counter() - began
     page.drop()

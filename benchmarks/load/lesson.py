@@ -15,6 +15,7 @@ import psutil
 from sqlalchemy import Engine, select
 
 from benchmarks.bare_page import BarePage
+from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
 from benchmarks.load.others import ACT_EVERY, Gamer, waited, watch
 from benchmarks.load.student import Student, solution
@@ -124,14 +125,18 @@ def give_lesson(students: int, minutes: float, works: Sequence[str], seed: int =
 async def _lesson(server: Any, count: int, seconds: float, works: Sequence[str], rng: Random, outcome: Outcome) -> None:
     process, log = psutil.Process(server.process.pid), outcome.log
     sampling = asyncio.create_task(_sample_memory(process, outcome))
-    first = BarePage(server.port, "", {})
+    first = BareTab(server.port, "", {})
     await first.open()  # The database now exists.
     first.drop()
     engine, classes = database(server), -(-count // _CLASS_SIZE)
     rooms = [Room(server.port, engine, len(range(n, count, classes)), log, rng) for n in range(classes)]
     gamers = [Gamer(server.port, engine, log, Random(rng.random())) for _ in range(_GAMES)]
     students = [student for room in rooms for student in room.students]
-    pages = [each.page for each in students] + [each.page for each in gamers] + [room.grid for room in rooms]
+    pages: list[BarePage | BareTab] = [
+        *(each.page for each in students),
+        *(each.page for each in gamers),
+        *(room.grid for room in rooms),
+    ]
     await asyncio.gather(*(gamer.page.open() for gamer in gamers))
     for room in rooms:
         await room.join(_static_files(server.url))
@@ -156,7 +161,9 @@ def _static_files(url: str) -> list[str]:
     return [url, *(f"{url}/{path}" for path in re.findall(r'static/[^"]+', fetch(url).decode()))]
 
 
-async def _metered(job: Awaitable[object], server: psutil.Process, pages: list[BarePage], outcome: Outcome) -> None:
+async def _metered(
+    job: Awaitable[object], server: psutil.Process, pages: Sequence[BarePage | BareTab], outcome: Outcome
+) -> None:
     def add(sign: int) -> None:
         outcome.seconds += sign * time.monotonic()
         outcome.server_cpu += sign * sum(server.cpu_times()[:2])

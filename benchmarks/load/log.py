@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from math import ceil
 
 from benchmarks.bare_page import BarePage
+from benchmarks.bare_tab import BareTab
 
 _FAULTS_TOLD = 10
 
@@ -14,7 +15,7 @@ _FAULTS_TOLD = 10
 class Log:
     def __init__(self) -> None:
         self.replies: defaultdict[str, list[float]] = defaultdict(list)  # Milliseconds, by kind of action.
-        self.moments: defaultdict[str, list[float]] = defaultdict(list)  # The same, for whole pages that open.
+        self.moments: defaultdict[str, list[float]] = defaultdict(list)  # The same, for what is no action.
         self.faults: list[str] = []
 
     @contextmanager
@@ -24,12 +25,12 @@ class Log:
         (self.moments if is_moment else self.replies)[kind].append(1000 * (time.perf_counter() - began))
 
     @asynccontextmanager
-    async def or_refresh(self, page: BarePage, what: str) -> AsyncIterator[None]:
+    async def or_refresh(self, page: BarePage | BareTab, what: str) -> AsyncIterator[None]:
         """A page that is stuck is a fault, but the lesson goes on."""
         try:
             yield
         except (TimeoutError, LookupError) as error:
-            self.fault(f"{what} failed at ?{page.query}: {error!r} {page.faults[-1:]}")
+            self.fault(f"{what} failed at {page.address}: {error!r} {page.faults[-1:]}")
             page.drop()
             with suppress(TimeoutError):
                 await page.open()

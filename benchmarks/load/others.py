@@ -7,6 +7,7 @@ from random import Random
 from sqlalchemy import Engine
 
 from benchmarks.bare_page import BarePage, Json
+from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
 from triolearn import Rules
 from triolearn.play.match.saved_match import SavedMatch
@@ -54,22 +55,22 @@ class Gamer:
         token = secrets.token_urlsafe(32)
         self._journal, self._log, self._rng = SavedMatches(engine, token), log, rng
         SavedMatch.deal(self._journal, Rules(), [Seat(""), Seat("", "expert")], rng)
-        self.page = BarePage(port, "", {"triolearn_visitor": token})
+        self.page = BareTab(port, "play", {"triolearn_visitor": token})
         self._shown: dict[str, int] = {}  # Steps, by match.
 
     async def play(self, done: asyncio.Event) -> None:
         while await waited(self._pause(), done):
             async with self._log.or_refresh(self.page, "A move in a game"):
-                await self._move(self.page.get("board").data)
+                await self._move(self.page.get("match")["screen"])
 
     def _pause(self) -> float:
-        auto = (board := self.page.find("board")) and board.data.get("auto")
+        auto = (board := self.page.find("match")) and board["screen"].get("auto")
         return auto / 1000 if auto else ACT_EVERY * self._rng.uniform(0.5, 1.5)
 
     async def _move(self, screen: Json) -> None:
         is_own = not screen.get("auto")
         with self._log.timing("game: own move" if is_own else "game: expert's move"):
-            after = await self.page.tell_board("board", self._choice(screen) if is_own else {"action": "advance"})
+            after = await self.page.tell_board("match", self._choice(screen) if is_own else {"action": "advance"})
         if after["refusal"] or (is_own and after["revision"] == screen["revision"]):
             self._log.fault(f"A move at {screen['revision']} was not made: {after['refusal']}")
         match, steps = after["revision"].split(":")

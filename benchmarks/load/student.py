@@ -1,14 +1,16 @@
 """A student at a phone, who keeps an own count of what should have been stored."""
 
 import asyncio
-import secrets
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from random import Random
 from urllib.parse import parse_qs
 
-from benchmarks.bare_page import BarePage, Json, Shown
+from benchmarks.bare_page import Json
+from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
+from tests.pages.tab import flat
 from triolearn.classroom.assignments import Assignment
 from triolearn.course.answers import Choice, Marked, Question, Sentence
 from triolearn.course.outline import Task
@@ -20,7 +22,6 @@ from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.solver import first_solutions
 
 _HINTS, _SLIPS, _TOYS, _NEXT_STEP = 0.2, 0.15, 0.45, 0.12  # Shares of the actions.
-_BLUR = 0.3  # Seconds, as in web/student/class_page.py.
 
 
 @cache
@@ -39,29 +40,20 @@ def solution(puzzle: Puzzle) -> list[Json]:
 class Student:
     def __init__(self, port: int, code: str, student_id: str, locale: str, log: Log, rng: Random) -> None:
         self.id, self._log, self._rng = student_id, log, rng
-        self.page = BarePage(port, f"class?code={code}", {"triolearn_visitor": secrets.token_urlsafe(32)}, locale)
+        self.page = BareTab(port, f"class?code={code}", {}, locale)
         self.writes: Counter[tuple[str, str]] = Counter()  # By assignment and part.
         self._laid: Counter[tuple[str, str]] = Counter()
 
     async def join(self) -> None:
-        for key in f"pick_{self.id}", self.id:
+        for key in f"pick_{self.id}", f"am_{self.id}":
             await asyncio.sleep(1)
             with self._log.timing("all join: each of two taps", is_moment=True):
-                await self.page.press(self.page.get(key))
+                await self.page.use(key)
 
     async def follow(self, assignment: Assignment) -> None:
         """Wait for the page to open new work by itself."""
-        self._work, page = assignment, self.page
-
-        def is_open() -> bool:
-            return assignment.id in page.query and page.full_runs > before and not page.find("blur")
-
-        before = page.full_runs
-        await page.until(lambda: is_open() or page.find("blur"))
-        if blur := page.find("blur"):
-            await asyncio.sleep(_BLUR)
-            await page.trigger(blur, "done", True)
-            await page.until(is_open)
+        self._work = assignment
+        await self.page.until(lambda: assignment.id in self.page.address)
 
     async def act(self) -> None:
         if self._work.lesson:
@@ -72,20 +64,21 @@ class Student:
         else:  # All are solved, so practise one.
             number = self._rng.randint(1, len(self._work.puzzles))
             with self._log.timing("puzzle: from the list"):
-                await self.page.press(self.page.get(f"{self._work.id}_{number}"))
+                await self._follow_link(f"work={self._work.id}&puzzle={number}")
             await self._move("puzzle: reset", "board", self._work.puzzles[number - 1].id, {"action": "reset"})
 
     def _in_address(self, name: str) -> int:
-        return int(parse_qs(self.page.query)[name][0])
+        return int(parse_qs(self.page.address)[name][0])
+
+    async def _follow_link(self, ending: str) -> None:
+        await self.page.go([link["to"] for link in self.page.all("link") if link["to"].endswith(ending)].pop())
 
     async def _in_puzzle(self, key: str, part: str, puzzle: Puzzle) -> None:
         left = solution(puzzle)[self._laid[self._work.id, part] :]
-        buttons, chance = [button["id"] for button in self.page.get(key).data["buttons"]], self._rng.random()
+        buttons, chance = [button["id"] for button in self.page.get(key)["screen"]["buttons"]], self._rng.random()
         if not left and "next" in buttons:
             with self._log.timing("puzzle: next"):
-                before = self.page.full_runs
-                await self.page.trigger(self.page.get(key), "message", self._next(key))
-                await self.page.until(lambda: self.page.full_runs > before)
+                await self.page.tell_board(key, {"action": "next"})
         elif not left:
             await self._move("puzzle: reset", key, part, {"action": "reset"})
         elif chance < _HINTS and "hint" in buttons:
@@ -98,9 +91,6 @@ class Student:
         else:
             await self._move(f"puzzle: {'place' if left[0]['action'] == 'place' else 'answer'}", key, part, left[0])
             self._laid[self._work.id, part] += 1
-
-    def _next(self, key: str) -> Json:
-        return {"action": "next", "revision": self.page.get(key).data["revision"], "nonce": secrets.token_hex(6)}
 
     def _not_held(self, puzzle: Puzzle) -> str:
         return str(next(iter(puzzle.board)).tile) if puzzle.board else "9-9-9"
@@ -119,56 +109,62 @@ class Student:
         steps, page, chance = self._work.lesson.steps, self.page, self._rng.random()
         number = self._in_address("step")
         blocks = steps[number - 1].shown_without_code()
-        questions = [block for block in blocks if isinstance(block, Question) and self._widget(block.name)]
-        things: list[Toy | Task] = [block for block in blocks if isinstance(block, Toy) and self._controls(block)]
-        things += [block for block in blocks if isinstance(block, Task) and self._widget(block.name)]
+        questions = [block for block in blocks if isinstance(block, Question) and page.find(f"question_{block.name}")]
+        things: list[Toy | Task] = [block for block in blocks if isinstance(block, Toy) and self._moves(block)]
+        things += [block for block in blocks if isinstance(block, Task) and page.find(f"task_{block.name}")]
         if chance < _NEXT_STEP or not (questions or things):
             with self._log.timing("lesson: next step"):
-                await page.press(page.get(f"step_{number % len(steps) + 1}"))
+                await self._follow_link(f"step={number % len(steps) + 1}")
         elif things and (chance > 1 - _TOYS or not questions):
             thing = self._rng.choice(things)
             if isinstance(thing, Toy):
                 await self._play_with(thing)
             else:
-                await self._in_puzzle(f"{self._work.id}_{thing.name}", thing.name, _puzzle_of(thing))
+                await self._in_puzzle(f"task_{thing.name}", thing.name, _puzzle_of(thing))
         else:
             await self._answer(self._rng.choice(questions))
 
-    def _widget(self, name: str) -> Shown | None:
-        return self.page.find(f"{self._work.id}_{name}")
-
-    def _controls(self, toy: Toy) -> list[Shown]:
-        found = self.page.all("button", "button_group", "slider")
-        return [each for each in found if each.fragment and f"{self._work.id}_{toy.name}_" in each.key]
+    def _moves(self, toy: Toy) -> list[tuple[str, object]]:
+        """Each key and value that the toy offers."""
+        shown = self.page.find(f"toy {toy.name}")
+        return [(part["key"], value) for part in flat([shown] if shown else []) for value in _values_of(part)]
 
     async def _play_with(self, toy: Toy) -> None:
-        control = self._rng.choice(self._controls(toy))
-        widget = control.element
         with self._log.timing("lesson: toy"):
-            if control.kind == "button":
-                await self.page.press(control)
-            elif control.kind == "slider":
-                others = set(range(int(widget.min), int(widget.max) + 1)) - set(widget.value)
-                await self.page.enter(control, double_array_value={"data": [self._rng.choice(sorted(others))]})
-            else:
-                options = [option.content for option in widget.options if option.content not in widget.raw_values]
-                await self.page.enter(control, string_array_value={"data": [self._rng.choice(options)]})
+            await self.page.use(*self._rng.choice(self._moves(toy)))
         self.writes[self._work.id, toy.name] += 1
 
     async def _answer(self, question: Question) -> None:
-        box, slot = self.page.get(f"{self._work.id}_{question.name}"), (self._work.id, question.name)
-        tries = self.writes[slot]  # Each answer differs from the last, or the page would not send it.
+        key, slot = f"question_{question.name}", (self._work.id, question.name)
+        tries = self.writes[slot]  # Each answer differs from the last, or it would not be stored.
         if isinstance(question, Choice):
-            typed = box.element.options[tries % len(box.element.options)]
+            typed = list(question.lettered())[tries % len(question.options)]
         elif isinstance(question, Marked) and tries % 2:
             typed = question.model_answer()
         elif isinstance(question, Sentence):
             typed = f"I think that it is because each tile is counted {tries + 2} times."
         else:
             typed = f"{self._rng.randint(2, 9)} * {tries + 1001}"
+        if question.takes_calculations:
+            with self._log.timing("typed mathematics is read", is_moment=True):
+                await self.page.use(key, {"read": typed})
         with self._log.timing("lesson: answer"):
-            await self.page.enter(box, string_value=typed)
+            await self.page.use(key, typed)
         self.writes[slot] += 1
+
+
+def _values_of(part: Json) -> Iterator[object]:
+    match part["type"]:
+        case "button" if not part["disabled"]:
+            yield None
+        case "slider":
+            yield from (value for value in range(part["low"], part["high"] + 1) if value != part["value"])
+        case "choice":
+            yield from (option["value"] for option in part["options"] if option["value"] != part["value"])
+        case "stage":
+            for piece in part["pieces"]:
+                ways = [None] * ("taps" in piece) + [1] * ("step" in piece) + piece.get("slots", [])
+                yield from ({"piece": piece["id"], "how": how} for how in ways)
 
 
 @cache

@@ -53,15 +53,13 @@ class LessonPage(Page):
         self._sheet = f"{self._lesson.number}-projector" if self._is_projected else str(self._lesson.number)
         if self._is_projected:
             self.layout, self.has_menu = "projector", False
-        self._clearings = 0
         self._begin()
 
     def title(self) -> str:
         return self._step.title()
 
     def parts(self) -> Parts:
-        step = self._step.part(self.visitor.lessons().done(self._sheet), is_projected=self._is_projected)
-        return [step | {"key": f"lesson_{self._clearings}"}]  # A new key empties the boxes and the board.
+        yield self._step.part(self.visitor.lessons().done(self._sheet), is_projected=self._is_projected)
 
     def tools(self) -> Parts:
         number = self._step.number
@@ -81,5 +79,4 @@ class LessonPage(Page):
     def _clear(self) -> None:
         self.visitor.lessons().clear(self._sheet)
         self.visitor.memory.pop("lesson", None)
-        self._clearings += 1
         self._begin()

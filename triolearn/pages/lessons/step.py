@@ -5,7 +5,7 @@ from functools import cache
 
 from triolearn.course.answers import Question
 from triolearn.course.markup import unbroken
-from triolearn.course.outline import Lesson, Picture, Shown, Task
+from triolearn.course.outline import Invitation, Lesson, Picture, Shown, Task
 from triolearn.course.toy import Toy
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
@@ -14,6 +14,7 @@ from triolearn.pages.lessons.question import Asking
 from triolearn.pages.lessons.toy import toy_part
 from triolearn.pages.page import Part
 from triolearn.pages.parts import group, heading, link, picture, prose, text
+from triolearn.pages.sandbox.cards import invitation_card
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _, pgettext, spoken
 from triolearn.text.languages import Language
@@ -85,6 +86,8 @@ class LessonStep:
             return self._asking[block.name].part(block.name in comes_next)
         if isinstance(block, Toy):
             return toy_part(block, self._work, self._visitor)
+        if isinstance(block, Invitation):
+            return invitation_card(self._visitor, block, self._address_of(self.number))
         return board(f"task_{block.name}", self._work.attempt(block), self._visitor)
 
     def _more(self) -> Part:
@@ -103,7 +106,7 @@ class LessonStep:
 
 
 def _is_looked_at(block: Shown) -> bool:
-    return isinstance(block, Picture | Toy | Task)
+    return isinstance(block, Picture | Toy | Task | Invitation)
 
 
 @cache

@@ -49,13 +49,14 @@ def perimeter(steps: int = 40_000) -> Iterator[Layout]:
 
 
 def _largest_piece(placements: list[Placement]) -> Board:
-    left, pieces = dict(placements), []
+    left, pieces = dict(placements), list[list[Placement]]()
     while left:
         piece = [Placement(*left.popitem())]
         for each in piece:
             piece += [Placement(cell, left.pop(cell)) for cell in bordering([each.cell]) if cell in left]
         pieces.append(piece)
-    return Board(max(pieces, key=len, default=[]))
+    pieces.sort(key=len, reverse=True)
+    return Board(pieces[0] if pieces else ())
 
 
 def strip(width: int = 4000) -> Iterator[Layout]:

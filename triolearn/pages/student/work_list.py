@@ -41,7 +41,7 @@ class WorkList(InClass):
     def _card(self, assignment: Assignment) -> Part:
         if challenge := assignment.challenge:
             best = challenge.best_in(self.student.member.slots(assignment)(challenge.part).read()[1])
-            to, due = self.student.way_into(assignment, None), assignment.due and due_on(assignment.due)
+            to, due = self.student.way_into(assignment, None), due_on(assignment.due) if assignment.due else None
             whole = challenge_card(self.visitor, challenge, to, best, title=assignment.title, note=due)
             return group("assignment", whole, key=assignment.id)
         touched, count = self.student.solved(assignment), len(assignment.tasks)

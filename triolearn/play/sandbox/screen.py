@@ -139,13 +139,10 @@ def _buttons(now: Position, can_undo: bool) -> list[Json]:
     """Undo keeps its place, so that pressing it again and again never presses another."""
     undo = button("undo", _("Undo"), key="u") | {"disabled": not can_undo}
     if now.picked in now.layout.board.cells:
-        return [button("turn", _("Turn"), key="r"), button("remove", _("Take back"), primary=True), _cancel()]
+        cancel = button("cancel", _("Cancel"), key="x")
+        return [button("turn", _("Turn"), key="r"), button("remove", _("Take back"), primary=True), cancel]
     if now.picked is not None:
-        return [_cancel()]
+        return [button("cancel", _("All tiles"), key="x")]
     restart = button("restart", _("Start again")) | {"disabled": now.layout.code == now.start.code}
     best = button("best", _("My best")) | {"disabled": not now.best or now.best.code == now.layout.code}
     return [undo, restart, *([best] if now.challenge and not now.start.board else [])]
-
-
-def _cancel() -> Json:
-    return button("cancel", _("All tiles"), key="x")

@@ -59,5 +59,5 @@ def on_the_wall(saved: SavedClass, assignment: Assignment, labels: dict[str, str
 def _image(layout: Layout, pips: bool) -> str:
     """Streamlit would strip an inline SVG."""
     scene = board_scene(layout.board)
-    data = b64encode(to_svg(scene, pips=pips).encode()).decode()
+    data = b64encode(to_svg(scene, pips=pips, stands_alone=True).encode()).decode()
     return f'<div class="layout"><img alt="{escape(described(scene))}" src="data:image/svg+xml;base64,{data}"></div>'

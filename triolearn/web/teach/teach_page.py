@@ -28,6 +28,7 @@ from triolearn.web.elements import (
     showing,
 )
 from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
+from triolearn.web.teach.plain_table import plain_table
 
 
 class _News(NamedTuple):
@@ -184,7 +185,7 @@ def _marks(desk: Desk) -> None:
     for damage in filter(None, damages):
         show_error(damage)
     shown = damages.count(None) + 1
-    st.html(live_tab.plain_table(headings[:shown], [row[:shown] for row in rows]))
+    st.html(plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 
 def _settings(desk: Desk) -> None:

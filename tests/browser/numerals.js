@@ -1,5 +1,5 @@
-// Shows each screen on a table. For each: the smallest numeral on the board and in the rack, in pixels of the device's
-// page, and how many tiles are not wholly in view.
+// Shows each screen on a table. For each: the smallest numeral on the board and in the rack, in CSS pixels,
+// and how many tiles are not wholly in view.
 async (root, screens) => {
   await document.fonts.ready;
   const smallest = (within) =>

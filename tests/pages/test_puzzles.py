@@ -179,3 +179,14 @@ def test_an_empty_pack_says_so_and_has_no_card(engine):
     tab = Tab(engine, MAP).use("Open a pack file", pack_file(write_pack([])))
     assert "no puzzles in it" in tab.go(tab.address.replace("&map=1", "")).text
     assert "Pack 1" not in tab.go(MAP).text
+
+
+def test_a_damaged_pack_leaves_the_map_and_home_open_and_is_not_saved_over(engine):
+    tab = made(Tab(engine, MAP))
+    address = tab.use("Solve").move("hint").address
+    tab.visitor.puzzles().save_own_pack({"puzzles": "torn"})
+    assert shown(tab.go(MAP).use("Next puzzle")) == FIRST
+    assert unfinished_card(tab.visitor) is None
+    assert tab.go(address).all("notice")
+    assert tab.go("make").use("save").alert
+    assert tab.visitor.puzzles().pack(tab.visitor.puzzles().own_pack_id()) == {"puzzles": "torn"}

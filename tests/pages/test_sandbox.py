@@ -102,3 +102,13 @@ def test_an_assigned_challenge_opens_by_itself_and_reaches_the_teacher(engine):
     assert [sheet["challenge:score"].result for sheet in school.desk.sheets(assignment).values()] == [220]
     assert "Your best: 220" in tab.use("My work").text
     assert counted(tab.use("Ten tiles"))["Score"] == "220"
+
+
+def test_a_layout_becomes_a_puzzle_and_the_editors_draft_stays(engine):
+    tab = Tab(engine, "make").move("hand").move("hold", tile="0-0-1")
+    lay(tab.go("sandbox?set=5"), SCORE).use("Make a puzzle of it")
+    assert (len(tab.board["tiles"]), tab.board["facts"]) == (6, "In the hand: 4")
+    assert tab.move("hand").move("hold", tile="0-0-0").reloaded().board["facts"] == "In the hand: 5"
+    assert "Saved to your pack." in tab.use("save").text
+    assert tab.go("make").board["facts"] == "In the hand: 1"
+    assert "not in this set" in tab.go(f"make?layout={Layout([SCORE[0]._replace(numbers=(7, 8, 9))], 9).code}").text

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from triolearn.pages.page import address, go
 from triolearn.pages.visitor import Visitor
-from triolearn.play.puzzle.packs import STOCK, Pack, Packs, is_generated
+from triolearn.play.puzzle.packs import STOCK, Pack, Packs
 from triolearn.puzzles.puzzle import Puzzle
 
 ALL_PUZZLES = address("puzzles", map=1)
@@ -20,8 +20,6 @@ def puzzle_address(pack: Pack, puzzle: Puzzle) -> str:
 
 
 def map_address(pack: Pack) -> str:
-    if is_generated(pack.id):
-        return ALL_PUZZLES
     return address("puzzles", pack=pack.id != STOCK and pack.id, kind=pack.kind, map=1)
 
 

@@ -13,7 +13,10 @@ from triolearn.pages.puzzles.links import OWN_PACK, packs_of, puzzle_address
 from triolearn.pages.puzzles.maps import share
 from triolearn.pages.puzzles.pictures import puzzle_picture
 from triolearn.pages.visitor import Visitor
+from triolearn.play.puzzle.editor import Editor
 from triolearn.play.puzzle.packs import Pack
+from triolearn.play.sandbox.layout import read_layout
+from triolearn.play.sandbox.puzzle import puzzle_from
 from triolearn.puzzles.goals import KINDS, MOST_MOVES
 from triolearn.puzzles.pack import read_pack
 from triolearn.puzzles.puzzle import Puzzle
@@ -33,7 +36,15 @@ class EditorPage(Page):
     layout = "board"
 
     def open(self) -> None:
-        self._editor = packs_of(self.visitor).editor()
+        if "layout" not in self.query:
+            self._editor = packs_of(self.visitor).editor()
+            return
+        # A layout from the sandbox has a draft of its own, so the usual one is left as it was.
+        layout = read_layout(self.query["layout"])
+        slot = self.visitor.setting(f"draft {layout.digest}").slot
+        self._editor = Editor(slot)
+        if layout.board and not slot.read()[0]:
+            self._editor.start_from(puzzle_from(layout))
 
     def title(self) -> str:
         return _("Make")

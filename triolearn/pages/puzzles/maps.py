@@ -7,10 +7,10 @@ from triolearn.files import parse_json
 from triolearn.pages import sharing
 from triolearn.pages.controls import button, upload
 from triolearn.pages.page import File, Page, Part, Parts, address, go
-from triolearn.pages.parts import card, group, heading, link, notice, text
-from triolearn.pages.puzzles.cards import drawn, pack_card, pack_progress, puzzle_card, streak_words
+from triolearn.pages.parts import group, heading, link, notice, text
+from triolearn.pages.puzzles.cards import pack_card, pack_progress, puzzle_card, streak_words
 from triolearn.pages.puzzles.links import ALL_PUZZLES, go_to_fresh, map_address, packs_of, puzzle_address
-from triolearn.pages.puzzles.pictures import emblem
+from triolearn.pages.sandbox.cards import sandbox_card
 from triolearn.pages.visitor import Visitor
 from triolearn.play.puzzle.packs import STOCK, Pack, Packs, is_generated
 from triolearn.play.puzzle.progress import LEVELS
@@ -45,14 +45,14 @@ class AllPuzzlesPage(Page):
         return group("box column", heading(title, 2), text(about, "quiet"), group("levels", *levels), label=title)
 
     def _cards(self, packs: Packs) -> Parts:
-        shipped, own = packs.get(STOCK), packs.own()
+        shipped, own_id = packs.get(STOCK), self.visitor.puzzles().own_pack_id()
+        own = packs.find(own_id) if own_id else None
         yield from (pack_card(self.visitor, shipped.of_kind(kind), kind_name(kind)) for kind in KINDS)
-        about = text(_("Lay any tile, anywhere it fits."), "quiet")
-        yield card(_("Sandbox"), "sandbox", about, image=drawn(self.visitor, emblem("sandbox")))
+        yield sandbox_card(self.visitor)
         if own and own.puzzles:
             yield pack_card(self.visitor, own, _("Your pack"))
         known = dict.fromkeys([*_opened(self.visitor), *packs.started()])
-        others = [each for each in known if each not in (STOCK, own and own.id) and not is_generated(each)]
+        others = [each for each in known if each not in (STOCK, own_id) and not is_generated(each)]
         found = (pack for pack in map(packs.find, others[:_MOST_OPENED]) if pack and pack.puzzles)
         for number, pack in enumerate(found, 1):
             yield pack_card(self.visitor, pack, _("Pack {number}").format(number=number))

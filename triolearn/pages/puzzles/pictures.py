@@ -9,7 +9,7 @@ from triolearn.puzzles.goals import ShapeGoal
 from triolearn.puzzles.puzzle import Puzzle
 
 _ROUND_A_POINT = up(1, 1), down(0, 1), up(0, 1), down(0, 0), up(1, 0), down(1, 0)
-_STRIP = up(0, 0), down(0, 0), up(1, 0), down(1, 0), up(2, 0)
+_STRIP = up(0, 0), down(0, 0), up(1, 0), down(1, 0)
 _ARCH = up(1, 2), down(0, 2), up(0, 2), down(0, 1), up(0, 1), down(0, 0), up(1, 0), down(1, 0)
 
 # The number at each point, by rows from the top. Then the tiles, and the last tile or the gaps.
@@ -18,8 +18,7 @@ _EMBLEMS: dict[str, tuple[tuple[str, ...], tuple[Cell, ...], tuple[Cell, ...]]] 
     "bridge": (("13.", "000", "224", ".25"), _ARCH, (down(1, 1),)),
     "score": (("45.", "455"), _STRIP[:2], _STRIP[2:3]),
     "fill": (("13.", "133", ".22"), _ROUND_A_POINT[1:3], (_ROUND_A_POINT[0], *_ROUND_A_POINT[3:])),
-    "count": (("2.", "12"), _STRIP[:1], _STRIP[1:4]),
-    "sandbox": (("332.", "1132", "5444"), (*_STRIP, up(0, 1), up(1, 1), down(1, 1)), ()),
+    "count": (("2.", "12"), _STRIP[:1], _STRIP[1:]),
 }
 
 

@@ -28,7 +28,7 @@ def page(visitor: Visitor, query: Mapping[str, str]) -> Page:
 
 def _asked_for(visitor: Visitor, query: Mapping[str, str]) -> Page:
     packs = packs_of(visitor)
-    if query.get("daily") in map(str, LEVELS):
+    if query.get("daily", "") in map(str, LEVELS):
         pack = packs.daily(int(query["daily"]))
         go(puzzle_address(pack, pack.up_next()))
     pack = _pack_in(visitor, query)
@@ -51,7 +51,7 @@ class PuzzlePage(Page):
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str], pack: Pack) -> None:
         super().__init__(visitor, query)
-        self._map = map_address(pack)
+        self._map = ALL_PUZZLES if is_generated(pack.id) else map_address(pack)
         self._attempt = packs_of(visitor).attempt(pack, query["puzzle"])
 
     def title(self) -> str:

@@ -16,6 +16,7 @@ from triolearn.play.slot import Slot
 from triolearn.puzzles.generator import fresh
 from triolearn.puzzles.pack import read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text.errors.machine import is_outage
 
 STOCK = "stock"
 DRAFT = "editor", "draft"
@@ -74,19 +75,23 @@ class Packs:
     def _progress(self) -> dict[tuple[str, str], date | None]:
         return self._store.progress()
 
-    def find(self, pack_id: str) -> Pack | None:
+    def get(self, pack_id: str) -> Pack:
         if pack_id == STOCK:
             puzzles = stock()
         elif (document := self._store.pack(pack_id)) is not None:
             puzzles = {puzzle.id: puzzle for puzzle in read_pack(document)}
         else:
-            return None
+            raise TriolearnError("no_such_pack")
         return Pack(pack_id, puzzles, {name: day for (pack, name), day in self._progress.items() if pack == pack_id})
 
-    def get(self, pack_id: str) -> Pack:
-        if (pack := self.find(pack_id)) is None:
-            raise TriolearnError("no_such_pack")
-        return pack
+    def find(self, pack_id: str) -> Pack | None:
+        """None if it is gone or damaged, which must not hide the others."""
+        try:
+            return self.get(pack_id)
+        except TriolearnError as error:
+            if is_outage(error):
+                raise
+            return None
 
     def started(self) -> list[str]:
         """The ids of the packs that have been worked on, the latest first."""

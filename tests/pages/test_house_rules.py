@@ -10,8 +10,8 @@ from pypdf import PdfReader
 
 from tests.pages.tab import Tab
 from triolearn import Rules
-from triolearn.engine.rules import PRESETS
 from triolearn.pages.page import address
+from triolearn.pages.play.current import current_match
 from triolearn.pages.rules.picker import RulesPicker
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
@@ -90,10 +90,23 @@ def test_rules_that_cannot_be_played_say_why_and_are_mended(tab):
 
 
 def test_the_pictures_are_scored_under_the_chosen_rules(tab):
-    assert "Double hexagon! 1 + 5 + 5 + 60 = 71" in tab.text
-    assert "Double hexagon! 1 + 5 + 5 + 100 = 111" in tab.use("rules_preset", "pressman").text
-    for preset in PRESETS:
-        assert len(tab.use("rules_preset", preset).all("picture")) >= 9
+    assert len(tab.all("picture")) == 9
+    for preset, points in (
+        ("default", "1 + 5 + 5 + 60 = 71"),
+        ("pressman", "1 + 5 + 5 + 100 = 111"),
+        ("children", "1 + 2 = 3"),
+        ("goliath", "1 + 5 + 5 + 60 = 71"),
+    ):
+        assert f"Double hexagon! {points}" in tab.use("rules_preset", preset).text
+
+
+def test_a_match_and_a_shared_table_follow_the_house_rules(tab):
+    tab.use("House rules").use(HEXAGON, "33").go("").use("Play against a bot")
+    assert current_match(tab.visitor).match.rules == Rules(hexagon_bonuses=(33, 60, 70))
+    tab.go("tables").use("Your name", "Ana").use("Open the table")
+    guest = Tab(tab.visitor.engine, tab.address)
+    assert "Bonus for a hexagon: 33. The preset has: 50." in guest.text
+    assert "Default, with 1 house rule" in guest.text
 
 
 def test_the_rules_in_play_are_shown_before_those_chosen_with_a_way_back(tab):
@@ -103,7 +116,8 @@ def test_the_rules_in_play_are_shown_before_those_chosen_with_a_way_back(tab):
     SavedMatch.deal(tab.visitor.matches(), hexagon(21), [Seat("Ana"), Seat("Bo")], Random(1), False)
     assert "Bonus for a hexagon: 21." in tab.reloaded().text
     code = Guest(tab.visitor.engine, tab.token).open_table("Ana", Terms(hexagon(22)), 2).look().code
-    assert "+ 22 =" in tab.go("rules").text
+    tab = tab.reloaded()
+    assert "+ 22 =" in tab.text
     assert tab.part("Back to the table")["to"] == f"tables?code={code}"
     assert "+ 21 =" in tab.use("Your match").text
     assert tab.part("Back to the match")["to"] == "play"

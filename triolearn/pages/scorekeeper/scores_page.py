@@ -130,7 +130,7 @@ class _Starting(_Form):
         rules = self._picker.rules()
         most = MIN_PLAYERS + len(self._picker.choice().values["hand_sizes"]) - 1
         counts, players = range(MIN_PLAYERS, most + 1), min(self._typed["players"], most)
-        refused = rules and self._picker.refusal(rules, [players])
+        refused = self._picker.refusal(rules, [players]) if rules else None
         yield heading(self.title())
         yield text(_("For a game with real tiles. Tap in each turn, and this page does the sums."))
         yield group(

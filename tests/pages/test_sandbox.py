@@ -112,3 +112,18 @@ def test_a_layout_becomes_a_puzzle_and_the_editors_draft_stays(engine):
     assert "Saved to your pack." in tab.use("save").text
     assert tab.go("make").board["facts"] == "In the hand: 1"
     assert "not in this set" in tab.go(f"make?layout={Layout([SCORE[0]._replace(numbers=(7, 8, 9))], 9).code}").text
+
+
+@pytest.mark.parametrize("is_assigned", [False, True])
+def test_lesson_7_ends_at_the_hexagon_challenge_with_a_way_back(engine, is_assigned):
+    if is_assigned:
+        school = School(engine)
+        tab = joined(school)
+        work = school.assign(7).id
+        tab.poll().go(f"class?code={school.info.code}&work={work}&step=5")
+    else:
+        tab = Tab(engine, "explore?lesson=7&step=5")
+    step = tab.address
+    lay(tab.use("show_all").use("The most hexagons"), SCORE)
+    assert (tab.reloaded().board["facts"], has_menu(tab)) == ("Your best: 2 · Best known: 9", not is_assigned)
+    assert tab.use("Back to the lesson").address == step

@@ -15,7 +15,7 @@ from triolearn.paper.sizes import Paper
 from triolearn.play.rules import words as said
 
 # Where the app holds back something that is no answer, and where a fold does the job.
-MAY_SHARE_A_PAGE = {(1, "next"), (3, "twinned"), (6, "hexagons"), (7, "ceiling"), (8, "chance")}
+MAY_SHARE_A_PAGE = {(1, "next"), (3, "twinned"), (6, "hexagons"), (7, "ceiling"), (7, "gap"), (8, "chance")}
 
 every_lesson = pytest.mark.parametrize("number", course.NUMBERS)
 both_papers = pytest.mark.parametrize("size", Paper)

@@ -3,7 +3,7 @@
 from triolearn.counting import BOX, sets, shapes
 from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
 from triolearn.course.lessons.impossible_shapes import toys
-from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
+from triolearn.course.outline import Code, Invitation, Lesson, Picture, Step, Task, with_figures
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum
 
@@ -326,5 +326,7 @@ def _open() -> Step:
                     "It grows like n³, as the set does. So the whole of a large set cannot be laid out compactly."
                 ),
             ),
+            _("Now build your own. How close to {best} can you get? Could you pass it?"),
+            Invitation("hexagons"),
         ],
     )

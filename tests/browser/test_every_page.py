@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.harness import PHONE
-from tests.browser.tour import Tour, clipped, settle
+from tests.browser.tour import Tour, clipped, travel
 
 GROUNDS = {"light": "rgb(246, 243, 233)", "dark": "rgb(24, 64, 58)"}
 # A small phone and a tablet, each upright and sideways; a laptop at 200% zoom; and WCAG's narrowest.
@@ -29,6 +29,6 @@ def test_every_page_can_be_read_and_used_by_all(visit, server):
     player = tour.admit(visit(PHONE | {"locale": LONGEST_WORDS, "reduced_motion": "reduce"}))
     faults = []
     for name, address in tour.stops():
-        settle(player.open(address).page)
+        travel(player, address)
         faults += [f"{name}, {fault}" for fault in faults_of(player.page)]
     assert "\n".join(faults) == ""

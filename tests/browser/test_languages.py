@@ -7,8 +7,10 @@ from pypdf import PdfReader
 
 from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.tables import give_token, whose_turn
-from tests.browser.tour import settle
+from tests.browser.tour import Tour
 from triolearn.text.languages import language
+
+LOST = "The app cannot be reached just now. Your work is saved, and this page will carry on by itself."
 
 
 def said(code, english, **facts):
@@ -22,9 +24,9 @@ def button(page, code, english):
 
 
 def change_to(page, name):
-    page.locator(".st-key-preferences button").click()
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
+    page.locator(".pg-more summary").click()
+    page.get_by_role("radio", name=name).check()
+    page.keyboard.press("Escape")
 
 
 def test_the_language_follows_the_browser_until_another_is_chosen(visit):
@@ -32,9 +34,14 @@ def test_the_language_follows_the_browser_until_another_is_chosen(visit):
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     page.get_by_role("textbox").last.fill("000 001 011 111")
     button(page, "fr", "Check").click()
-    expect(page.locator("#triolearn-voice")).to_contain_text(page.locator(".tl-right span").inner_text())
+    expect(page.locator(".pg-root > [aria-live]")).to_contain_text(page.locator(".pg-right span").inner_text())
 
-    change_to(page, "Euskara")
+    page.get_by_role("textbox").first.fill("half a gu")
+    page.evaluate("window.isSameDocument = true")
+    with page.expect_response("**/cookies"):
+        change_to(page, "Euskara")
+    expect(page.get_by_role("textbox").first).to_have_value("half a gu")
+    assert page.evaluate("window.isSameDocument")
     expect(button(page, "eu", "Check")).to_be_visible()
     expect(page.get_by_role("textbox").last).to_have_value("000 001 011 111")
     page.goto(page.url.replace("explore?lesson=1", "teach"))
@@ -71,18 +78,19 @@ def test_two_people_at_one_table_each_read_their_own(visit):
 
 def test_streamlit_s_own_words_are_translated_and_typing_outlasts_a_lost_connection(visit, tmp_path):
     with Server(tmp_path) as server:
-        page = visit(DESKTOP | {"locale": "es", "viewport": {"width": 800, "height": 900}}, server).open().page
-        page.get_by_text(said("es", "Open a match file")).click()
+        player = visit(DESKTOP | {"locale": "es"}, server)
+        tour = Tour(server)
+        page = tour.admit(player).open(f"teach?class={tour.code}&tab=students").page
         uploader = page.get_by_test_id("stFileUploader")
         expect(uploader).to_contain_text(said("es", "Choose a file"))
         expect(uploader).to_contain_text(said("es", "Up to {megabytes} MB", megabytes=5))
-        change_to(page, "Français")
+        with page.expect_navigation():
+            change_to(page, "Français")
         page.goto(f"{server.url}/explore?lesson=1")
         page.get_by_role("textbox").last.fill("000 001 011 111")
         server.kill()
-        expect(page.get_by_role("dialog")).to_contain_text(said("fr", "No connection"))
+        expect(page.locator(".pg-alerts")).to_contain_text(said("fr", LOST))
+        page.wait_for_timeout(3000)  # Streamlit's own notice comes, and must not stay in the way.
+        page.keyboard.press("Enter")
     with server:
-        expect(page.get_by_role("dialog")).to_have_count(0, timeout=60_000)
-        settle(page)  # Streamlit drops a press that comes before a new server has drawn the page.
-        button(page, "fr", "Check").click()
-        expect(page.locator(".tl-right")).to_be_visible()
+        expect(page.locator(".pg-right")).to_be_visible(timeout=60_000)

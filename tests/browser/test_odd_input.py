@@ -13,6 +13,7 @@ from tests.browser.harness import DESKTOP
 from tests.browser.tables import database, give_token
 from tests.browser.test_explore import answer
 from tests.course.lessons import LESSONS
+from tests.pages.wire import changed
 from tests.play.driving import next_message
 from tests.positions import cases, mid_round
 from triolearn import Rules, Tile
@@ -51,7 +52,8 @@ TURNED_ROUND = """name => {
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    named = {"name": name, "exact": True}
+    page.get_by_role("button", **named).or_(page.get_by_role("link", **named)).first.click()
 
 
 def shows_as_text(page, *names):
@@ -86,7 +88,6 @@ def test_odd_names_stay_text_and_bad_files_lose_no_game(visit, server):
     shows_as_text(page, ARABIC, MARKUP)
     press(page, "New match")
     shows_as_text(page, ARABIC, MARKUP)
-    page.get_by_text("Open a match file").click()
     record = cases("matches")[3]["record"] | {"players": [MARKUP, ARABIC]}
     for data, words in (
         (b" " * 6_000_000, "larger than 5 MB"),
@@ -145,11 +146,24 @@ class Wire:
 
     def __init__(self, player):
         self._data = bytearray()
-        player.page.on("websocket", lambda socket: socket.on("framereceived", self._data.extend))
+        player.page.on("websocket", self._listen)
         player.page.on("requestfinished", self._keep)
 
+    def _listen(self, socket):
+        screen = None
+
+        def hear(frame):
+            nonlocal screen
+            if isinstance(frame, str):  # The channel sends only changes, in which a tile could hide.
+                change = json.loads(frame).get("changes", 0)
+                screen = changed(screen, change)
+                frame = json.dumps(screen, ensure_ascii=False).encode() if change else b""
+            self._data.extend(frame)
+
+        socket.on("framereceived", hear)
+
     def _keep(self, request):
-        if "/static/" not in request.url:
+        if not re.search("/static/|/fonts/", request.url):
             with suppress(PlaywrightError):  # It came as its page was being left.
                 self._data.extend(request.response().body())
 
@@ -177,7 +191,7 @@ def test_a_device_is_sent_no_secret_and_can_play_only_its_own_part(visit, server
     player.sit_at(match, [Seat(""), Seat("", "greedy")])
     player.action("hint").click()
     expect(player.find(".tl-advice")).not_to_be_empty()
-    press(page, "Download")
+    page.get_by_text("Download", exact=True).click()
     expect(page.get_by_text("can be downloaded once it is over")).to_be_visible()
     state = match.round
     known = {move.tile for move in state.board} | {state.view(0).shown}

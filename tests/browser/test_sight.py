@@ -92,7 +92,7 @@ def test_each_state_passes_axe_and_fits_each_screen_in_the_language_with_the_lon
             player.page.emulate_media(color_scheme=scheme)
             felt = "rgb({}, {}, {})".format(*bytes.fromhex(getattr(PALETTE["felt"], scheme)[1:]))
             expect(player.root).to_have_css("background-color", felt)
-            faults += [f"{state}, {scheme}: {fault}" for fault in violations(player.page, ".st-key-board")]
+            faults += [f"{state}, {scheme}: {fault}" for fault in violations(player.page)]
     assert faults == []
 
 

@@ -19,7 +19,7 @@ TEACHERS_TABS = "invite", "assign", "live", "students", "tables", "results", "pr
 # Text that is cut off or pushed past the edge. A table or a list of names may scroll or end in dots.
 _CLIPPED = """() => {
   const found = [], width = document.documentElement.clientWidth;
-  const mayScroll = '.plain-table, .frame, .st-key-previews, pre, svg, bdi, [data-testid="stSidebar"], .rc-overflow';
+  const mayScroll = '.plain-table, .frame, .st-key-previews, pre, svg, bdi, .pg-unseen, .pg-skip, math';
   const isCut = part => part.scrollWidth > part.clientWidth + 1 && getComputedStyle(part).overflowX !== "visible";
   const visit = root => root.querySelectorAll("*").forEach(node => {
     if (node.shadowRoot) visit(node.shadowRoot);
@@ -30,10 +30,6 @@ _CLIPPED = """() => {
     if (box.right > width + 1 || box.left < -1 || isCut(node) || isCut(parent)) found.push(text);
   });
   visit(document.body);
-  const [menu, tool] = ['[data-testid="stExpandSidebarButton"]', ".st-key-toolbar button"]
-    .map(selector => [...document.querySelectorAll(selector)].find(node => node.checkVisibility()))
-    .map(node => node?.getBoundingClientRect());
-  if (menu && tool && tool.left < menu.right) found.push("The toolbar covers the menu.");
   return found;
 }"""
 
@@ -60,11 +56,13 @@ class Tour:
     def stops(self):
         """Each has a name and an address."""
         yield "play", ""
-        for page in "tables", "puzzles", "explore", "make", "scores", "rules", "about":
+        yield "new match", "play?new=1"
+        for page in "tables", "puzzles", "explore", "make", "scores", "rules", "about", "sandbox":
             yield page, page
         yield "map", "puzzles?map=1"
         yield "lesson", "explore?lesson=5&step=2"
-        yield "sliders", "explore?lesson=7&step=2&projector=1"
+        yield "projected lesson", "explore?lesson=7&step=2&projector=1"
+        yield "challenge", "sandbox?challenge=score"
         yield "code", "class?another=1"
         yield "class", f"class?code={self.code}"
         yield "class lesson", f"class?code={self.code}&work={self.work['lesson']}&step=1"
@@ -81,9 +79,20 @@ class Tour:
 
 
 def settle(page):
-    expect(page.locator(".st-key-preferences button")).to_be_attached()
+    expect(page.locator(".pg-menu > summary").last).to_be_attached()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+
+
+def travel(player, address):
+    """As a link does, where one can: that is many times quicker than loading the app again."""
+    page, is_desk = player.page, address.startswith(("teach", "projector"))
+    if is_desk or not page.locator(".pg-site").count():
+        player.open(address)
+    else:
+        page.evaluate("to => triolearnSite.channel.send({go: to})", address)
+    settle(page)
+    return page
 
 
 def clipped(page):

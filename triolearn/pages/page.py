@@ -64,7 +64,7 @@ class Page(ABC):
 
     def news(self) -> object:
         """Something cheap that changes when the screen does. Asked after each screen, and every `poll_seconds`."""
-        return [loop.latest() for loop in self._loops]
+        return self.unless_shown(any(loop.has_news() for loop in self._loops), False)
 
     @staticmethod
     def unless_shown(latest: object, shown: object) -> object:

@@ -111,7 +111,9 @@ class Visit:
     def _opened(self) -> Page:
         path, _mark, query = self.address.partition("?")
         if path in routes.HOSTED:
-            return _Hosted(self.visitor, {})
+            hosted = _Hosted(self.visitor, {})
+            hosted.has_menu = path != "projector"
+            return hosted
         if path not in routes.PAGES:
             raise Redirect("")
         return routes.maker_at(path)(self.visitor, dict(parse_qsl(query, keep_blank_values=True)))
@@ -157,6 +159,7 @@ def own_words() -> Json:
         "cookies": _(
             "triolearn needs a cookie to keep your work. Allow cookies for this site, and load the page again."
         ),
+        "lost": _("The app cannot be reached just now. Your work is saved, and this page will carry on by itself."),
         "skip": _("Skip to main content"),
     }
 

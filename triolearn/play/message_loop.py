@@ -15,6 +15,7 @@ class MessageLoop(ABC):
 
     def __init__(self) -> None:
         self._reply: str | None = None
+        self._revision_shown: str | None = None
         self.fault: TriolearnError | None = None  # Why the last screen could not be brought up to date.
         self._lock = RLock()  # A page's next run can begin before its last one has ended.
 
@@ -57,16 +58,17 @@ class MessageLoop(ABC):
                 self.fault = None
             except TriolearnError as error:
                 self.fault = error
+            self._revision_shown = self.revision
             return self._on_show() | {"reply": self._reply}
 
-    def latest(self) -> object:
-        """Changes when the screen does by no message of this page's: another tab has moved, or a fault has passed."""
+    def has_news(self) -> bool:
+        """Whether the last screen is out of date by no message of its own: another tab has moved, or a fault passed."""
         with self._lock:
             try:
                 self._catch_up()
             except TriolearnError as error:
-                return error.reason
-            return self.revision
+                return self.fault is None or self.fault.reason != error.reason
+            return self.fault is not None or self.revision != self._revision_shown
 
     def _receive(self, message: Json) -> None:
         try:

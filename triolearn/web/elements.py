@@ -20,7 +20,7 @@ from triolearn.text.errors.machine import is_outage
 from triolearn.web import preferences
 
 LIVE_SECONDS = 2  # For what a class does.
-ACROSS_PAGES: Final = "session"  # A look at the Rules page must not clear a form.
+ACROSS_PAGES: Final = "session"  # A look at another tab must not clear a form.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,9 +33,7 @@ def sent(key: str, name: str) -> Any:
     return st.session_state.get(key, {}).get(name)
 
 
-def board(activity: Activity, key: str = "board") -> None:
-    """Under the usual key, it fills the page."""
-
+def board(activity: Activity, key: str) -> None:
     # In a callback, because a message read from the return value is lost when a run is interrupted.
     def receive() -> None:
         activity.handle(sent(key, "message"))
@@ -46,7 +44,11 @@ def board(activity: Activity, key: str = "board") -> None:
 
 
 def picture(scene: Scene, width: int | None = None) -> None:
-    st.image(to_svg(scene, pips=preferences.current().pips), width=width or "content", alt=described(scene))
+    st.image(
+        to_svg(scene, pips=preferences.current().pips, stands_alone=True),
+        width=width or "content",
+        alt=described(scene),
+    )
 
 
 def keep_place() -> None:

@@ -1,8 +1,9 @@
-"""What every page needs from the browser and Streamlit does not offer: its own words translated, names and drafts."""
+"""What the desk needs from the browser and Streamlit does not offer: its own words translated, and names."""
 
 import streamlit as st
 
 from triolearn.drawing import interactive
+from triolearn.pages.visit import own_words
 from triolearn.text import _
 
 _frame = st.components.v2.component("triolearn_frame", js=interactive.script("streamlit/frame.js"))
@@ -12,7 +13,7 @@ def show() -> None:
     data = {
         "phrases": _phrases(),
         "labels": _labels(),
-        "lost": _("The app cannot be reached just now. Your work is saved, and this page will carry on by itself."),
+        "lost": own_words()["lost"],
     }
     _frame(key="frame", data=data)
 
@@ -33,7 +34,6 @@ def _phrases() -> list[tuple[str, str, str]]:
         ('[data-testid="stDownloadButtonError"]', ".+", _("The file could not be made. Try again in a moment.")),
         (hint, "Press Enter to .*", _("Press Enter to send")),
         (hint, r"Press \S+\+Enter to .*", ""),
-        ('[data-testid="stSkipToContent"]', "Skip to main content", _("Skip to main content")),
         ('[role="listbox"]', "No results", _("Nothing matches")),
         ('[role="dialog"] h2', "Connection error", _("No connection")),
     ]

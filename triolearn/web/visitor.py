@@ -8,8 +8,6 @@ from datetime import UTC, date, datetime, timedelta
 import streamlit as st
 
 from triolearn.pages.visitor import Visitor
-from triolearn.storage.lessons import SavedLessons
-from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 from triolearn.web import cookies, preferences
 from triolearn.web.host import database as database
@@ -18,12 +16,8 @@ from triolearn.web.host import shared_host
 
 def remember() -> None:
     """A browser that refuses cookies gets a token for as long as its page is open."""
-    known = st.session_state.get("token")
-    token = cookies.valid(st.context.cookies).get(cookies.VISITOR) or known or cookies.new_token()
-    if token != known:
-        st.session_state["token"] = token
-        for kept in "game", "review", "attempt", "editor", "lesson", "class_attempt", "table":
-            st.session_state.pop(kept, None)
+    held = cookies.valid(st.context.cookies).get(cookies.VISITOR)
+    st.session_state["token"] = held or st.session_state.get("token") or cookies.new_token()
 
 
 def who() -> tuple[str, str]:
@@ -42,16 +36,8 @@ def may_start(kind: str) -> None:
     shared_host().limits.allow(kind, *who())
 
 
-def saved_matches() -> SavedMatches:
-    return SavedMatches(database(), st.session_state["token"])
-
-
 def saved_puzzles() -> SavedPuzzles:
     return SavedPuzzles(database(), st.session_state["token"], today)
-
-
-def saved_lessons() -> SavedLessons:
-    return SavedLessons(database(), st.session_state["token"], today)
 
 
 def today() -> date:

@@ -60,6 +60,7 @@ export class Channel {
     this.socket.onclose = ({ code }) => {
       this.drop();
       if (code === NO_COOKIE) this.onTrouble("cookies");
+      else if (this.pause > SLOW_REPLY / 2 && !this.waiting.length) this.onTrouble("lost");
       // Each pause is about twice the last, so that a class of phones does not bury a server that has just come back.
       this.connectAfter(this.pause * (0.5 + Math.random()));
       this.pause = Math.min(2 * this.pause, LONGEST_PAUSE);

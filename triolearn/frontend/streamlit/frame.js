@@ -23,7 +23,10 @@ function textsIn(element) {
 function translate() {
   // Streamlit's own advice is for programmers.
   for (const title of all('[role="dialog"] h2')) {
-    if (title.textContent === "Connection error") title.setAttribute("data-lost", page.lost);
+    if (title.textContent !== "Connection error") continue;
+    title.setAttribute("data-lost", page.lost);
+    // A page on the channel says so itself, and can still be typed in.
+    if (document.querySelector(".is-page")) title.closest('[role="dialog"]').querySelector("button")?.click();
   }
   for (const [selector, source, words] of page.phrases) {
     const pattern = new RegExp(`^${source}$`);

@@ -1,21 +1,20 @@
-"""Pieces that the toys of several lessons share: numbered discs, laid tiles, tiles face down, and bars."""
+"""Pieces that the toys of several lessons share: numbered discs, captions, bars, and laid tiles."""
 
 from cmath import phase, rect
 from collections.abc import Iterable
 from dataclasses import replace
 from math import degrees, radians
 
-from triolearn.course.stage import TRIANGLE, Piece, arc, centred
+from triolearn.course.stage import Piece, arc, centred
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, box, note
-from triolearn.drawing.scene import HEIGHT, Plane
+from triolearn.drawing.scene import Plane
 from triolearn.drawing.shapes import Dot, Line, Numeral, Polygon, Shape, Spot
 from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 
 WORDS = 0.25  # 14 px on a phone.
-FACE_DOWN = (Polygon(TRIANGLE, BLUE, look.WHITE, 0.03),)
 
 
 def disc(name: str, number: int, at: Spot, radius: float = 0.4) -> Piece:
@@ -42,16 +41,6 @@ def caption(name: str, words: object, at: Spot, colour: str = look.INK, size: fl
 
 def bar(name: str, foot: Spot, width: float, height: float, fill: str) -> Piece:
     return Piece(name, [box(-width / 2, -1, width, 1, fill)], foot, size=(1, height))
-
-
-def in_strips(count: int, across: int, first: Spot, step: float) -> list[tuple[Spot, int]]:
-    """Where tiles lie, and their turn, in rows that point up and down by turns. `first` is the first one's middle."""
-    places = []
-    for at in range(count):
-        row, column = divmod(at, across)
-        is_down = (row + column) % 2
-        places.append(((first[0] + step * column / 2, first[1] + step * HEIGHT * (row - is_down / 3)), 180 * is_down))
-    return places
 
 
 class Fit:

@@ -102,8 +102,9 @@ class Sides(Toy):
         along.sort(key=lambda way: (way[2] != end, way[2] != start))
         pieces = [dial("from", start, (1.6, 0.65), _("From")), dial("to", end, (4.4, 0.65), _("To"))]
         colour, seen = BLUE if start != end else ORANGE, Counter[str]()
+        left = 3 - 0.48 * (max(len(back), len(along)) - 1)
         for ways, y, turn, shade in (back, 2.45, 0, colour), (along, 3.4, 180, ORANGE):
-            pieces += [_with_arrow(way, (0.55 + 0.98 * at, y), turn, shade, seen) for at, way in enumerate(ways)]
+            pieces += [_with_arrow(way, (left + 0.96 * at, y), turn, shade, seen) for at, way in enumerate(ways)]
         pieces.append(caption("along", told[0], (3, 4.3), ORANGE, 0.23))
         if start != end:
             pieces.append(caption("back", told[1], (3, 1.55), BLUE, 0.23))
@@ -119,7 +120,7 @@ def _with_arrow(way: Numbers, at: Spot, turn: int, colour: str, seen: Counter[st
     tile = str(sets.tile_with(way))
     seen[tile] += 1
     drawn = [*centred((way[2], way[0], way[1])), *arrow((0.36, 0.4), (-0.36, 0.4), colour)]
-    return Piece(f"{tile} {seen[tile]}", drawn, at, name_of(way), 0.94, turn)
+    return Piece(f"{tile} {seen[tile]}", drawn, at, name_of(way), 0.92, turn)
 
 
 class Layouts(Toy):
@@ -135,7 +136,7 @@ class Layouts(Toy):
             state["tries"],
         )
         if state["shown"]:
-            tried = _("Try {tries}. Hexagons: {hexagons}. Perimeter: {perimeter}. Your best has {best}.")
+            tried = _("Try {tries}. Hexagons: {hexagons} (your best: {best}). Perimeter: {perimeter}.")
         figures = {"hexagons": shapes.hexagons_in(shown.cells), "perimeter": shapes.perimeter(shown.cells)}
         told = tried.format(tries=state["tries"], best=shapes.hexagons_in(best.cells), **figures)
         fit, another = Fit(shown.cells, (3, 2.6), (5.7, 4.9), may_turn=True), _("Try another layout")

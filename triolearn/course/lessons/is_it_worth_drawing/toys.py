@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from triolearn.counting import chances
-from triolearn.course.lessons.table_pieces import bar, caption, in_strips
-from triolearn.course.stage import TRIANGLE, Piece, Stage
+from triolearn.course.lessons.table_pieces import bar, caption
+from triolearn.course.stage import TRIANGLE, Piece, Stage, rectangle
 from triolearn.course.toy import Part, Slider, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, note
 from triolearn.drawing.shapes import Line, Polygon, Shape
 from triolearn.text import _, ngettext, written_number
 
-_MOST_WANTED, _MOST_UNSEEN = 5, 48
+_MOST_WANTED, _MOST_UNSEEN, _ACROSS = 5, 50, 10
 _TOP, _TALL = 0.45, 1.5  # The room for the bars.
 
 
@@ -22,7 +22,7 @@ class Gamble(Toy):
     def parts(self, state: State) -> list[Part]:
         return [
             _unseen(state["unseen"], state["wanted"]),
-            _("Tap a place to end the row there. Tap one of the first five to change how many earn the prize."),
+            _("Tap 6 to 50 for how many tiles you have not seen, and 1 to 5 for how many earn the prize."),
             _plans(state),
             Slider("prize", _("The prize"), 40, 85),
             Slider("now", _("Points for placing now"), 0, 15),
@@ -35,17 +35,16 @@ class Gamble(Toy):
 def _unseen(unseen: int, wanted: int) -> Stage:
     all_told, gold_told = _("Tiles you have not seen"), _("Of those, tiles that earn the prize")
     pieces = []
-    for count, (spot, turn) in enumerate(in_strips(_MOST_UNSEEN, 16, (0.5, 0.5), 0.67), 1):
+    for count in range(1, _MOST_UNSEEN + 1):
+        row, column = divmod(count - 1, _ACROSS)
         fill = look.GOLD if count <= wanted else BLUE if count <= unseen else PALE
-        drawn: list[Shape] = [
-            Polygon(TRIANGLE, fill),
-            note(0, 0, count, 0.32, look.WHITE if fill == BLUE else look.INK),
-        ]
+        number = note(0, 0.06, count, 0.36, look.WHITE if fill == BLUE else look.INK)
+        drawn: list[Shape] = [Polygon(TRIANGLE, fill), number]
         label = f"{gold_told if count <= _MOST_WANTED else all_told}: {count}"
-        size = 0.62 if count <= unseen else 0.54
-        pieces.append(Piece(str(count), drawn, spot, label, size, turn, can_tap=True, reach=TRIANGLE))
+        spot, reach = (0.39 + 0.58 * column, 0.45 + 0.54 * row), rectangle(-0.5, -0.6, 1, 0.93)
+        pieces.append(Piece(str(count), drawn, spot, label, 0.58, can_tap=True, reach=reach))
     told = f"{all_told}: {unseen}. {gold_told}: {wanted}."
-    return Stage("unseen", told, 2, pieces, title=told)
+    return Stage("unseen", told, 2.95, pieces, title=told)
 
 
 def _plans(state: State) -> Stage:

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets, sums
 from triolearn.course.lessons.corners import reading_in, showing
-from triolearn.course.lessons.table_pieces import bar, caption, disc, in_strips
-from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, arc, centred, rectangle
-from triolearn.course.toy import Part, State, Toy
+from triolearn.course.lessons.table_pieces import bar, caption, disc
+from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, arc, centred, in_rows, rectangle
+from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, bar_chart, note, tile_at
 from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Shape
@@ -17,34 +17,42 @@ from triolearn.text.scores import as_sum
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _TABLE = (1.5, 1.15), (4.5, 1.15)
+_TRAYS = 5  # The box is shown a tray at a time, so that its tiles are large enough to read.
 _BLOCK = 0.3  # The height that one tile adds to a bar.
 
 
 class Partners(Toy):
-    """A tile and its partner come out of the box, and lie so that the numbers that swap mirror each other."""
+    """A tile and its partner lie so that the numbers that swap mirror each other."""
 
     name = "partners"
-    start: ClassVar[State] = showing((0, 0, 1))
+    start: ClassVar[State] = showing((0, 0, 1)) | {"tray": 0}
 
     def parts(self, state: State) -> list[Part]:
-        tile, box = sets.tile_with(reading_in(state)), sets.tiles(BOX)
+        tile, tray = sets.tile_with(reading_in(state)), sets.tiles(BOX)[state["tray"] :: _TRAYS]
         pair = [tile, sums.partner(tile, BOX)]
-        pieces, gaps = [], []
-        for each, (spot, turn) in zip(box, in_strips(len(box), 12, (0.55, 2.75), 0.895), strict=True):
+        spots, height = in_rows(len(tray), 6, 2.35, 0.88)
+        homes, pieces = dict(zip(tray, spots, strict=True)), []
+        for each in sorted({*tray, *pair}):
             name = str(each)
-            piece = Piece(name, centred(each.numbers), spot, name, 0.87, turn, can_tap=True, reach=TRIANGLE)
             if each in pair:
-                gaps.append(Piece(f"gap {name}", [Polygon(TRIANGLE, look.GOLD)], spot, size=0.8, turn=turn))
-                piece = replace(piece, at=_TABLE[pair.index(each)], size=1.7, turn=120 * pair.index(each))
-            pieces.append(piece)
-        totals = [note(x, 1.9, as_sum(each), 0.28) for (x, _y), each in zip(_TABLE, pair, strict=True)]
-        both_ways = [*arrow((3, 0.9), (3.6, 0.9)), *arrow((3, 0.9), (2.4, 0.9))]
+                side = pair.index(each)
+                spot, size, turn = _TABLE[side], 1.7, 120 * side
+            else:
+                spot, size, turn = homes[each], 0.88, 0
+            origin = (WIDTH / 2, height) if each in pair else None
+            pieces.append(Piece(name, centred(each.numbers), spot, name, size, turn, comes_from=origin, can_tap=True))
+        backdrop = [*arrow((3, 0.9), (3.6, 0.9)), *arrow((3, 0.9), (2.4, 0.9))]
+        backdrop += [note(x, 1.9, as_sum(each), 0.28) for (x, _y), each in zip(_TABLE, pair, strict=True)]
+        backdrop += [Polygon([(x + 0.8 * dx, y + 0.8 * dy) for dx, dy in TRIANGLE], PALE) for x, y in spots]
         told = _("{sum}. Its partner: {other}").format(sum=as_sum(tile), other=as_sum(pair[1]))
-        stage = Stage("box", told, 6.25, [*gaps, *pieces], backdrop=[*totals, *both_ways])
-        return [stage, _("Tap a tile to see its partner.")]
+        stage = Stage("box", told, height + 0.15, pieces, backdrop=backdrop, title=_("Tap a tile to see its partner."))
+        return [stage, Buttons("buttons", [Button("more", _("Other tiles"))])]
 
     def tapped(self, state: State, piece: str) -> State:
         return showing(next(tile.numbers for tile in sets.tiles(BOX) if str(tile) == piece))
+
+    def pressed(self, state: State, name: str) -> State:
+        return {"tray": (state["tray"] + 1) % _TRAYS}
 
 
 class Sums(Toy):

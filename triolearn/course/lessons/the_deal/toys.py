@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from triolearn.counting import BOX, chances, sets
-from triolearn.course.lessons.table_pieces import WORDS, caption, in_strips, plus
+from triolearn.course.lessons.table_pieces import WORDS, caption, plus
 from triolearn.course.stage import TRIANGLE, Piece, Stage, arc, centred, rectangle
 from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
@@ -19,7 +19,7 @@ HAND = DEFAULT_RULES.hand_size(2)
 _DECADES = 4
 _MOST_DEALS = 10**_DECADES
 _TOP_SHARE = 0.5
-_PILE = 0.85, 2.05
+_PILE = 3, 2.5
 
 
 class Dealer(Toy):
@@ -37,19 +37,19 @@ class Dealer(Toy):
         for seat, hand in enumerate(map(sorted, deal.hands)):
             player = _("Player {number}").format(number=seat + 1)
             hands.append(f"{player}: {', '.join(map(str, hand))}")
-            pieces.append(
-                caption(f"player {seat}", player, (3.75, 0.35 + 3.1 * seat), ORANGE if seat == opener else GREY)
-            )
-            for tile, (spot, turn) in zip(hand, in_strips(HAND, HAND, (2.1, 1.3 + 1.5 * seat), 1.1), strict=True):
+            colour = ORANGE if seat == opener else GREY
+            pieces.append(caption(f"player {seat}", player, (1.1, 1.6 + 1.15 * seat), colour))
+            for at, tile in enumerate(hand):
+                is_down = at % 2
+                spot = 0.75 + 0.75 * at, 0.9 + 2.9 * seat - 0.32 * is_down
                 ring = [Polygon(TRIANGLE, stroke=ORANGE, width=0.08)] * tile.is_triple
                 name, drawn = f"{tile} {state['seed']}", [*centred(tile.numbers), *ring]
-                pieces.append(Piece(name, drawn, spot, turn=turn, comes_from=_PILE))
-        pile = Piece(
-            "deal", _pile(4), _PILE, _("Deal again"), 1.2, can_tap=True, reach=rectangle(-0.6, -0.9, 1.2, 1.35)
+                pieces.append(Piece(name, drawn, spot, size=1.1, turn=180 * is_down, comes_from=_PILE))
+        pieces.append(
+            Piece("deal", _pile(4), _PILE, _("Deal again"), 1.2, can_tap=True, reach=rectangle(-0.8, -0.9, 1.6, 1.3))
         )
-        title = told.format(number=opener + 1, tile=claim)
-        stage = Stage("hands", ". ".join(hands), 3.8, [*pieces, pile], title=_("Tap the pile to deal again."))
-        return [stage, title]
+        stage = Stage("hands", ". ".join(hands), 4.35, pieces, title=_("Tap the pile to deal again."))
+        return [stage, told.format(number=opener + 1, tile=claim)]
 
     def tapped(self, state: State, piece: str) -> State:
         return {"seed": Random().getrandbits(32)}

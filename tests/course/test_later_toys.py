@@ -15,7 +15,6 @@ from triolearn.counting import shapes
 from triolearn.course.answers import Reply
 from triolearn.course.lessons.corners import showing
 from triolearn.course.stage import TRIANGLE, Stage
-from triolearn.course.toy import Buttons
 from triolearn.course.work import Work
 from triolearn.drawing.shapes import Numeral
 from triolearn.play.slot import MemorySlot
@@ -187,11 +186,11 @@ def test_each_tap_searches_a_shape_for_longer():
     student = Student(7, "search")
     assert "after 100 steps" in student.tap("triangle-5").told
     assert "after 10,000 steps" in student.tap("table").told
-    assert len(student.tap("search").tiles) == 25
+    assert len(student.tap("table").tiles) == 25
     assert_corners_match(student.tiles.values())
     assert "after 100 steps" in student.tap("hexagon-2").told
     assert "found no filling" in student.tap("hexagon-2", "hexagon-2", "hexagon-2").told
-    assert not any(isinstance(each, Buttons) for each in student.toy.parts(student.state))
+    assert "table" not in student.pieces
 
 
 @pytest.mark.parametrize("start", range(6))

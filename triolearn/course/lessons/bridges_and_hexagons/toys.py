@@ -8,7 +8,7 @@ from triolearn.course.answers import Reply
 from triolearn.course.lessons.corners import CORNERS, CornerToy, reading_in, showing
 from triolearn.course.lessons.table_pieces import Fit, dial, disc, plus
 from triolearn.course.stage import TRIANGLE, Piece, Slot, Stage, arc, centred
-from triolearn.course.toy import Button, Buttons, Part, State, Toy
+from triolearn.course.toy import Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, ORANGE, PALE, note
 from triolearn.drawing.scene import Plane, board_scene, face
@@ -23,7 +23,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 
 _GAP, _BESIDE_IT, _GAP_SIDE = (2, 2.2), (4.8, 1.6), 2.0
-_CENTRE, _SPOKE = (3, 2.25), 1.65
+_CENTRE, _SPOKE = (3, 2.05), 1.5
 
 
 class Gap(CornerToy):
@@ -107,8 +107,8 @@ class Rim(Toy):
             spare = disc(str(number), number, _in_tray(number))
             pieces.append(replace(spare, label=str(number), can_tap=True, slots=["next"]) if is_open else spare)
         backdrop = fit.outlines(hexagons.CELLS, PALE, GREY)
-        stage = Stage("hexagon", _described(centre, rim), 5.4, pieces, slots, backdrop)
-        return [stage, self._reply(state), Buttons("buttons", [Button("clear", _("Start again"))])]
+        stage = Stage("hexagon", _described(centre, rim), 5, pieces, slots, backdrop)
+        return [stage, self._reply(state)]
 
     def tapped(self, state: State, piece: str) -> State:
         if piece == "centre":
@@ -120,9 +120,6 @@ class Rim(Toy):
 
     def moved(self, state: State, piece: str, slot: str) -> State:
         return self.tapped(state, piece)
-
-    def pressed(self, state: State, name: str) -> State:
-        return {"rim": [], "refused": None}
 
     def _reply(self, state: State) -> Reply | str:
         centre, rim = state["centre"], state["rim"]
@@ -143,7 +140,7 @@ def _on_rim(at: int) -> Spot:
 
 
 def _in_tray(number: int) -> Spot:
-    return 0.6 + 0.96 * number, 4.85
+    return 0.6 + 0.96 * number, 4.5
 
 
 def _described(centre: int, rim: list[int]) -> str:

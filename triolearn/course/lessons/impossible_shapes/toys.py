@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from triolearn.counting import BOX, sets, shapes
 from triolearn.course.answers import Reply
-from triolearn.course.lessons.table_pieces import Fit, caption, dial
+from triolearn.course.lessons.table_pieces import WORDS, Fit, caption, dial
 from triolearn.course.stage import WIDTH, Piece, Stage, arc, centred, rectangle
 from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
@@ -38,14 +38,16 @@ class Search(Toy):
     def parts(self, state: State) -> list[Part]:
         shape, name = _SHAPES[state["shape"]], _shape_name(state["shape"])
         line, is_finished = shapes.filling(shape, BOX, state["steps"]) if state["searched"] else (None, False)
-        fit = Fit(shape, (3, 3.8), (5.6, 3.9))
+        fit = Fit(shape, (3, 3.35), (5.6, 3.6))
         pieces = [_small_shape(key, 0.75 + 1.5 * at, key == state["shape"]) for at, key in enumerate(_SHAPES)]
-        pieces += [fit.tile(laid, comes_from=(3, 5.6)) for laid in line or ()]
+        pieces += [fit.tile(laid, comes_from=(3, 5)) for laid in line or ()]
         more = _("Search for up to {steps} steps").format(steps=written_number(_next_steps(state)))
         if not is_finished:
-            pieces.append(Piece("table", [], label=f"{name}. {more}", can_tap=True, reach=rectangle(0.2, 1.8, 5.6, 4)))
+            half = 0.07 * len(more)
+            sign = [Line([(-half, 0), (half, 0)], BLUE, 0.62), note(0, 0, more, WORDS, look.WHITE)]
+            pieces.append(Piece("table", sign, (3, 3.8), more, can_tap=True, reach=rectangle(-2.8, -2.3, 5.6, 3.7)))
         told = f"{name}: {', '.join(str(laid.tile) for laid in line)}" if line else name
-        stage = Stage("shapes", told, 5.9, pieces, backdrop=fit.outlines(shape, PALE, GREY))
+        stage = Stage("shapes", told, 5.3, pieces, backdrop=fit.outlines(shape, PALE, GREY))
         if line:
             return [stage, Reply("right", _("Found one. Check a few of its corners."))]
         if is_finished:
@@ -53,16 +55,12 @@ class Search(Toy):
         if not state["searched"]:
             return [stage, _("Tap a shape to search it.")]
         gave_up = _("The search ran out after {steps} steps, and has found nothing so far.")
-        reply = Reply("waiting", gave_up.format(steps=written_number(state["steps"])))
-        return [stage, reply, Buttons("buttons", [Button("search", more, is_main=True)])]
+        return [stage, Reply("waiting", gave_up.format(steps=written_number(state["steps"])))]
 
     def tapped(self, state: State, piece: str) -> State:
         if piece in ("table", state["shape"]):
-            return self.pressed(state, "search")
+            return {"steps": _next_steps(state), "searched": True}
         return {"shape": piece, "steps": _PATIENCE[0], "searched": True}
-
-    def pressed(self, state: State, name: str) -> State:
-        return {"steps": _next_steps(state), "searched": True}
 
 
 def _next_steps(state: State) -> int:
@@ -77,8 +75,8 @@ def _shape_name(key: str) -> str:
 def _small_shape(key: str, x: float, is_chosen: bool) -> Piece:
     shape, name = _SHAPES[key], _shape_name(key)
     fill = look.GOLD if is_chosen else look.NUMBER_COLOURS[1]
-    drawn = [*Fit(shape, (0, 0), (1.2, 1), 0.24).outlines(shape, fill, look.INK, 0.012), note(0, 0.72, name, 0.21)]
-    return Piece(key, drawn, (x, 0.68), name, can_tap=True, reach=rectangle(-0.72, -0.6, 1.44, 1.55))
+    drawn = [*Fit(shape, (0, 0), (1.2, 1), 0.2).outlines(shape, fill, look.INK, 0.012), note(0, 0.65, name, 0.21)]
+    return Piece(key, drawn, (x, 0.58), name, can_tap=True, reach=rectangle(-0.72, -0.52, 1.44, 1.38))
 
 
 class Sides(Toy):
@@ -95,21 +93,25 @@ class Sides(Toy):
             _("Sides that run {start}→{end} clockwise: {count}").format(start=first, end=last, count=count)
             for (first, last), count in counts.items()
         ]
-        if start == end:  # These sides meet each other.
-            back, along = along[::2], along[1::2]
         # So that no tile faces itself.
         back.sort(key=lambda way: (way[2] != start, way[2] != end))
         along.sort(key=lambda way: (way[2] != end, way[2] != start))
+        if start == end:  # These sides meet each other.
+            back, along = along[: len(along) // 2], along[len(along) // 2 :]
         pieces = [dial("from", start, (1.6, 0.65), _("From")), dial("to", end, (4.4, 0.65), _("To"))]
         colour, seen = BLUE if start != end else ORANGE, Counter[str]()
         left = 3 - 0.48 * (max(len(back), len(along)) - 1)
         for ways, y, turn, shade in (back, 2.45, 0, colour), (along, 3.4, 180, ORANGE):
             pieces += [_with_arrow(way, (left + 0.96 * at, y), turn, shade, seen) for at, way in enumerate(ways)]
-        pieces.append(caption("along", told[0], (3, 4.3), ORANGE, 0.23))
+        pieces.append(caption("along", f"{start}→{end}: {counts[start, end]}", (3, 4.3), ORANGE, 0.32))
         if start != end:
-            pieces.append(caption("back", told[1], (3, 1.55), BLUE, 0.23))
+            pieces.append(caption("back", f"{end}→{start}: {len(back)}", (3, 1.5), BLUE, 0.32))
         arrows = [*arrow((3.8, 0.52), (2.2, 0.52), colour), *arrow((2.2, 0.8), (3.8, 0.8), ORANGE)]
-        return [Stage("rows", ". ".join(told), 4.65, pieces, backdrop=arrows), _("Tap a number to change it.")]
+        title = _("Sides that run each way, clockwise")
+        return [
+            Stage("rows", ". ".join(told), 4.65, pieces, backdrop=arrows, title=title),
+            _("Tap a number to change it."),
+        ]
 
     def tapped(self, state: State, piece: str) -> State:
         return {piece: (state[piece] + 1) % BOX}
@@ -139,11 +141,11 @@ class Layouts(Toy):
             tried = _("Try {tries}. Hexagons: {hexagons} (your best: {best}). Perimeter: {perimeter}.")
         figures = {"hexagons": shapes.hexagons_in(shown.cells), "perimeter": shapes.perimeter(shown.cells)}
         told = tried.format(tries=state["tries"], best=shapes.hexagons_in(best.cells), **figures)
-        fit, another = Fit(shown.cells, (3, 2.6), (5.7, 4.9), may_turn=True), _("Try another layout")
+        fit, another = Fit(shown.cells, (3, 2.2), (5.8, 4.2), may_turn=True), _("Try another layout")
         pieces = [*map(fit.tile, sorted(shown, key=lambda laid: laid.tile)), *_hexagons(shown, fit, state["tries"])]
-        pieces.append(Piece("table", [], label=another, can_tap=True, reach=rectangle(0, 0, WIDTH, 5.2)))
+        pieces.append(Piece("table", [], label=another, can_tap=True, reach=rectangle(0, 0, WIDTH, 4.4)))
         buttons = [Button("try", another, is_main=True), *([Button("best", _("Show my best"))] * bool(state["shown"]))]
-        return [Stage("layout", told, 5.2, pieces, title=told), Buttons("buttons", buttons)]
+        return [Stage("layout", told, 4.4, pieces, title=told), Buttons("buttons", buttons)]
 
     def tapped(self, state: State, piece: str) -> State:
         new = shapes.whole_layout(BOX, Random())

@@ -38,7 +38,7 @@ def _unseen(unseen: int, wanted: int) -> Stage:
     for count in range(1, _MOST_UNSEEN + 1):
         row, column = divmod(count - 1, _ACROSS)
         fill = look.GOLD if count <= wanted else BLUE if count <= unseen else PALE
-        number = note(0, 0.06, count, 0.36, look.WHITE if fill == BLUE else look.INK)
+        number = note(0, 0.06, count, 0.33, look.WHITE if fill == BLUE else look.INK)
         drawn: list[Shape] = [Polygon(TRIANGLE, fill), number]
         label = f"{gold_told if count <= _MOST_WANTED else all_told}: {count}"
         spot, reach = (0.39 + 0.58 * column, 0.45 + 0.54 * row), rectangle(-0.5, -0.6, 1, 0.93)

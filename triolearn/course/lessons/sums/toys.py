@@ -7,7 +7,7 @@ from typing import ClassVar
 from triolearn.counting import BOX, sets, sums
 from triolearn.course.lessons.corners import reading_in, showing
 from triolearn.course.lessons.table_pieces import bar, caption, disc
-from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, arc, centred, in_rows, rectangle
+from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, arc, centred, grid, rectangle
 from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, bar_chart, note, tile_at
@@ -18,7 +18,7 @@ from triolearn.text.scores import as_sum
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _TABLE = (1.5, 1.15), (4.5, 1.15)
 _TRAYS = 5  # The box is shown a tray at a time, so that its tiles are large enough to read.
-_BLOCK = 0.3  # The height that one tile adds to a bar.
+_BLOCK = 0.25  # The height that one tile adds to a bar.
 
 
 class Partners(Toy):
@@ -30,7 +30,7 @@ class Partners(Toy):
     def parts(self, state: State) -> list[Part]:
         tile, tray = sets.tile_with(reading_in(state)), sets.tiles(BOX)[state["tray"] :: _TRAYS]
         pair = [tile, sums.partner(tile, BOX)]
-        spots, height = in_rows(len(tray), 6, 2.35, 0.88)
+        spots, height = grid(len(tray), 6, 2.35, 0.88)
         homes, pieces = dict(zip(tray, spots, strict=True)), []
         for each in sorted({*tray, *pair}):
             name = str(each)
@@ -60,7 +60,7 @@ class Sums(Toy):
     start: ClassVar[State] = {"sum": 3}
 
     def parts(self, state: State) -> list[Part]:
-        return [Stage("chart", _with_sum(BOX, state["sum"]), 4.55, _chart(BOX, state["sum"], 2.4, str))]
+        return [Stage("chart", _with_sum(BOX, state["sum"]), 4.2, _chart(BOX, state["sum"], 2.1, str))]
 
     def tapped(self, state: State, piece: str) -> State:
         return {"sum": _sum_tapped(piece, state["sum"], BOX)}
@@ -73,14 +73,17 @@ class Polynomial(Toy):
     def parts(self, state: State) -> list[Part]:
         n, numbers = state["n"], []
         for number in range(BOX):
-            piece = disc(f"number {number}", number, (0.7 + 0.92 * number, 0.6), 0.36)
+            piece = disc(f"number {number}", number, (0.7 + 0.92 * number, 0.48), 0.36)
             if number >= n:
                 piece = replace(piece, shapes=[Dot((0, 0), 0.225, PALE), note(0, 0, number, 0.24, GREY)])
             label = _("Use the numbers 0 to {largest}").format(largest=number)
             numbers.append(replace(piece, label=label, can_tap=True) if number else piece)
-        chart = _chart(n, state["sum"], 3.4, _power)
-        title = _("Tap the largest number of the set. Tap a bar to see its tiles.")
-        return [Stage("chart", _with_sum(n, state["sum"]), 5.55, [*numbers, *chart], title=title), polynomial(n)]
+        told, chart = _with_sum(n, state["sum"]), _chart(n, state["sum"], 1.9, _power)
+        return [
+            Stage("set", polynomial(n), 0.96, numbers),
+            Stage("chart", told, 3.95, chart, title=polynomial(n)),
+            _("Tap the largest number of the set. Tap a bar to see its tiles."),
+        ]
 
     def tapped(self, state: State, piece: str) -> State:
         if piece.startswith("number"):
@@ -107,22 +110,22 @@ def _chart(n: int, chosen: int, foot: float, named: Callable[[int], str]) -> lis
     pieces = []
     for total, (x, count) in enumerate(zip(xs, counts, strict=True)):
         fill, ink = (ORANGE, ORANGE) if total == chosen else (look.NUMBER_COLOURS[1], GREY)
-        reach = rectangle(-step / 2, -2.25, step, 2.7)
+        reach = rectangle(-step / 2, -1.85, step, 2.25)
         pieces += [
             bar(f"bar {total}", (x, foot), step - 0.05, _BLOCK * count, fill),
             caption(f"count {total}", count, (x, foot - _BLOCK * count - 0.18)),
             caption(f"name {total}", named(total), (x, foot + 0.22), ink, min(0.28, 0.58 * step)),
             Piece(f"sum {total}", [], (x, foot), _with_sum(n, total), can_tap=True, reach=reach),
         ]
-    pieces.append(caption("title", _with_sum(n, chosen), (3, foot + 0.82), ORANGE))
+    pieces.append(caption("title", _with_sum(n, chosen), (3, foot + 0.75), ORANGE))
     for name, side, label in ("lower", -1, _("Lower sum")), ("higher", 1, _("Higher sum")):
         point = Line([(-0.05 * side, -0.12), (0.08 * side, 0), (-0.05 * side, 0.12)], look.WHITE, 0.05)
-        spot = 3 + 2.5 * side, foot + 0.85
+        spot = 3 + 2.5 * side, foot + 0.79
         pieces.append(Piece(name, [Dot((0, 0), 0.27, BLUE), point], spot, label, can_tap=True, reach=arc(0.39)))
     tiles = sums.with_sum(n, chosen)
     for at, tile in enumerate(tiles):
-        spot, home = (3 + 0.97 * (at - (len(tiles) - 1) / 2), foot + 1.75), (xs[chosen], foot - _BLOCK * (at + 0.5))
-        pieces.append(Piece(str(tile), centred(tile.numbers), spot, str(tile), 0.94, comes_from=home))
+        spot, home = (3 + 0.95 * (at - (len(tiles) - 1) / 2), foot + 1.65), (xs[chosen], foot - _BLOCK * (at + 0.5))
+        pieces.append(Piece(str(tile), centred(tile.numbers), spot, str(tile), 0.9, comes_from=home))
     return pieces
 
 

@@ -80,7 +80,7 @@ class Simulator(Toy):
         if (level := self._level(state)) is not None:
             across = Line([(0, 0), (_plotted(_MOST_DEALS, 0)[0] - _plotted(1, 0)[0], 0)], ORANGE, 0.04, dashed=True)
             pieces.append(Piece("exact", [across], _plotted(1, level)))
-        stage = Stage("deals", summary, 5.75, pieces, backdrop=_axes(), title=summary)
+        stage = Stage("deals", summary, 4.75, pieces, backdrop=_axes(), title=summary)
         return [stage, Buttons("buttons", [Button("clear", _("Start again"))])]
 
     def tapped(self, state: State, piece: str) -> State:
@@ -109,7 +109,7 @@ class Convergence(Simulator):
         seats = [_seat(number, players) for number in range(1, 5)]
         told = f"{_('Players')}: {players}"
         hint = _("Tap a pile to deal, or a seat to change the players. The dashed line is the exact chance.")
-        return [Stage("seats", told, 0.95, seats), *super().parts(state), hint]
+        return [Stage("seats", told, 0.85, seats), *super().parts(state), hint]
 
     def tapped(self, state: State, piece: str) -> State:
         if not piece.startswith("seat"):
@@ -131,7 +131,7 @@ def _seat(number: int, players: int) -> Piece:
     drawn: list[Shape] = [Dot((0, -0.17), 0.17, fill), Polygon(shoulders, fill)]
     drawn += plus((0.27, -0.2), 0.15) if number > players else [note(0, 0.19, number, WORDS)]
     label = f"{_('Players')}: {_players_after(number, players)}" if number > 2 else ""
-    return Piece(f"seat {number}", drawn, (0.5 + number, 0.47), label, can_tap=number > 2)
+    return Piece(f"seat {number}", drawn, (0.5 + number, 0.43), label, can_tap=number > 2)
 
 
 def _pile_of(power: int, deals: int) -> Piece:
@@ -140,7 +140,7 @@ def _pile_of(power: int, deals: int) -> Piece:
     number = note(0, 0.13 - 0.07 * (layers - 1), count, WORDS, look.WHITE if is_allowed else GREY)
     label, reach = _("Deal {count}").format(count=count), rectangle(-0.6, -1, 1.2, 1.35)
     drawn = [*_pile(layers, BLUE if is_allowed else PALE), number]
-    return Piece(str(count), drawn, (0.9 + 1.4 * power, 1.2), label, 1.1, can_tap=is_allowed, reach=reach)
+    return Piece(str(count), drawn, (0.9 + 1.4 * power, 1.08), label, 1.05, can_tap=is_allowed, reach=reach)
 
 
 def _bars(deals: int, without: int) -> list[Piece]:
@@ -149,7 +149,7 @@ def _bars(deals: int, without: int) -> list[Piece]:
     rows = (_("no triple at all"), without, BLUE), (_("some triple"), deals - without, look.NUMBER_COLOURS[2])
     pieces = []
     for at, (words, count, fill) in enumerate(rows):
-        y, end = 1.95 + 0.45 * at, 2.3 + length * count
+        y, end = 1.72 + 0.42 * at, 2.3 + length * count
         pieces += [
             caption(f"kind {at}", words, (1.2, y), size=0.23),
             Piece(f"bar {at}", [box(0, -0.17, 1, 0.34, fill)], (2.3, y), size=(length * count + 0.02, 1)),
@@ -160,16 +160,16 @@ def _bars(deals: int, without: int) -> list[Piece]:
 
 def _plotted(deals: int, share: float) -> Spot:
     """Each step to the right is ten times as many deals."""
-    return 0.9 + 4.6 * log10(deals) / _DECADES, 5 - 2 * min(share / _TOP_SHARE, 1)
+    return 0.9 + 4.6 * log10(deals) / _DECADES, 4.1 - 1.5 * min(share / _TOP_SHARE, 1)
 
 
 def _axes() -> list[Shape]:
-    drawn: list[Shape] = [note(3.2, 5.55, _("deals"), 0.23, GREY)]
+    drawn: list[Shape] = [note(3.2, 4.57, _("deals"), 0.23, GREY)]
     for share in (_TOP_SHARE * fifth / 5 for fifth in range(6)):
         ends = _plotted(1, share), _plotted(_MOST_DEALS, share)
         drawn += [Line(ends, PALE, 0.02), note(0.45, ends[0][1], written_percent(share), 0.23, GREY)]
     powers = (10**power for power in range(_DECADES + 1))
-    return drawn + [note(_plotted(deals, 0)[0], 5.25, written_number(deals), 0.23, GREY) for deals in powers]
+    return drawn + [note(_plotted(deals, 0)[0], 4.32, written_number(deals), 0.23, GREY) for deals in powers]
 
 
 def tree() -> Scene:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.harness import PHONE, Server
 from tests.course.lessons import LESSONS
 from tests.puzzles.solving import solutions
@@ -79,6 +80,11 @@ def test_a_projector_shows_the_board_beside_its_question_and_clears_both(visit):
     page.get_by_role("button", name="Clear").click()
     expect(question(page, "3a").get_by_role("textbox")).to_have_value("")
     expect(player.find("[data-tile]")).to_have_count(10)
+
+    player.open("explore?lesson=3&step=4&projector=1")
+    page.get_by_role("button", name="Show it now").click()
+    expect(page.locator(".pg-seen > .pg-picture").nth(1)).to_be_in_viewport(ratio=0.9)
+    assert violations(page) == []
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import { scorepadView } from "../scorepad/scorepad.js";
 import { CONTROLS } from "./controls.js";
+import { paneView } from "./pane.js";
 import { questionView } from "./question.js";
 import { SHOWING } from "./showing.js";
 import { TOY_VIEWS } from "./toy.js";
@@ -9,6 +10,7 @@ export const VIEWS = {
   ...SHOWING,
   ...CONTROLS,
   question: questionView,
+  pane: paneView,
   ...TOY_VIEWS,
   scorepad: scorepadView,
 };

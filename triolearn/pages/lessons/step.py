@@ -60,7 +60,8 @@ class LessonStep:
             return group("lesson", group("lesson-top", titles, dots), group("flow", *parts, more), onward, key="lesson")
         asked = [part for block, part in zip(shown, parts, strict=True) if not _is_looked_at(block)]
         seen = [part for block, part in zip(shown, parts, strict=True) if _is_looked_at(block)]
-        sides = group("sides", group("flow asked", *asked, more), group("flow seen", *seen) if seen else None)
+        pane = {"type": "pane", "label": format(self._step.title), "parts": seen} if seen else None
+        sides = group("sides", group("flow asked", *asked, more), pane)
         return group("lesson", titles, sides, group("lesson-top", dots, onward), key="lesson")
 
     def _titles(self) -> Part:

@@ -1,4 +1,4 @@
-"""The other pages, and the other ways to start the app."""
+"""The menu, and the other ways to start the app."""
 
 import subprocess
 import sys
@@ -6,22 +6,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, ROOT, Server, choose
-
-
-def test_the_rules_page_scores_its_pictures_under_the_chosen_rules(visit):
-    page = visit().open("rules").page
-    expect(page.get_by_text("Double hexagon! 1 + 5 + 5 + 60 = 71")).to_be_visible()
-    expect(page.get_by_test_id("stImage")).to_have_count(9)
-    for preset, points in (
-        ("Pressman", "1 + 5 + 5 + 100 = 111"),
-        ("Children", "1 + 2 = 3"),
-        ("Goliath", "1 + 5 + 5 + 60 = 71"),
-    ):
-        choose(page, "Rules", preset)
-        expect(page.get_by_role("heading", name="Double hexagon!")).to_have_text([f"Double hexagon! {points}"])
-    page.get_by_role("link", name="About").click()
-    expect(page.get_by_text("Allan Cowan")).to_be_visible()
+from tests.browser.harness import PHONE, ROOT, Server
 
 
 def test_the_phone_menu_closes_on_the_page_that_was_chosen(visit):

@@ -1,4 +1,4 @@
-import { fill, fillOnChange, html, setText } from "../shared/dom.js";
+import { fill, fillOnChange, html, setAttribute, setText } from "../shared/dom.js";
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
@@ -97,7 +97,7 @@ export class Table {
     if (text === this.shown && !isRefusedAgain && !this.wasOffline) return;
     Object.assign(this, { shown: text, refusal: screen.refusal, wasOffline: false });
     this.choices.follow(screen, previous);
-    if (lang) this.root.lang = lang;
+    if (lang) setAttribute(this.root, "lang", lang); // Setting it again would restyle every tile.
     this.root.setAttribute("aria-label", screen.words.table);
     this.showZoom();
     this.voice.follow(screen, previous);

@@ -1,4 +1,4 @@
-import { classes, fill, html } from "../shared/dom.js";
+import { classes, fill, html, setAttribute, setText } from "../shared/dom.js";
 import { noticeNode } from "./showing.js";
 import { VIEWS } from "./views.js";
 
@@ -87,9 +87,9 @@ export class Renderer {
     this.screen = screen;
     const hasPlaces = screen.frame?.parts.some(({ style }) => style === "places");
     this.root.className = classes(`pg-root ${this.name} pg-as-${screen.layout}`, { "pg-with-places": hasPlaces });
-    this.root.lang = screen.preferences.language;
+    setAttribute(this.root, "lang", screen.preferences.language); // Setting it again would restyle the whole page.
     this.bar.hidden = !screen.frame;
-    this.skip.textContent = screen.words.skip;
+    setText(this.skip, screen.words.skip);
     this.showParts(this.places, screen.frame?.parts ?? []);
     this.showParts(this.tools, screen.tools);
     this.showParts(this.menu, screen.frame?.tools ?? []);

@@ -91,9 +91,16 @@ def test_another_page_calls_its_reader_to_the_table_and_gives_way_when_time_is_s
     assert "Back to the table" not in mover.text
 
 
-def test_a_player_downloads_finished_rounds_and_a_watcher_does_not(engine):
-    mover, _other = begun(engine)
-    while guest(mover).look().mover:
+def test_a_player_downloads_this_match_and_earlier_ones_and_a_watcher_does_not(engine):
+    tabs = mover, _other = begun(engine, short=True)
+    while (scores := guest(mover).look().scores).winner is None:
+        if scores.mover is None:  # A tie plays on.
+            for tab in tabs:
+                tab.poll().move("next")
         step(mover)
-    assert len(json.loads(mover.poll().use("download").file.data)["rounds"]) == 1
+    finished = json.loads(mover.poll().use("download").file.data)
+    assert len(finished["rounds"]) == scores.round
+    for tab in tabs:
+        tab.poll().move("rematch")
+    assert json.loads(mover.poll().use("Download match 1").file.data) == finished
     assert "Download" not in Tab(engine, mover.address).text

@@ -13,7 +13,7 @@ from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.errors.machine import is_outage
 
-LIVE_SECONDS = 2
+LIVE_SECONDS = 2.0
 
 
 def kept_of(query: Mapping[str, str]) -> dict[str, str]:

@@ -52,7 +52,7 @@ class WorkList(InClass):
             self.student.way_into(assignment, solved),
             text(due_on(assignment.due), "quiet") if assignment.due else None,
             progress(len(solved), count, _("Done: {done} of {count}").format(done=len(solved), count=count)),
-            text(onward) | {"style": "cue" if len(solved) == count else "cue cue-next"},
+            group("cue" if len(solved) == count else "cue cue-next", text(onward)),
             image=picture(_scene(assignment, solved), self.visitor.preferences.pips),
         )
         each = [

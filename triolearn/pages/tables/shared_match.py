@@ -51,7 +51,7 @@ class SharedMatchPage(Page):
 
     def _earlier_file(self, played: int) -> File:
         record = dump_json(self._game.saved.earlier(played).finished_record(), depth=4)
-        return File(f"triolearn-match-{played}.json", "application/json", record.encode())
+        return File(f"triolearn-match-{played}.json", "application/json", record)
 
     def _leave(self) -> None:
         self._game.leave()

@@ -118,7 +118,7 @@ def test_a_bar_shows_its_tiles_and_the_arrows_go_round():
 def test_a_smaller_set_keeps_a_bar_chosen():
     student = Student(4, "polynomial").tap("number 5", "sum 14", "number 1")
     assert set(student.tiles) == {"1-1-1"}
-    assert student.told.endswith("P(x) = 1 + x + x² + x³")
+    assert student.told.startswith("P(x) = 1 + x + x² + x³ Tiles")
 
 
 def test_no_toy_loads_sympy():

@@ -47,7 +47,10 @@ def _empty_hexagons() -> Flowable:
 
 ON_PAPER = OnPaper(
     {"gap": _gaps, "rim": _hexagons},
-    leads={"bridge": N_("Read each gap clockwise before you try a tile.")},
+    leads={
+        "gap": N_("Choose the numbers around a gap. Can you make one that no tile fills?"),
+        "bridge": N_("Read each gap clockwise before you try a tile."),
+    },
     room_after={"why-not": _rims},
     ends_a_page=["next-on-rim", "why-not"],
 )

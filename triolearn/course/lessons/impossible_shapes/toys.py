@@ -13,7 +13,7 @@ from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, empty_cells, note, tile_at
 from triolearn.drawing.scene import HEIGHT, board_scene, face
-from triolearn.drawing.shapes import Line, Scene, Spot
+from triolearn.drawing.shapes import Line, Polygon, Scene, Spot
 from triolearn.engine.board import Board
 from triolearn.engine.grid import corners_of
 from triolearn.engine.placement import Placement
@@ -44,7 +44,10 @@ class Search(Toy):
         more = _("Search for up to {steps} steps").format(steps=written_number(_next_steps(state)))
         if not is_finished:
             half = 0.07 * len(more)
-            sign = [Line([(-half, 0), (half, 0)], BLUE, 0.62), note(0, 0, more, WORDS, look.WHITE)]
+            sign = [
+                Polygon(rectangle(-half, -0.1, 2 * half, 0.2), BLUE, BLUE, 0.5),
+                note(0, 0, more, WORDS, look.WHITE),
+            ]
             pieces.append(Piece("table", sign, (3, 3.8), more, can_tap=True, reach=rectangle(-2.8, -2.3, 5.6, 3.7)))
         told = f"{name}: {', '.join(str(laid.tile) for laid in line)}" if line else name
         stage = Stage("shapes", told, 5.3, pieces, backdrop=fit.outlines(shape, PALE, GREY))

@@ -13,7 +13,7 @@ from triolearn import TriolearnError, widgets
 from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Picture, Task
 from triolearn.course.stage import FINGER, Stage
-from triolearn.course.toy import Toy
+from triolearn.course.toy import Part, Toy
 from triolearn.course.work import Work
 from triolearn.drawing.shapes import Numeral, described
 from triolearn.pages.lessons.toy import toy_part
@@ -40,6 +40,7 @@ def test_a_toy_survives_any_fiddling_and_keeps_plain_json(toy, work):
         state = work.state(toy)
         assert json.loads(json.dumps(state)) == state
         seen.add(str(toy.parts(state)))
+        assert all(isinstance(each, Part) for each in toy.parts(state))
         stages = [each for each in toy.parts(state) if isinstance(each, Stage)]
         for stage in stages:
             assert len({piece.id for piece in stage.pieces}) == len(stage.pieces)

@@ -9,7 +9,6 @@ from typing import Any, ClassVar
 
 from triolearn.course.answers import Reply
 from triolearn.course.stage import Stage
-from triolearn.drawing.shapes import Scene
 from triolearn.engine.tiles import is_int
 
 State = dict[str, Any]
@@ -49,17 +48,7 @@ class Buttons:
     buttons: Sequence[Button]
 
 
-@dataclass(frozen=True)
-class Gallery:
-    """Small pictures that wrap to the width of the screen."""
-
-    title: str
-    scenes: Sequence[Scene]
-
-
-Control = Slider | Pick | Buttons
-Display = str | Reply | Scene | Gallery
-Part = Stage | Control | Display
+Part = Stage | Slider | Pick | Buttons | Reply | str
 
 
 class Toy(ABC):
@@ -88,7 +77,3 @@ class Toy(ABC):
     def pressed(self, state: State, name: str) -> State:
         """What a button changes."""
         return {}
-
-
-def number_pick(name: str, label: str, numbers: range) -> Pick:
-    return Pick(name, label, {number: str(number) for number in numbers})

@@ -2,7 +2,7 @@
 
 from triolearn.counting import BOX
 from triolearn.course.stage import TRIANGLE, Piece, arc, centred
-from triolearn.course.toy import Pick, State, Toy, number_pick
+from triolearn.course.toy import State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE
 from triolearn.drawing.shapes import Dot, Line, Polygon, Shape, Spot
@@ -67,11 +67,6 @@ def mirror_line(at: Spot, size: float = 2.8) -> tuple[Line, Piece]:
     ]
     handle = Piece("flip", [Dot((0, 0), 0.36, BLUE), *halves], (x, foot), _("Flip"), can_tap=True, reach=arc(0.44))
     return Line([(x, at[1] - 0.58 * size - 0.3), (x, foot)], BLUE, 0.03, dashed=True), handle
-
-
-def corner_picks(n: int) -> list[Pick]:
-    labels = _("Top corner"), _("Right corner"), _("Left corner")
-    return [number_pick(name, label, range(n)) for name, label in zip(CORNERS, labels, strict=True)]
 
 
 def reading_in(state: State) -> Numbers:

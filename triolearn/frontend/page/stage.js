@@ -67,7 +67,7 @@ export class StageView {
     Object.assign(this, { page, pieces: new Map(), title: html("p", { class: "pg-text pg-strong" }) });
     [this.backdrop, this.layer, this.slots] = [svg("g", { "aria-hidden": "true" }), svg("g"), svg("g")];
     this.picture = svg("svg", { role: "group" }, this.backdrop, this.layer, this.slots);
-    this.node = html("div", { class: "pg-stage pg-panel" }, this.title, this.picture);
+    this.node = html("div", { class: "pg-stage" }, this.title, this.picture);
     const listen = (type, act, options) => this.picture.addEventListener(type, act, options);
     listen("click", ({ target }) => !this.hasDragged && this.use(target));
     listen("keydown", (event) => this.press(event));

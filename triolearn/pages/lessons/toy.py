@@ -6,13 +6,13 @@ from functools import partial
 from triolearn.course import toy as toys
 from triolearn.course.answers import Reply
 from triolearn.course.stage import FINGER, Piece, Stage, rectangle
-from triolearn.course.toy import Buttons, Gallery, Pick, Slider, State, Toy
+from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
 from triolearn.course.work import Work
 from triolearn.drawing.shapes import Scene, Spot
 from triolearn.drawing.svg import elements
 from triolearn.pages.controls import button, choice
 from triolearn.pages.page import Part
-from triolearn.pages.parts import group, notice, picture, text
+from triolearn.pages.parts import group, notice, text
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
 from triolearn.text import _
@@ -47,21 +47,14 @@ def _parts(shown: toys.Part, toy: str, state: State, move: Move, pips: bool) -> 
             yield group("row", *(each | {"repeats": True} for each in row), key=f"{toy} row {name}")
         case Reply():
             yield notice(shown.text, shown.tone) | {"type": "remark"}
-        case Gallery(title, scenes):
-            pictures = (picture(scene, pips, 3.3) for scene in scenes)
-            yield group("panel", text(title, "strong"), group("row", *pictures))
-        case Scene():
-            yield group("panel", picture(shown, pips))
         case str():
             yield text(shown)
 
 
 def _in_words(shown: toys.Part) -> str | None:
     match shown:
-        case Stage() | Scene():
+        case Stage():
             return shown.description
-        case Gallery():
-            return shown.title
         case Reply():
             return shown.text
     return shown if isinstance(shown, str) else None

@@ -23,8 +23,8 @@ _IN_TRAY = 5
 _AROUND_A_TILE = [(1.3 * x, 1.3 * y) for x, y in TRIANGLE]
 _BALL = 0.68
 _PLACE = WIDTH / _PLACES
-_STAR = Polygon([spots[at] for at, spots in enumerate([arc(0.3, points=10), arc(0.13, points=10)] * 5)], look.INK)
-_BAR = Polygon(rectangle(-0.035, -0.55, 0.07, 1.1), BLUE, BLUE, 0.08), Dot((0, -0.58), 0.17, BLUE)
+_STAR: list[Shape] = [Polygon([arc(0.13 if at % 2 else 0.3, points=10)[at] for at in range(10)], look.INK)]
+_BAR: list[Shape] = [Polygon(rectangle(-0.035, -0.55, 0.07, 1.1), BLUE, BLUE, 0.08), Dot((0, -0.58), 0.17, BLUE)]
 
 
 def row_of(tile: Tile) -> str:
@@ -113,9 +113,9 @@ class StarsAndBars(Toy):
         for place, thing in enumerate(row):
             x, number = _PLACE * (place + 0.5), len(edges) - 1
             if thing < 3:
-                shapes, label = [_STAR], _("Star in compartment {number}").format(number=number)
+                shapes, label = _STAR, _("Star in compartment {number}").format(number=number)
             else:
-                shapes, label = [*_BAR], _("Bar between {left} and {right}").format(left=number, right=number + 1)
+                shapes, label = _BAR, _("Bar between {left} and {right}").format(left=number, right=number + 1)
                 edges.append(x)
             reach = rectangle(-_PLACE / 2, -0.8, _PLACE, 1.45)
             things.append(Piece(f"thing {thing}", shapes, (x, 1), label, slots=places, slides=True, reach=reach))

@@ -73,8 +73,8 @@ class SharedGame(SeatedGame):
                 self._has_failed = True
             return self._shown != self._appearance()
 
-    def latest(self) -> object:
-        return object() if self.poll() else None
+    def has_news(self) -> bool:
+        return self.poll()
 
     def screen(self) -> Json:
         with self._lock:

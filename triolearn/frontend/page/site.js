@@ -1,3 +1,4 @@
+import { setAttribute } from "../shared/dom.js";
 import { Channel } from "./channel.js";
 import { download, Renderer } from "./renderer.js";
 
@@ -58,7 +59,7 @@ export class Site {
     const previous = this.screen;
     this.screen = screen;
     if (previous) this.storePreferences(screen.preferences, previous.preferences);
-    document.documentElement.lang = screen.preferences.language;
+    setAttribute(document.documentElement, "lang", screen.preferences.language);
     if (screen.preferences.theme !== previous?.preferences.theme) this.showTheme(screen);
     if (this.isHosted) {
       if (previous?.edition && `${screen.edition}` !== `${previous.edition}`) location.reload();
@@ -76,7 +77,7 @@ export class Site {
 
   // Streamlit reads its own pages' theme from the browser's storage, by path, as each loads.
   showTheme({ preferences: { theme }, hosted }) {
-    for (const node of [document.documentElement, this.page.root]) node.dataset.theme = theme;
+    for (const node of [document.documentElement, this.page.root]) setAttribute(node, "data-theme", theme);
     const name = JSON.stringify({ device: "System", light: "Light", dark: "Dark" }[theme]);
     for (const path of hosted) localStorage.setItem(`stActiveTheme-${this.base}${path}-v2`, name);
   }

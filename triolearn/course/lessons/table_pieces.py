@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import degrees, radians
 
+from triolearn.counting.sets import tile_with
 from triolearn.course.stage import Piece, arc, centred
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, box, note
@@ -69,8 +70,8 @@ class Fit:
     def tile(self, laid: Placement, comes_from: Spot | None = None) -> Piece:
         """It has its tile's name, so it is seen to travel from one layout to the next."""
         corners = [complex(*spot) for spot in self.triangle(laid.cell)]
-        middle = sum(corners) / 3
-        first = next(at for at in range(3) if laid.numbers[at:] + laid.numbers[:at] == laid.tile.numbers)
+        tile, middle = tile_with(laid.numbers), sum(corners) / 3
+        first = next(at for at in range(3) if laid.numbers[at:] + laid.numbers[:at] == tile.numbers)
         turn = round(degrees(phase(corners[first] - middle))) + 90
-        shapes, at = centred(laid.tile.numbers), (middle.real, middle.imag)
-        return Piece(str(laid.tile), shapes, at, size=self.size, turn=turn, comes_from=comes_from)
+        shapes, at = centred(tile.numbers), (middle.real, middle.imag)
+        return Piece(str(tile), shapes, at, size=self.size, turn=turn, comes_from=comes_from)

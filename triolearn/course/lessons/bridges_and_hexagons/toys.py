@@ -12,7 +12,7 @@ from triolearn.course.toy import Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, ORANGE, PALE, note
 from triolearn.drawing.scene import Plane, board_scene, face
-from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Spot, side_by_side
+from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Shape, Spot, side_by_side
 from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES
@@ -97,7 +97,7 @@ class Rim(Toy):
         if is_open:
             x, y = _on_rim(len(rim))
             slots = [Slot("next", [(x + dx, y + dy) for dx, dy in arc(0.45)], _("The next point of the rim"))]
-            ask = [Dot((0, 0), 0.33, look.GOLD), note(0, 0, "?", 0.4)]
+            ask: list[Shape] = [Dot((0, 0), 0.33, look.GOLD), note(0, 0, "?", 0.4)]
             pieces.append(Piece("asked", ask, (x, y)))
             if (refused := state["refused"]) is not None:
                 tried = disc(f"refused {refused}", refused, (x, y), 0.33)

@@ -13,7 +13,7 @@ from triolearn.course.toy import Button, Buttons, Part, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, empty_cells, note, tile_at
 from triolearn.drawing.scene import HEIGHT, board_scene, face
-from triolearn.drawing.shapes import Line, Polygon, Scene, Spot
+from triolearn.drawing.shapes import Line, Polygon, Scene, Shape, Spot
 from triolearn.engine.board import Board
 from triolearn.engine.grid import corners_of
 from triolearn.engine.placement import Placement
@@ -44,7 +44,7 @@ class Search(Toy):
         more = _("Search for up to {steps} steps").format(steps=written_number(_next_steps(state)))
         if not is_finished:
             half = 0.07 * len(more)
-            sign = [
+            sign: list[Shape] = [
                 Polygon(rectangle(-half, -0.1, 2 * half, 0.2), BLUE, BLUE, 0.5),
                 note(0, 0, more, WORDS, look.WHITE),
             ]
@@ -145,7 +145,10 @@ class Layouts(Toy):
         figures = {"hexagons": shapes.hexagons_in(shown.cells), "perimeter": shapes.perimeter(shown.cells)}
         told = tried.format(tries=state["tries"], best=shapes.hexagons_in(best.cells), **figures)
         fit, another = Fit(shown.cells, (3, 2.2), (5.8, 4.2), may_turn=True), _("Try another layout")
-        pieces = [*map(fit.tile, sorted(shown, key=lambda laid: laid.tile)), *_hexagons(shown, fit, state["tries"])]
+        pieces = [
+            *map(fit.tile, sorted(shown, key=lambda laid: str(laid.tile))),
+            *_hexagons(shown, fit, state["tries"]),
+        ]
         pieces.append(Piece("table", [], label=another, can_tap=True, reach=rectangle(0, 0, WIDTH, 4.4)))
         buttons = [Button("try", another, is_main=True), *([Button("best", _("Show my best"))] * bool(state["shown"]))]
         return [Stage("layout", told, 4.4, pieces, title=told), Buttons("buttons", buttons)]

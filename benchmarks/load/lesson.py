@@ -18,13 +18,15 @@ from benchmarks.bare_page import BarePage
 from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
 from benchmarks.load.others import ACT_EVERY, Gamer, waited, watch
-from benchmarks.load.student import Student, solution
+from benchmarks.load.student import Student, puzzle_of, solution
 from tests.browser.harness import ROOT, Server, fetch
 from tests.browser.tables import database
+from triolearn import course
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.classroom.watched import EFFORT
+from triolearn.course.outline import Task
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows
@@ -83,8 +85,9 @@ class Room:
                     await student.follow(assignment)
 
         puzzles = sorted(self._rng.sample(list(stock().values()), MOST_PUZZLES // 2), key=lambda each: each.level)
-        if work == PUZZLES:
-            await asyncio.to_thread(lambda: list(map(solution, puzzles)))
+        blocks = () if work == PUZZLES else course.lesson(int(work)).blocks()
+        met = puzzles if work == PUZZLES else [puzzle_of(block) for block in blocks if isinstance(block, Task)]
+        await asyncio.to_thread(lambda: list(map(solution, met)))  # Later, it would hold up timed replies.
         self.desk.assign("Work", puzzles if work == PUZZLES else int(work))
         assignment = self.desk.assignments()[-1]
         await asyncio.gather(*(follow(student, assignment) for student in self.students))

@@ -120,7 +120,7 @@ class Student:
             if isinstance(thing, Toy):
                 await self._play_with(thing)
             else:
-                await self._in_puzzle(f"task_{thing.name}", thing.name, _puzzle_of(thing))
+                await self._in_puzzle(f"task_{thing.name}", thing.name, puzzle_of(thing))
         else:
             await self._answer(self._rng.choice(questions))
 
@@ -168,5 +168,5 @@ def _values_of(part: Json) -> Iterator[object]:
 
 
 @cache
-def _puzzle_of(task: Task) -> Puzzle:
+def puzzle_of(task: Task) -> Puzzle:
     return task.puzzle()

@@ -15,12 +15,12 @@ from triolearn.text import _
 class _Progress(NamedTuple):
     lesson: Lesson
     done: set[str]
-    count: int
+    total: int
     is_begun: bool
 
     @property
     def is_finished(self) -> bool:
-        return len(self.done) == self.count
+        return len(self.done) == self.total
 
 
 def lesson_cards(visitor: Visitor) -> list[Part]:
@@ -53,7 +53,7 @@ def _next(every: list[_Progress]) -> _Progress:
 
 def _card(state: _Progress, visitor: Visitor, *, is_next: bool) -> Part:
     lesson, done = state.lesson, len(state.done)
-    so_far = progress(done, state.count, _("Done: {done} of {count}").format(done=done, count=state.count))
+    so_far = progress(done, state.total, _("Done: {done} of {count}").format(done=done, count=state.total))
     action = _("Look again") if state.is_finished else _("Continue") if state.is_begun else _("Start")
     return card(
         f"{lesson.number}. {lesson.listed_title}",

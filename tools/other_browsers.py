@@ -1,0 +1,152 @@
+"""The main paths in Firefox and in WebKitGTK, which Playwright cannot drive as Debian builds them.
+
+python -m tools.other_browsers firefox             needs firefox-esr and geckodriver on the PATH
+xvfb-run python -m tools.other_browsers webkit     needs webkit2gtk-driver
+
+Both need `pip install -e ".[bench]"`. With `--pictures FOLDER`, each path leaves a screenshot.
+"""
+
+import argparse
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.harness import Server
+from tests.browser.tour import Tour
+from tests.puzzles.solving import solutions
+from triolearn.engine.tiles import turns
+from triolearn.puzzles.pack import stock
+
+_FIND = """const [selector, words] = arguments, root = window.triolearnSite?.page.root;
+return [...root?.querySelectorAll(selector) ?? [], ...document.querySelectorAll(selector)]
+  .find(node => (node.getAttribute("aria-label") + node.textContent).includes(words)) ?? null"""
+# WebKit's driver calls anything in a shadow root covered, so the pointer is sent to a place.
+_MIDDLE = """arguments[0].scrollIntoView({block: "nearest"});
+const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"""
+
+
+class User:
+    def __init__(self, driver: Any, server: Any) -> None:
+        self.driver, self.server = driver, server
+
+    def open(self, address: str) -> None:
+        self.driver.get(f"{self.server.url}/{address}")
+
+    def sees(self, selector: str, words: str = "") -> Any:
+        found = WebDriverWait(self.driver, 40, 0.1)
+        return found.until(lambda driver: driver.execute_script(_FIND, selector, words), f"No {selector} {words}")
+
+    def clicks(self, selector: str, words: str = "") -> None:
+        self.sees(selector, words)
+        webdriver.ActionChains(self.driver).pause(0.6).perform()  # The camera, or a piece, may still be moving.
+        x, y = self.driver.execute_script(_MIDDLE, self.sees(selector, words))
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(int(x), int(y)).click()  # type: ignore[no-untyped-call]
+        actions.perform()
+
+    def types(self, selector: str, text: str) -> None:
+        self.clicks(selector)
+        webdriver.ActionChains(self.driver).send_keys(text).perform()
+
+
+def a_match(user: User) -> None:
+    user.open("")
+    user.clicks("button", "Play against a bot")
+    user.sees(".tl-status", "Your turn")
+    if user.driver.execute_script(_FIND, ".tl-fits", ""):
+        if not user.driver.execute_script(_FIND, ".tl-target", ""):
+            user.clicks(".tl-fits")
+        user.clicks(".tl-target .tl-reach")
+    else:
+        user.clicks('[data-action="draw"]')
+    user.sees(".tl-tile")
+    user.driver.refresh()
+    user.sees(".tl-tile")
+
+
+def a_puzzle(user: User) -> None:
+    user.clicks(".pg-places a", "Puzzles")
+    user.clicks(".pg-card", "Next puzzle")
+    for move in solutions(stock()["hexagon-1-001"])[0]:
+        user.clicks(f'[data-tile="{move.tile}"]')
+        user.clicks(f'[data-cell="{move.cell}"] .tl-reach')
+        if not move.tile.is_triple:
+            for _ in range(turns(move.tile.numbers).index(move.numbers)):
+                user.clicks('[data-action="turn"]')
+            user.clicks('[data-action="place"]')
+    user.sees(".tl-root", "Solved")
+
+
+def a_lesson(user: User) -> None:
+    user.open("explore?lesson=2&step=3")
+    user.types(".pg-question input", "(n+2)C3")
+    user.sees(".pg-reading math")
+    user.clicks("a", "Next")
+    user.sees("h1", "pyramid")
+    user.driver.back()
+    user.sees(".pg-right")
+    user.clicks(".pg-more summary")
+    user.clicks("label", "Euskara")
+    user.sees(".pg-places a", "Ikasi")
+    user.clicks("label", "English")
+    user.clicks(".pg-more summary")
+
+
+def a_toy(user: User) -> None:
+    user.open("explore?lesson=1&step=2")
+    user.clicks("[data-piece] > .pg-reach")
+    user.clicks("button", "Add this tile")
+    user.sees(".pg-toy .pg-notice")
+
+
+def a_class(user: User) -> None:
+    user.open(f"class?code={Tour(user.server).code}")
+    user.types(".pg-field input", "Mikel\n")
+    user.sees(".tl-task", "hexagon")
+
+
+def the_desk(user: User) -> None:
+    user.open("teach")
+    user.clicks("button", "Make a class")
+    user.sees(".invitation .code")
+    user.clicks("button", "Students")
+    user.sees("label", "Paste names")
+    user.driver.refresh()
+    user.sees("label", "Paste names")
+
+
+PATHS: list[Callable[[User], None]] = [a_match, a_puzzle, a_lesson, a_toy, a_class, the_desk]
+
+
+def _driver(name: str) -> Any:
+    if name == "webkit":
+        return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver") or "geckodriver"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("browser", choices=["firefox", "webkit"])
+    parser.add_argument("--pictures", type=Path)
+    options = parser.parse_args()
+    with TemporaryDirectory() as home, Server(home) as server, _driver(options.browser) as driver:
+        driver.set_window_size(900, 900)
+        for path in PATHS:
+            try:
+                path(User(driver, server))
+            finally:
+                if options.pictures:
+                    driver.save_screenshot(options.pictures / f"{options.browser}-{path.__name__}.png")
+            print(f"{path.__name__}: passed", flush=True)
+
+
+if __name__ == "__main__":
+    main()

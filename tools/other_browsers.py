@@ -45,8 +45,8 @@ class User:
         self.sees(selector, words)
         webdriver.ActionChains(self.driver).pause(0.6).perform()  # The camera, or a piece, may still be moving.
         x, y = self.driver.execute_script(_MIDDLE, self.sees(selector, words))
-        actions = webdriver.ActionChains(self.driver, duration=0)
-        actions.w3c_actions.pointer_action.move_to_location(int(x), int(y)).click()  # type: ignore[no-untyped-call]
+        actions: Any = webdriver.ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(int(x), int(y)).click()
         actions.perform()
 
     def types(self, selector: str, text: str) -> None:
@@ -101,12 +101,12 @@ def a_toy(user: User) -> None:
     user.open("explore?lesson=1&step=2")
     user.clicks("[data-piece] > .pg-reach")
     user.clicks("button", "Add this tile")
-    user.sees(".pg-toy .pg-notice")
+    user.sees(".pg-toy", "New!")
 
 
 def a_class(user: User) -> None:
     user.open(f"class?code={Tour(user.server).code}")
-    user.types(".pg-field input", "Mikel\n")
+    user.types(".pg-field input", "Mikel" + webdriver.Keys.ENTER)
     user.sees(".tl-task", "hexagon")
 
 
@@ -144,6 +144,7 @@ def main() -> None:
                 path(User(driver, server))
             finally:
                 if options.pictures:
+                    webdriver.ActionChains(driver).pause(1).perform()
                     driver.save_screenshot(options.pictures / f"{options.browser}-{path.__name__}.png")
             print(f"{path.__name__}: passed", flush=True)
 

@@ -100,11 +100,10 @@ def test_odd_names_stay_text_and_bad_files_lose_no_game(visit, server):
     press(page, "Continue")
     expect(player.root).to_have_attribute("data-revision", before)
 
-    player.open("make").page.get_by_text("Add the puzzles from a pack file").click()
+    player.open("make?list=1")
     pack = write_pack([stock()["hexagon-1-001"]])
     pack["puzzles"][0] |= {"id": MARKUP, "hand": [ARABIC]}
     upload(page, json.dumps(pack).encode("utf-16"))
-    press(page, "Add them")
     shows_as_text(page, "**Bo** <img src=x>", ARABIC)
 
     player.open("scores")

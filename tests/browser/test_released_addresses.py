@@ -1,4 +1,4 @@
-"""The first release's addresses and cookies, which links and browsers still hold. Add to this file; change nothing."""
+"""The first release's addresses and cookies, which links and browsers still hold. Add to this file; remove no address."""
 
 from datetime import date
 
@@ -39,7 +39,7 @@ def test_each_address_opens_what_it_did(visit, server):
         f"{desk}settings": "Delete this class",
         "teach?new=1": "Make a class",
         f"projector?code={tour.code}&at=elsewhere": "4 have joined",
-        "make": "Save to my pack",
+        "make": "Lay a board",
         "scores": "Keep score",
         "rules": "Double hexagon!",
         "about": "Allan Cowan",

@@ -60,6 +60,7 @@ class Tour:
         for page in "tables", "puzzles", "explore", "make", "scores", "rules", "about", "sandbox":
             yield page, page
         yield "map", "puzzles?map=1"
+        yield "pack", "puzzles?kind=hexagon&map=1"
         yield "lesson", "explore?lesson=5&step=2"
         yield "projected lesson", "explore?lesson=7&step=2&projector=1"
         yield "challenge", "sandbox?challenge=score"

@@ -15,7 +15,7 @@ from triolearn.classroom.teacher import KEY
 HOLD_REQUESTS = """{
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (data) {
-        if (!window.isHolding) return send.call(this, data);
+        if (!window.isHolding || this.url.endsWith("/channel")) return send.call(this, data);
         const isRerun = new TextDecoder().decode(data).includes("$$ID-");
         if (isRerun) send.call(this, data);
         else window.release = () => send.call(this, data);

@@ -1,5 +1,7 @@
 """A lesson on PostgreSQL and two app processes, through a kill, a stopped database and a restore."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.busy_room import PATIENCE, Room, kill_and_restart
@@ -29,12 +31,15 @@ def test_open_pages_lose_nothing_and_carry_on(visit, tmp_path, cluster, postgres
         for player in room.boards:
             player.page.evaluate("window.isResting = true")
         restore(tmp_path / "backup")
-        for player in room.everyone:
-            player.page.wait_for_function("!window.wasNeverReloaded")
+        room.teacher.page.wait_for_function("!window.wasNeverReloaded")
+        expect(room.question).not_to_have_attribute("data-tone", re.compile("right|wrong|close"))
         expect(room.teacher.page.get_by_text("Absent", exact=True)).to_be_visible()
         expect(room.solo.find(".tl-lead")).to_have_text("Your turn.")
         table = room.solo.stored()
         expect(room.solo.root).to_have_attribute("data-revision", f"{table.id}:{table.revision}")
-        room.solo.take_turn()
+        room.teacher.page.evaluate("window.wasNeverReloaded = true")
+        for player in room.boards:
+            player.page.evaluate("window.isResting = false")
+        room.carry_on()
     assert "Traceback" not in first.output()
     assert PASSWORD not in first.output()

@@ -1,4 +1,4 @@
-import { classes, fill, html } from "../shared/dom.js";
+import { classes, html, setAttribute } from "../shared/dom.js";
 import { loneTile } from "../shared/tiles.js";
 
 const SIZES = { largest: 100, comfortable: 58, readable: 52, smallest: 45 };
@@ -7,7 +7,7 @@ const TILE_ASPECT = 0.9;
 // The player's tiles. They shrink and wrap, so that a hand of 49 is all in view.
 export class Rack {
   constructor(frame, onTile) {
-    Object.assign(this, { onTile, count: 0, room: [0, 0] });
+    Object.assign(this, { onTile, buttons: new Map(), count: 0, room: [0, 0] });
     this.node = html("div", { class: "tl-rack", role: "toolbar" });
     // Measured here, and applied a frame later, so that neither a redraw nor this observer forces a layout.
     const observer = new ResizeObserver(() => {
@@ -22,32 +22,35 @@ export class Rack {
     const fits = (tile) => Boolean(screen.active && (screen.free || tile.places.length));
     const stop = tiles.find(({ id }) => id === focused?.dataset.tile) ?? selected ?? tiles.find(fits) ?? tiles[0];
     this.node.setAttribute("aria-label", screen.words.rack);
-    fill(
-      this.node,
-      tiles.map((tile) =>
-        html(
-          "button",
-          {
-            class: classes("tl-hand-tile", {
-              "tl-fits": fits(tile),
-              "tl-dim": screen.active && !fits(tile),
-              "tl-fresh": tile.fresh,
-              "tl-chosen": tile.chosen,
-              "tl-advised": tile.id === screen.suggested?.tile,
-            }),
-            "data-tile": tile.id,
-            "data-focus": `tile:${tile.id}`,
-            "aria-pressed": String(Boolean(tile.action ? tile.chosen : tile === selected)),
-            "aria-label": tile.label ?? tile.id,
-            tabindex: tile === stop ? "0" : "-1",
-            onclick: (event) => this.onTile(tile.id, event),
-          },
-          loneTile(screen.look, tile),
-        ),
-      ),
-    );
+    // Each tile keeps its button, since drawing them all anew would slow every move.
+    const before = this.buttons;
+    const name = (tile) => `${tile.id} ${tile.numbers} ${screen.look.pips}`;
+    this.buttons = new Map(tiles.map((tile) => [name(tile), before.get(name(tile)) ?? this.button(screen.look, tile)]));
+    for (const [key, node] of before) if (!this.buttons.has(key)) node.remove();
+    tiles.forEach((tile, at) => {
+      const node = this.buttons.get(name(tile));
+      const attributes = {
+        class: classes("tl-hand-tile", {
+          "tl-fits": fits(tile),
+          "tl-dim": screen.active && !fits(tile),
+          "tl-fresh": tile.fresh,
+          "tl-chosen": tile.chosen,
+          "tl-advised": tile.id === screen.suggested?.tile,
+        }),
+        "aria-pressed": String(Boolean(tile.action ? tile.chosen : tile === selected)),
+        "aria-label": tile.label ?? tile.id,
+        tabindex: tile === stop ? "0" : "-1",
+      };
+      for (const [attribute, value] of Object.entries(attributes)) setAttribute(node, attribute, value);
+      if (this.node.children[at] !== node) this.node.insertBefore(node, this.node.children[at] ?? null);
+    });
     this.count = tiles.length;
     this.resize();
+  }
+
+  button(look, tile) {
+    const onclick = (event) => this.onTile(tile.id, event);
+    return html("button", { "data-tile": tile.id, "data-focus": `tile:${tile.id}`, onclick }, loneTile(look, tile));
   }
 
   resize() {

@@ -1,4 +1,4 @@
-import { fill, fillOnChange, html, setAttribute, setText } from "../shared/dom.js";
+import { fill, fillOnChange, html, patch, setAttribute, setText } from "../shared/dom.js";
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
@@ -140,8 +140,9 @@ export class Table {
 
   showSurroundings(previous) {
     const { screen } = this;
-    fill(this.top, (screen.seats ?? []).map(seatChip), screen.task && html("div", { class: "tl-task" }, screen.task));
-    if (screen.counters) this.top.append(counterRow(screen.counters));
+    const task = screen.task && html("div", { class: "tl-task" }, screen.task);
+    const counters = screen.counters && counterRow(screen.counters);
+    patch(this.top, [...(screen.seats ?? []).map(seatChip), task, counters].filter(Boolean));
     this.layout.classList.toggle("tl-sandbox", Boolean(screen.counters));
     this.layout.classList.toggle("tl-free", Boolean(screen.free));
     this.layout.classList.toggle("tl-underway", Boolean(screen.underway));

@@ -31,4 +31,4 @@ def test_every_page_can_be_read_and_used_by_all(visit, server):
     for name, address in tour.stops():
         travel(player, address)
         faults += [f"{name}, {fault}" for fault in faults_of(player.page)]
-    assert "\n".join(faults) == ""
+    assert not faults, "\n".join(faults)

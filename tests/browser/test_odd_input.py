@@ -97,7 +97,7 @@ def test_odd_names_stay_text_and_bad_files_lose_no_game(visit, server):
         upload(page, data)
         assert page.get_by_text(words).first.bounding_box()["width"] > 100  # Not only for a screen reader.
     shows_as_text(page, "**Bo** <img src=x>")
-    press(page, "Continue")
+    page.get_by_role("link", name="Continue").click()
     expect(player.root).to_have_attribute("data-revision", before)
 
     player.open("make?list=1")

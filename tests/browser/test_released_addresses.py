@@ -1,4 +1,4 @@
-"""The first release's addresses and cookies, which links and browsers still hold. Add to this file; remove no address."""
+"""The first release's addresses and cookies, which links and browsers still hold. Remove none."""
 
 from datetime import date
 

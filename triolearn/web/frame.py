@@ -9,10 +9,10 @@ from triolearn.text import _
 _frame = st.components.v2.component("triolearn_frame", js=interactive.script("streamlit/frame.js"))
 
 
-def show() -> None:
+def show(is_hosted: bool) -> None:
     data = {
         "phrases": _phrases(),
-        "labels": _labels(),
+        "labels": _labels() if is_hosted else [],
         "lost": own_words()["lost"],
     }
     _frame(key="frame", data=data)
@@ -43,5 +43,5 @@ def _labels() -> list[tuple[str, str, str]]:
     """Each is a selector, an attribute and its value."""
     return [
         ('[data-testid="stFileUploaderDropzoneInput"]', "aria-label", _("Choose a file")),
-        ('[data-testid="stMain"]:not(:has(.is-page))', "role", "main"),
+        ('[data-testid="stMain"]', "role", "main"),
     ]

@@ -34,7 +34,7 @@ def main() -> None:
     title = f"{_(_HOSTED[path][0])} · triolearn" if path in routes.HOSTED else "triolearn"
     st.set_page_config(page_title=title, page_icon=_icon(), layout="wide")
     st.html(_styles())
-    frame.show()
+    frame.show(path in routes.HOSTED)
     base = f"/{st.get_option('server.baseUrlPath').strip('/')}/".replace("//", "/")
     _renderer(key="page", data={"base": base, "isHosted": path in routes.HOSTED, "words": own_words()})
     if path in routes.HOSTED:

@@ -70,8 +70,8 @@ class HomePage(Page):
         rules, said = _quick_rules(RulesPicker(self.visitor).choice(), wishes)
         terms = [
             bot_with_level(wishes.level),
-            wishes.is_short and _("Short game: one round"),
-            wishes.is_practice and _("Practice game: moves can be undone"),
+            _("Short game: one round") if wishes.is_short else "",
+            _("Practice game: moves can be undone") if wishes.is_practice else "",
             said,
         ]
         hexagons = board_scene(example("triple_hexagon", DEFAULT_RULES).after())

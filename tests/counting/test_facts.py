@@ -29,7 +29,7 @@ def test_stars_and_bars_is_a_bijection():
 
 
 def generating_coefficients(n):
-    """How many tiles have each sum, with no list: the coefficient of t³ in a product with one bracket for each number."""
+    """How many tiles have each sum: the coefficient of t³ in a product with one bracket for each number."""
     t, x = sympy.symbols("t x")
     product = sympy.Poly(1, t, x)
     for number in range(n):

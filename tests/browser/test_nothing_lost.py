@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, Server
 from tests.browser.test_class import press
 from triolearn import course
 
@@ -46,6 +46,24 @@ def test_typing_and_then_moving_on_at_once_loses_neither(visit, device):
     expect(page).not_to_have_url(re.compile("step="))
     page.go_back()
     expect(page.get_by_role("textbox").first).to_have_value("7")
+
+
+def test_typing_and_going_back_while_the_server_restarts_loses_neither(visit, tmp_path):
+    first, second = (step.title for step in course.lesson(1).steps[:2])
+    with Server(tmp_path) as server:
+        page = visit(PHONE, at=server).open("explore?lesson=1&step=1").page
+        page.get_by_role("link", name="Next:").tap()
+        box = page.get_by_role("textbox", name=re.compile("^2b"))
+        expect(box).to_be_visible()
+        server.kill()
+    box.fill("by the smallest")
+    page.go_back()
+    with server:
+        expect(page.get_by_role("heading", name=first)).to_be_visible()
+        page.go_forward()
+        expect(box).to_have_value("by the smallest")
+        page.evaluate("document.title = 'Streamlit'")
+        expect(page).to_have_title(re.compile(f"^{second}"))
 
 
 def test_two_teachers_share_a_computer_and_each_keeps_her_own_classes(visit):

@@ -14,12 +14,20 @@ export class Site {
       outside: isHosted ? () => document.querySelector('[data-testid="stMain"]') : null,
     });
     this.channel = new Channel(`${location.origin.replace("http", "ws")}${base}channel`, {
-      hello: () => ({ address: this.address(), site: location.origin + base, offset: new Date().getTimezoneOffset() }),
+      hello: () => ({
+        // What is waiting to be sent was made on the last screen, even if Back has changed the address since.
+        address: this.screen?.address ?? this.address(),
+        site: location.origin + base,
+        offset: new Date().getTimezoneOffset(),
+      }),
       onScreen: (screen, answered) => this.show(screen, answered),
       onFile: download,
       onTrouble: (kind) => this.showTrouble(kind),
     });
-    if (!isHosted) this.takeOverHistory();
+    if (isHosted) return;
+    this.takeOverHistory();
+    // Streamlit sets a title of its own whenever it reconnects.
+    new MutationObserver(() => this.showTitle()).observe(document.querySelector("title"), { childList: true });
   }
 
   address() {
@@ -50,6 +58,10 @@ export class Site {
     window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
+  showTitle() {
+    if (this.title && document.querySelector("title").textContent !== this.title) document.title = this.title;
+  }
+
   showTrouble(kind) {
     if (kind || this.trouble) this.page.warn(kind && (this.channel.screen?.words ?? this.words)[kind], true);
     this.trouble = kind;
@@ -67,7 +79,8 @@ export class Site {
     } else if (this.isStreamlits(screen.address)) {
       return location[previous ? "assign" : "replace"](this.base + screen.address);
     } else {
-      document.title = screen.title === "triolearn" ? screen.title : `${screen.title} · triolearn`;
+      this.title = screen.title === "triolearn" ? screen.title : `${screen.title} · triolearn`;
+      this.showTitle();
       const isOnItsWayBack = this.channel.waiting.some(({ message }) => message.isBack);
       const isNew = previous && !answered?.isBack;
       if (screen.address !== this.address() && !isOnItsWayBack) this.record(screen.address, isNew);

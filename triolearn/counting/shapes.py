@@ -100,7 +100,7 @@ def whole_layout(n: int, rng: Random) -> Board:
 
 
 def _snugness(board: Board, rng: Random, option: Option) -> tuple[bool, float]:
-    """A triple fits few places, so it goes as soon as it can."""
+    """A triple fits few places, so it goes as soon as it can. A double is easy to fit, so it is kept for later."""
     _, index, cell, _ = option
-    touches = sum(board.tiles_at(point) ** 2 for point in corners_of(cell))
-    return TILE_BY_INDEX[index].is_triple, touches + 4 * rng.random()
+    tile, touches = TILE_BY_INDEX[index], sum(board.tiles_at(point) ** 2 for point in corners_of(cell))
+    return tile.is_triple, touches + 4 * (len(set(tile.numbers)) + rng.random())

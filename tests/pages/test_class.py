@@ -113,6 +113,17 @@ def test_what_is_being_typed_outlives_a_pause_and_a_call_elsewhere(school, chang
     assert "Half a thought" in str(school.device(tab.token).slots(lesson)("sure").read())
 
 
+def test_a_phone_that_wakes_to_new_work_is_told_to_keep_what_was_being_typed(school):
+    tab = joined(school)
+    school.assign(1)
+    typing_at = tab.poll().use("next_step").address
+    school.assign(PUZZLES)
+    woken = tab.reloaded()
+    woken.visit.handle({"to": "question_sure", "value": "Half a thought", "at": typing_at, "typed": True})
+    assert woken.look().screen["dropped"]
+    assert not woken.go(typing_at).use("2b", "Half a thought", typed=True).screen["dropped"]
+
+
 def test_a_student_goes_to_each_new_table_and_then_back_to_the_same_puzzle(school):
     school.assign(PUZZLES)
     tab = joined(school).use("Skip")

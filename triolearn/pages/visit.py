@@ -33,6 +33,7 @@ class Visit:
         self._page: Page | None = None  # Made when it is next needed.
         self._left: tuple[str, Page] | None = None
         self._alert: str | None = None  # Why the last message was refused. It is on one screen only.
+        self._was_dropped = False  # The last message's page had gone, so the browser must keep its text.
         self._shown: Json | None = None
         self._news: object = None
         self._edition: object = None
@@ -53,6 +54,7 @@ class Visit:
                 "frame": self._frame.screen(),
                 "hosted": routes.HOSTED,
                 "alert": alert,
+                "dropped": self._was_dropped,
                 "preferences": asdict(self.visitor.preferences),
                 "edition": self._edition,
                 "words": own_words(),
@@ -60,7 +62,7 @@ class Visit:
 
     def handle(self, message: Json) -> File | None:
         """It asks to `go` to an address, or is for a control of the page `at` which it was made."""
-        spoke = self.visitor.preferences.language
+        spoke, self._was_dropped = self.visitor.preferences.language, False
         self.visitor.message_id = sendable(str(message.get("id", ""))[:60])
         with self._speaking(), self._following():
             if isinstance(message.get("go"), str):
@@ -72,6 +74,8 @@ class Visit:
             elif self._left and message.get("at") == self._left[0] and message.get("typed"):
                 with suppress(Redirect):  # The page changed under a box, and its text must not be lost.
                     self._left[1].handle(message)
+            else:
+                self._was_dropped = True
         if self.visitor.preferences.language != spoke:
             self._start_again()
         return None

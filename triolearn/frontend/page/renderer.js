@@ -25,7 +25,7 @@ export class Renderer {
   async send(key, value, extra = {}) {
     if (!extra.typed && value?.action !== "advance") this.sendDrafts();
     await this.post({ to: key, value, at: this.screen.address, ...extra });
-    return !this.screen.alert;
+    return !this.screen.alert && !this.screen.dropped;
   }
 
   sendDrafts() {

@@ -1,6 +1,8 @@
 import gc
 import os
 import sys
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +32,14 @@ def data_folder(tmp_path, monkeypatch):
 def own_main_module(monkeypatch):
     """Streamlit's AppTest leaves its page as `__main__`, which any process spawned later would run."""
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(monkeypatch):
+    """A shared table's deals repeat, or else a one-round match would now and then be tied."""
+    seeds = count()
+    for module in "classroom.tables", "tables.guests":
+        monkeypatch.setattr(f"triolearn.{module}.SystemRandom", lambda: Random(next(seeds)))
 
 
 @pytest.fixture(scope="session")

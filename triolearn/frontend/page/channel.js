@@ -2,6 +2,7 @@ const FIRST_WAIT = 300;
 const LONGEST_PAUSE = 10000;
 const SLOW_REPLY = 2500; // Then the visitor is told.
 const LOST_REPLY = 20000; // Then the connection is given up for a new one.
+const SLOWEST_UPLOAD = 10; // Bytes a millisecond.
 const SILENCE = 45000; // The server speaks every 15 s.
 const PULSE = 3000;
 const HIDDEN_AND_GONE = 60000;
@@ -48,8 +49,9 @@ export class Channel {
     if (!this.waiting.length) return;
     this.slow = setTimeout(() => this.onTrouble("waiting"), SLOW_REPLY);
     if (!this.isReady) return;
-    this.socket.send(JSON.stringify(this.waiting[0].message));
-    this.connectAfter(LOST_REPLY);
+    const text = JSON.stringify(this.waiting[0].message);
+    this.socket.send(text);
+    this.connectAfter(LOST_REPLY + text.length / SLOWEST_UPLOAD);
   }
 
   connect() {

@@ -25,6 +25,9 @@ class OnPaper:
     room_after: Mapping[str, Callable[[], list[Flowable]]] = field(default_factory=dict)
     ends_a_page: Sequence[str] = ()  # What follows could tell the answer, so the app holds it back too.
     folds_a_page: Sequence[str] = ()  # What follows is only a clue, which is not worth another sheet.
+    not_in_support: Sequence[str | int] = ()  # Questions and puzzles, or whole steps by number.
+    worked: Mapping[str, str] = field(default_factory=dict)  # On support, a like case solved before the question.
+    proof: tuple[str, str] | None = None  # What stretch proves at the end, and a proof for the key.
 
 
 def instruction(told: str) -> Flowable:

@@ -1,6 +1,6 @@
 """Write notebooks/ and docs/guides/ from triolearn/course. Run it after changing a lesson:
 
-python -m tools.course [NUMBER ...]
+python -m tools.course [NAME ...]
 """
 
 import os
@@ -74,10 +74,11 @@ def executed(lesson: Lesson) -> Any:
     return notebook
 
 
-def main(numbers: list[str]) -> None:
-    for lesson in map(course.lesson, map(int, numbers or course.NUMBERS)):
-        written = nbformat.writes(executed(lesson))  # type: ignore[no-untyped-call]
-        (ROOT / "notebooks" / f"{lesson.stem}.ipynb").write_bytes(f"{written}\n".encode())
+def main(names: list[str]) -> None:
+    for lesson in map(course.lesson, names or course.NAMES.values()):
+        if lesson.imports:
+            written = nbformat.writes(executed(lesson))  # type: ignore[no-untyped-call]
+            (ROOT / "notebooks" / f"{lesson.stem}.ipynb").write_bytes(f"{written}\n".encode())
         (ROOT / "docs" / "guides" / f"{lesson.stem}.md").write_bytes(guide_markdown(lesson).encode())
         print(lesson.stem)
 

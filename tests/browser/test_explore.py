@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.harness import PHONE, Server
-from tests.course.lessons import LESSONS
 from tests.puzzles.solving import solutions
+from triolearn import course
 from triolearn.course.answers import Choice, Marked, Question
 from triolearn.course.outline import Task
 
@@ -75,7 +75,7 @@ def test_a_projector_shows_the_board_beside_its_question_and_clears_both(visit):
     assert (
         question(page, "3a").bounding_box()["x"] < PROJECTOR["viewport"]["width"] / 3 < player.root.bounding_box()["x"]
     )
-    _solve(player, next(block for block in LESSONS[5].steps[2].blocks if isinstance(block, Task)).puzzle())
+    _solve(player, next(block for block in course.lesson(6).steps[2].blocks if isinstance(block, Task)).puzzle())
     question(page, "3a").get_by_role("textbox").fill("27")
     page.get_by_role("button", name="Clear").click()
     expect(question(page, "3a").get_by_role("textbox")).to_have_value("")
@@ -89,7 +89,10 @@ def test_a_projector_shows_the_board_beside_its_question_and_clears_both(visit):
 
 @pytest.mark.parametrize(
     "lesson",
-    [pytest.param(each, id=each.stem, marks=() if each.number == 6 else pytest.mark.long) for each in LESSONS[:7]],
+    [
+        pytest.param(each, id=each.stem, marks=() if each.number == 6 else pytest.mark.long)
+        for each in map(course.lesson, course.WITHOUT_CODE)
+    ],
 )
 def test_a_lesson_can_be_finished(visit, lesson):
     player = visit().open(f"explore?lesson={lesson.number}")

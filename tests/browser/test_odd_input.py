@@ -12,11 +12,10 @@ from playwright.sync_api import expect
 from tests.browser.harness import DESKTOP
 from tests.browser.tables import database, give_token
 from tests.browser.test_explore import answer
-from tests.course.lessons import LESSONS
 from tests.pages.wire import changed
 from tests.play.driving import next_message
 from tests.positions import cases, mid_round
-from triolearn import Rules, Tile
+from triolearn import Rules, Tile, course
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
@@ -206,7 +205,7 @@ def test_a_device_is_sent_no_secret_and_can_play_only_its_own_part(visit, server
     expect(answer(page, "1b", "000 111")).to_contain_text("there is more")
     heard = wire.taken()
     assert b"there is more" in heard and b"<html" in heard
-    worked = [block.because for block in LESSONS[0].blocks() if isinstance(block, Marked)]
+    worked = [block.because for block in course.lesson(1).blocks() if isinstance(block, Marked)]
     assert [words for words in [*worked, "0-0-0, 0-0-1, 0-1-1, 1-1-1", "424242"] if words.encode() in heard] == []
 
     desk.withdraw(lesson.id)

@@ -1,10 +1,10 @@
 from triolearn import course
 
-LESSONS = [course.lesson(number) for number in course.NUMBERS]
+LESSONS = course.lessons()
 
 
-def part(number, name):
-    return next(block for block in LESSONS[number - 1].blocks() if getattr(block, "name", None) == name)
+def part(lesson, name):
+    return next(block for block in course.lesson(lesson).blocks() if getattr(block, "name", None) == name)
 
 
 def every(kind):

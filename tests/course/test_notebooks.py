@@ -28,7 +28,8 @@ HEADLINES = {
     7: "(36, 36)",
     8: "95% interval",
 }
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
+WITH_CODE = sorted((lesson for lesson in LESSONS if lesson.imports), key=lambda lesson: lesson.stem)
+each_lesson = pytest.mark.parametrize("lesson", WITH_CODE, ids=lambda lesson: lesson.stem)
 
 
 def read(lesson):
@@ -47,11 +48,15 @@ def text_of(cells):
 def test_the_files_are_those_that_the_course_writes(lesson):
     notebook = read(lesson)
     assert [(cell.cell_type, cell.source) for cell in notebook.cells] == list(cells_of(lesson)), STALE
-    assert (GUIDES / f"{lesson.stem}.md").read_text("utf-8") == guide_markdown(lesson), STALE
     assert any("image/png" in output.get("data", {}) for output in outputs(notebook.cells))
     assert HEADLINES[lesson.number] in text_of(notebook.cells)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
+def test_a_guide_fills_a_period_and_is_the_one_that_the_course_writes(lesson):
     guide = guide_to(lesson)
     assert guide.launch[0] + guide.explore[0] + guide.discuss[0] == 45
+    assert (GUIDES / f"{lesson.stem}.md").read_text("utf-8") == guide_markdown(lesson), STALE
 
 
 @each_lesson
@@ -84,8 +89,8 @@ def test_a_check_takes_python_values_too():
     assert "doubles(1) stopped with ZeroDivisionError" in repr(widgets.lesson(1).check("doubles", doubles))
     with pytest.raises(TriolearnError, match='no part called "bxo"'):
         widgets.lesson(1).check("bxo", 56)
-    with pytest.raises(TriolearnError, match="no lesson 9"):
-        widgets.lesson(9)
+    with pytest.raises(TriolearnError, match="no lesson 99"):
+        widgets.lesson(99)
 
 
 def doubles(n):
@@ -94,8 +99,8 @@ def doubles(n):
 
 def test_a_student_gets_unrun_copies_but_never_over_their_work(tmp_path):
     copies = copy_lessons(tmp_path / "año 1")
-    assert [copy.stem for copy in copies] == [lesson.stem for lesson in LESSONS]
-    for copy, lesson in zip(copies, LESSONS, strict=True):
+    assert [copy.stem for copy in copies] == [lesson.stem for lesson in WITH_CODE]
+    for copy, lesson in zip(copies, WITH_CODE, strict=True):
         nbformat.validate(json.loads(copy.read_bytes()))
         cells = nbformat.read(copy, as_version=4).cells
         assert ([(cell.cell_type, cell.source) for cell in cells], outputs(cells)) == (list(cells_of(lesson)), [])

@@ -9,7 +9,7 @@ import pytest
 from tests.course.gestures import moves, pieces
 from tests.course.lessons import LESSONS, every, name_of, part
 from tests.pages.tab import flat
-from triolearn import TriolearnError, widgets
+from triolearn import TriolearnError, course, widgets
 from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Picture, Task
 from triolearn.course.stage import FINGER, Stage
@@ -203,12 +203,13 @@ def test_each_lesson_has_something_to_move_and_a_picture():
     for lesson in LESSONS:
         assert any(isinstance(block, Toy) for block in lesson.blocks())
     assert all(described(picture.draw()) for picture in every(Picture))
-    assert [prove(task.puzzle(), Budget()).outcome for task in every(Task)] == ["one", "several", "one", "impossible"]
+    tasks = [block for number in (6, 7) for block in course.lesson(number).blocks() if isinstance(block, Task)]
+    assert [prove(task.puzzle(), Budget()).outcome for task in tasks] == ["one", "several", "one", "impossible"]
 
 
 def test_the_first_lesson_does_not_give_56_away(work):
-    shown = [LESSONS[1].listed_title, LESSONS[1].hook, LESSONS[1].stem]
-    for block in LESSONS[0].blocks():
+    shown = [course.lesson(2).listed_title, course.lesson(2).hook, course.lesson(2).stem]
+    for block in course.lesson(1).blocks():
         if isinstance(block, Question):
             shown += [block.prompt, block.mark("1").text, *(slip.question for slip in getattr(block, "slips", ()))]
         elif isinstance(block, Toy):
@@ -219,7 +220,7 @@ def test_the_first_lesson_does_not_give_56_away(work):
 
 
 def test_what_follows_a_question_waits_for_a_try(work):
-    step = LESSONS[2].steps[3]
+    step = course.lesson(3).steps[3]
     assert part(3, "missing-tiles") not in work.in_reach(step)
     work.answer(part(3, "three-answers"), "No idea")
     assert work.in_reach(step) == step.shown_without_code()

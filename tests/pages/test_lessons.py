@@ -19,7 +19,11 @@ def reply(tab, label):
 
 
 def card(tab, number):
-    return " ".join(part["text"] for part in flat([tab.go("explore").all("card")[number - 1]]) if "text" in part)
+    return " ".join(
+        part["text"]
+        for part in flat([tab.go("explore").all("card")[course.WITHOUT_CODE.index(number)]])
+        if "text" in part
+    )
 
 
 def stored(tab, name, sheet="2"):
@@ -38,7 +42,7 @@ def answer_all(tab, lesson, step):
             assert reply(tab, label)["tone"] == ("right" if block.is_marked else "kept")
 
 
-@pytest.mark.parametrize("lesson", LESSONS[:7], ids=lambda lesson: lesson.stem)
+@pytest.mark.parametrize("lesson", [*map(course.lesson, course.WITHOUT_CODE)], ids=lambda lesson: lesson.stem)
 def test_every_question_is_reached_and_answered_by_going_on(engine, lesson):
     tab = Tab(engine, "explore").use(f"{lesson.number}. {lesson.listed_title}")
     for step in lesson.steps:
@@ -57,10 +61,10 @@ def test_a_card_says_whether_to_start_continue_or_look_again(engine):
     assert card(tab, 1).endswith("Done: 0 of 11 Continue")
     assert card(tab, 2).endswith("Start")
     assert "56" not in tab.text
-    assert len({each["parts"][0]["svg"] for each in tab.all("card")}) == 7
-    for number, step in enumerate(LESSONS[1].steps, 1):
+    assert len({each["parts"][0]["svg"] for each in tab.all("card")}) == len(course.WITHOUT_CODE)
+    for number, step in enumerate(course.lesson(2).steps, 1):
         assert tab.go("explore").all("card")[1]["to"] == f"explore?lesson=2&step={number}"
-        answer_all(tab.use("2. Why that many?"), LESSONS[1], step)
+        answer_all(tab.use("2. Why that many?"), course.lesson(2), step)
     assert re.search(r"Done: (\d+) of \1 Look again$", card(tab, 2))
 
 
@@ -68,8 +72,8 @@ def test_the_next_lesson_is_the_one_in_hand_until_only_its_extension_is_left(eng
     tab = Tab(engine, "explore?lesson=2")
     assert next_lesson_card(tab.visitor)["to"] == "explore?lesson=1&step=1"
     offered = []
-    for step in LESSONS[1].steps[:-1]:
-        answer_all(tab, LESSONS[1], step)
+    for step in course.lesson(2).steps[:-1]:
+        answer_all(tab, course.lesson(2), step)
         offered.append(next_lesson_card(tab.visitor)["to"])
         tab.use("next_step")
     assert offered == [*(f"explore?lesson=2&step={step}" for step in (2, 3, 4)), "explore?lesson=3&step=1"]
@@ -141,7 +145,7 @@ def test_the_projector_keeps_its_own_answers_and_clears_only_those(engine):
 
 def test_a_lesson_answers_to_its_name(engine, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert [course.number_of(lesson.slug) for lesson in LESSONS] == list(course.NUMBERS)
+    assert {lesson.number: lesson.slug for lesson in LESSONS} == course.NAMES
     assert widgets.lesson("why-that-many").check("inventor", "C(12,3)").correct
     tab = Tab(engine, "explore?lesson=why-that-many&step=4").use("4a", "220")
     assert tab.go("explore?lesson=2&step=4").part("4a")["value"] == "220"
@@ -154,4 +158,4 @@ def test_a_lesson_answers_to_its_name(engine, tmp_path, monkeypatch):
 def test_a_wrong_address_says_what_there_is(engine, query, said):
     tab = Tab(engine, f"explore?{query}")
     assert said in tab.all("notice")[0]["text"]
-    assert len(tab.all("card")) == 7
+    assert len(tab.all("card")) == len(course.WITHOUT_CODE)

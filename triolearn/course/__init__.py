@@ -2,44 +2,48 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from triolearn.course.outline import Lesson
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
-from triolearn.text import spoken
+from triolearn.text import N_, spoken
 from triolearn.text.languages import Language
 
-# The folders in lessons/. A lesson's number is its place here, and is stored with students' work.
-_FOLDERS = (
-    "find_every_tile",
-    "why_that_many",
-    "turning_and_flipping",
-    "sums",
-    "the_deal",
-    "bridges_and_hexagons",
-    "impossible_shapes",
-    "is_it_worth_drawing",
-)
-NUMBERS = range(1, len(_FOLDERS) + 1)
-WITHOUT_CODE = range(1, 8)
+# The path, in teaching order. A name is a folder in lessons/. A number is stored with students' work, and never shown.
+STRETCHES = {
+    N_("List and multiply"): {"find-every-tile": 1, "choices-in-a-row": 9, "in-order": 10},
+    N_("Choose"): {"choosing-a-hand": 11, "why-that-many": 2, "pascals-triangle": 12},
+    N_("Count it another way"): {"turning-and-flipping": 3, "counted-twice": 13, "sums": 4},
+    N_("Certain, or only likely?"): {"there-must-be-two": 14, "the-deal": 5},
+    N_("At the table"): {"bridges-and-hexagons": 6, "impossible-shapes": 7, "is-it-worth-drawing": 8},
+}
+NAMES = {
+    number: name
+    for stretch in STRETCHES.values()
+    for name, number in stretch.items()
+    if find_spec(f"{__name__}.lessons.{name.replace('-', '_')}")
+}
+NUMBERS = tuple(NAMES)
+WITHOUT_CODE = tuple(number for number in NUMBERS if number != 8)
 
 
-def lesson(number: object, among: range = NUMBERS) -> Lesson:
-    """In the reader's language."""
-    if not (is_int(number) and number in among):
-        raise TriolearnError("unknown_lesson", value=number, choices=tuple(among))
-    return _built(number, spoken())
+def lesson(given: object, among: tuple[int, ...] = NUMBERS) -> Lesson:
+    """By its name, such as why-that-many, or its number, and in the reader's language."""
+    for number in among:
+        if given == (number if is_int(given) else NAMES[number]):
+            return _built(number, spoken())
+    raise TriolearnError("unknown_lesson", value=given, choices=tuple(NAMES[number] for number in among))
 
 
-def number_of(given: object) -> object:
-    """The number of the lesson with a name such as why-that-many. Anything else is left for `lesson` to judge."""
-    names = [folder.replace("_", "-") for folder in _FOLDERS]
-    return names.index(given) + 1 if isinstance(given, str) and given in names else given
+def lessons() -> list[Lesson]:
+    """In teaching order."""
+    return [lesson(number) for number in NUMBERS]
 
 
 def file_of(number: int, name: str) -> ModuleType:
-    return import_module(f"{__name__}.lessons.{_FOLDERS[number - 1]}.{name}")
+    return import_module(f"{__name__}.lessons.{NAMES[number].replace('-', '_')}.{name}")
 
 
 @cache

@@ -69,9 +69,10 @@ class Lesson:
     title: str
     hook: str  # One line that invites, and gives nothing away.
     steps: Sequence[Step]
-    slug: str  # Names the notebook and the guide.
-    imports: str  # The notebook's first cell.
-    teaser: str | None = None  # For menus, if the title gives away an answer of the lesson before.
+    slug: str  # Its name, in addresses and file names.
+    imports: str = ""  # The notebook's first cell. Without it, the lesson has no notebook.
+    teaser: str | None = None  # For menus, if the title gives away an answer of an earlier lesson.
+    needs: tuple[str, ...] = ()  # The names of the earlier lessons that it builds on. Nothing is locked.
 
     @property
     def listed_title(self) -> str:

@@ -34,7 +34,7 @@ class Feedback:
 
 class NotebookLesson:
     def __init__(self, number: int | str) -> None:
-        self._lesson = course.lesson(course.number_of(number))
+        self._lesson = course.lesson(number)
         self._work = Work(partial(FileSlot, Path("triolearn-work", f"lesson-{self._lesson.number}.json").resolve()))
 
     def check(self, name: str, answer: object = "") -> Feedback:
@@ -66,7 +66,7 @@ class NotebookLesson:
 
 
 def lesson(number: int | str) -> NotebookLesson:
-    """One of the eight lessons, by its number or by its name, such as "why-that-many"."""
+    """A lesson by its name, such as "why-that-many", or by its number."""
     return NotebookLesson(number)
 
 

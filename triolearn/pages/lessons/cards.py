@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from triolearn import course
+from triolearn.course.cover import cover
 from triolearn.course.outline import Lesson
-from triolearn.pages.lessons.covers import cover
 from triolearn.pages.page import Part, address
 from triolearn.pages.parts import card, group, picture, progress, text
 from triolearn.pages.visitor import Visitor

@@ -47,7 +47,7 @@ class LessonPage(Page):
     place = "explore"
 
     def open(self) -> None:
-        self._lesson = course.lesson(course.number_of(self.number("lesson")), course.WITHOUT_CODE)
+        self._lesson = course.lesson(self.number("lesson"), course.WITHOUT_CODE)
         self._is_projected = "projector" in self.query
         # The projector has a sheet of its own, so that a teacher's own answers are not on show.
         self._sheet = f"{self._lesson.number}-projector" if self._is_projected else str(self._lesson.number)

@@ -2,9 +2,9 @@
 
 from triolearn.classroom.assignments import Assignment, undamaged
 from triolearn.classroom.words import due_on
+from triolearn.course.cover import cover
 from triolearn.drawing.shapes import Scene
 from triolearn.pages.controls import button
-from triolearn.pages.lessons.covers import cover
 from triolearn.pages.page import Part, Parts, address
 from triolearn.pages.parts import card, fold, group, heading, link, notice, picture, progress, text
 from triolearn.pages.puzzles.pictures import puzzle_picture

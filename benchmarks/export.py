@@ -32,9 +32,9 @@ def fill(key: str) -> int:
     teacher = Teacher(engine, key)
     desk = teacher.desk(teacher.make_class("Year 9").id)
     desk.add_roster([f"Student number {number}" for number in range(STUDENTS)])
-    for lesson in course.WITHOUT_CODE:
+    for lesson in course.NUMBERS:
         desk.assign("Lesson", lesson)
-    for _ in range(ASSIGNMENTS - len(course.WITHOUT_CODE)):
+    for _ in range(ASSIGNMENTS - len(course.NUMBERS)):
         desk.assign("Puzzles", rng.sample(list(stock().values()), PUZZLES))
     pupils, assignments = desk.pupils(), desk.assignments()
     for given in assignments:

@@ -30,8 +30,8 @@ _HOW_TO = (
 
 def cells_of(lesson: Lesson) -> Iterator[tuple[str, str]]:
     """The kind and the source of each cell."""
-    yield "markdown", f"# Lesson {lesson.number}: {lesson.title}\n\n{_HOW_TO}"
-    yield "code", f"{lesson.imports.strip()}\n\nlesson = widgets.lesson({lesson.number})"
+    yield "markdown", f"# {lesson.title}\n\n{_HOW_TO}"
+    yield "code", f'{lesson.imports.strip()}\n\nlesson = widgets.lesson("{lesson.slug}")'
     for number, step in enumerate(lesson.steps, 1):
         yield "markdown", f"## {number}. {step.title}"
         for block in step.blocks:

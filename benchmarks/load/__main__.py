@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from benchmarks.load.lesson import PUZZLES, Outcome, give_lesson
 from benchmarks.load.log import percentile, table
-from triolearn.course import WITHOUT_CODE
+from triolearn.course import NUMBERS
 
 TARGET = 250  # Milliseconds, at the 95th percentile.
 _SEARCH_RUNS, _SEARCH_MINUTES, _STEP = 5, 0.5, 5
@@ -52,7 +52,7 @@ def main() -> None:
     parser = ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--students", type=int, default=35, help="above 35, in several classes")
     parser.add_argument("--minutes", type=float, default=2)
-    works = [PUZZLES, *map(str, WITHOUT_CODE)]
+    works = [PUZZLES, *map(str, NUMBERS)]
     parser.add_argument("--work", nargs="+", choices=works, default=[PUZZLES, "2"], help="what is assigned, in turn")
     parser.add_argument("--capacity", action="store_true", help="find the most students that meet the target")
     options = parser.parse_args()

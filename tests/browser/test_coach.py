@@ -28,7 +28,7 @@ def test_a_hint_and_the_counting_by_keyboard_alone(visit):
     keys, counted = player.page.keyboard, count(match.round.view(0))
     keys.press("c")
     expect(player.find(".tl-unseen")).to_have_count(len(counted.unseen))
-    expect(player.find(".tl-links a").first).to_have_attribute("href", "explore?lesson=5")
+    expect(player.find(".tl-links a").first).to_have_attribute("href", "explore?lesson=the-deal")
     gap = min((gap for gap in counted.gaps if gap.fitting), key=lambda gap: gap.chance)
     player.find(f'[data-cell="{gap.cell}"]').focus()
     keys.press("Enter")

@@ -91,7 +91,7 @@ def test_a_projector_shows_the_board_beside_its_question_and_clears_both(visit):
     "lesson",
     [
         pytest.param(each, id=each.stem, marks=() if each.number == 6 else pytest.mark.long)
-        for each in map(course.lesson, course.WITHOUT_CODE)
+        for each in map(course.lesson, course.NUMBERS)
     ],
 )
 def test_a_lesson_can_be_finished(visit, lesson):

@@ -292,7 +292,7 @@ def test_ready_sets_do_not_overlap(school):
     chosen = [puzzle.id for puzzles in ready_sets().values() for puzzle in puzzles]
     assert (len(set(chosen)), chosen[0]) == (len(chosen), FIRST.id)
     refused("assignment_size", school.assign, [])
-    refused("unknown_lesson", school.assign, 8)
+    refused("unknown_lesson", school.assign, 99)
 
 
 @pytest.fixture

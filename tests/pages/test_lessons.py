@@ -20,9 +20,7 @@ def reply(tab, label):
 
 def card(tab, number):
     return " ".join(
-        part["text"]
-        for part in flat([tab.go("explore").all("card")[course.WITHOUT_CODE.index(number)]])
-        if "text" in part
+        part["text"] for part in flat([tab.go("explore").all("card")[course.NUMBERS.index(number)]]) if "text" in part
     )
 
 
@@ -42,16 +40,17 @@ def answer_all(tab, lesson, step):
             assert reply(tab, label)["tone"] == ("right" if block.is_marked else "kept")
 
 
-@pytest.mark.parametrize("lesson", [*map(course.lesson, course.WITHOUT_CODE)], ids=lambda lesson: lesson.stem)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
 def test_every_question_is_reached_and_answered_by_going_on(engine, lesson):
-    tab = Tab(engine, "explore").use(f"{lesson.number}. {lesson.listed_title}")
+    tab = Tab(engine, "explore").use(lesson.listed_title)
     for step in lesson.steps:
         assert tab.all("heading")[0]["text"] == step.title
         answer_all(tab, lesson, step)
         assert "Show it now" not in tab.text
         tab.use("next_step")
     answered = sum(isinstance(block, Question) for step in lesson.steps for block in step.shown_without_code())
-    assert tab.address == "explore"
+    later = LESSONS[LESSONS.index(lesson) + 1 :]
+    assert tab.address == (f"explore?lesson={later[0].slug}" if later else "explore")
     assert f"Done: {answered} of " in card(tab, lesson.number)
 
 
@@ -61,22 +60,40 @@ def test_a_card_says_whether_to_start_continue_or_look_again(engine):
     assert card(tab, 1).endswith("Done: 0 of 11 Continue")
     assert card(tab, 2).endswith("Start")
     assert "56" not in tab.text
-    assert len({each["parts"][0]["svg"] for each in tab.all("card")}) == len(course.WITHOUT_CODE)
+    assert len({each["parts"][0]["svg"] for each in tab.all("card")}) == len(course.NUMBERS)
     for number, step in enumerate(course.lesson(2).steps, 1):
-        assert tab.go("explore").all("card")[1]["to"] == f"explore?lesson=2&step={number}"
-        answer_all(tab.use("2. Why that many?"), course.lesson(2), step)
+        assert (
+            tab.go("explore").all("card")[course.NUMBERS.index(2)]["to"]
+            == f"explore?lesson=why-that-many&step={number}"
+        )
+        answer_all(tab.use("Why that many?"), course.lesson(2), step)
     assert re.search(r"Done: (\d+) of \1 Look again$", card(tab, 2))
 
 
 def test_the_next_lesson_is_the_one_in_hand_until_only_its_extension_is_left(engine):
     tab = Tab(engine, "explore?lesson=2")
-    assert next_lesson_card(tab.visitor)["to"] == "explore?lesson=1&step=1"
+    assert next_lesson_card(tab.visitor)["to"] == "explore?lesson=find-every-tile&step=1"
     offered = []
     for step in course.lesson(2).steps[:-1]:
         answer_all(tab, course.lesson(2), step)
         offered.append(next_lesson_card(tab.visitor)["to"])
         tab.use("next_step")
-    assert offered == [*(f"explore?lesson=2&step={step}" for step in (2, 3, 4)), "explore?lesson=3&step=1"]
+    assert offered == [
+        *(f"explore?lesson=why-that-many&step={step}" for step in (2, 3, 4)),
+        f"explore?lesson={course.after(course.lesson(2)).slug}&step=1",
+    ]
+
+
+def test_the_path_has_one_way_on_and_each_lesson_builds_only_on_earlier_ones(engine):
+    tab = Tab(engine, "explore")
+    assert [link["label"] for link in tab.all("link") if link["primary"]] == ["Start: Find every tile"]
+    assert "Builds on: Bridges and hexagons" in card(tab, 7)
+    order = [name for stretch in course.STRETCHES.values() for name in stretch]
+    for lesson in LESSONS[1:]:
+        assert set() < set(lesson.needs) <= set(order[: order.index(lesson.slug)]), lesson.slug
+    tab.go("explore?lesson=why-that-many").use("1a", "6").go("explore")
+    assert "Lessons done: 0 of " in tab.text
+    assert tab.use("Continue: Why that many?").part("1a")["value"] == "6"
 
 
 def test_one_thing_stands_out_as_next_and_the_dots_show_what_is_done(engine):
@@ -137,7 +154,7 @@ def test_an_answer_that_arrives_after_its_step_was_left_is_kept(engine):
 def test_the_projector_keeps_its_own_answers_and_clears_only_those(engine):
     tab = Tab(engine, "explore?lesson=2").use("1a", "6").use("Projector")
     assert (tab.screen["layout"], tab.part("1a")["value"]) == ("projector", "")
-    assert tab.use("1a", "5").use("next_step").address == "explore?lesson=2&step=2&projector=1"
+    assert tab.use("1a", "5").use("next_step").address == "explore?lesson=why-that-many&step=2&projector=1"
     assert tab.use("Back").part("1a")["value"] == "5"
     assert (tab.use("Clear").part("1a")["value"], reply(tab, "1a")) == ("", None)
     assert tab.use("Leave").part("1a")["value"] == "6"
@@ -153,9 +170,9 @@ def test_a_lesson_answers_to_its_name(engine, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("query", "said"),
-    [("lesson=8", "There is no lesson 8"), ("lesson=why", "There is no lesson"), ("lesson=1&step=x", "3, 4 or 5")],
+    [("lesson=99", "There is no lesson 99"), ("lesson=why", "There is no lesson"), ("lesson=1&step=x", "3, 4 or 5")],
 )
 def test_a_wrong_address_says_what_there_is(engine, query, said):
     tab = Tab(engine, f"explore?{query}")
     assert said in tab.all("notice")[0]["text"]
-    assert len(tab.all("card")) == len(course.WITHOUT_CODE)
+    assert len(tab.all("card")) == len(course.NUMBERS)

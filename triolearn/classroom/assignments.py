@@ -125,7 +125,7 @@ def content_of(what: What) -> dict[str, Any]:
     if isinstance(what, Challenge):
         return {"challenge": what.name}
     if isinstance(what, int):
-        return {"lesson": course.lesson(what, course.WITHOUT_CODE).number}
+        return {"lesson": course.lesson(what).number}
     if not 1 <= len(what) <= MOST_PUZZLES:
         raise TriolearnError("assignment_size", count=len(what), limit=MOST_PUZZLES)
     pack = write_pack(what)
@@ -140,7 +140,7 @@ def _read(engine: Engine, class_id: str, assignment_id: str) -> What:
     content = SavedClass(engine, class_id).content(assignment_id)
     try:
         if "lesson" in content:
-            return course.lesson(content["lesson"], course.WITHOUT_CODE).number
+            return course.lesson(content["lesson"]).number
         if "challenge" in content:
             return challenge_called(content["challenge"])
         return tuple(read_pack(content["pack"]))

@@ -26,20 +26,28 @@ NAMES = {
     if find_spec(f"{__name__}.lessons.{name.replace('-', '_')}")
 }
 NUMBERS = tuple(NAMES)
-WITHOUT_CODE = tuple(number for number in NUMBERS if number != 8)
 
 
-def lesson(given: object, among: tuple[int, ...] = NUMBERS) -> Lesson:
+def lesson(given: object) -> Lesson:
     """By its name, such as why-that-many, or its number, and in the reader's language."""
-    for number in among:
-        if given == (number if is_int(given) else NAMES[number]):
+    for number, name in NAMES.items():
+        if given == (number if is_int(given) else name):
             return _built(number, spoken())
-    raise TriolearnError("unknown_lesson", value=given, choices=tuple(NAMES[number] for number in among))
+    raise TriolearnError("unknown_lesson", value=given, choices=tuple(NAMES.values()))
 
 
 def lessons() -> list[Lesson]:
     """In teaching order."""
     return [lesson(number) for number in NUMBERS]
+
+
+def after(given: Lesson) -> Lesson | None:
+    """The next on the path."""
+    return next(map(lesson, NUMBERS[NUMBERS.index(given.number) + 1 :]), None)
+
+
+def needed_by(given: Lesson) -> list[Lesson]:
+    return [lesson(name) for name in given.needs if name in NAMES.values()]
 
 
 def file_of(number: int, name: str) -> ModuleType:

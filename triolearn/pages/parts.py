@@ -49,9 +49,9 @@ def link(label: str, to: str, *, primary: bool = False, is_current: bool = False
     return {"type": "link", "label": format(label), "to": to, "primary": primary, "current": is_current, "name": name}
 
 
-def card(title: str, to: str, *parts: Part | None, image: Part | None = None) -> Part:
+def card(title: str, to: str, *parts: Part | None, image: Part | None = None, level: int = 2) -> Part:
     """All of it is one link, so it holds no control."""
-    return {"type": "card", "to": to, "parts": [image, heading(title, 2), *parts]}
+    return {"type": "card", "to": to, "parts": [image, heading(title, level), *parts]}
 
 
 def group(style: str, *parts: Part | None, key: str | None = None, label: str | None = None) -> Part:

@@ -62,7 +62,7 @@ class NotebookLesson:
         return ToyWidget(block, self._work) if isinstance(block, Toy) else BoardWidget(self._work.attempt(block))
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._lesson.number}: {self._lesson.listed_title}>"
+        return f"<Lesson: {self._lesson.listed_title}>"
 
 
 def lesson(number: int | str) -> NotebookLesson:

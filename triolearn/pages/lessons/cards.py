@@ -1,5 +1,6 @@
-"""Lessons as cards, with the visitor's progress, for the list and for home."""
+"""The course as one path of cards, with the visitor's progress, and the next of them for home."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from triolearn import course
 from triolearn.course.cover import cover
 from triolearn.course.outline import Lesson
 from triolearn.pages.page import Part, address
-from triolearn.pages.parts import card, group, picture, progress, text
+from triolearn.pages.parts import card, group, heading, link, picture, progress, text
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _
 
@@ -22,20 +23,37 @@ class _Progress(NamedTuple):
     def is_finished(self) -> bool:
         return len(self.done) == self.total
 
+    @property
+    def is_through(self) -> bool:
+        """At most its extension is left."""
+        return all(set(step.to_do()) <= self.done for step in self.lesson.steps[:-1])
 
-def lesson_cards(visitor: Visitor) -> list[Part]:
+    @property
+    def address(self) -> str:
+        return address("explore", lesson=self.lesson.slug, step=self.lesson.first_unfinished_step(self.done))
+
+
+def path(visitor: Visitor) -> Iterator[Part]:
     every = _progress(visitor)
     following = _next(every)
-    return [_card(each, visitor, is_next=each is following and not each.is_finished) for each in every]
+    yield _where_to(every, following)
+    for title, names in course.STRETCHES.items():
+        stops = [_stop(each, visitor, is_next=each is following) for each in every if each.lesson.slug in names]
+        yield group("stretch", heading(_(title), 2), group("stops", *stops))
+
+
+def builds_on(lesson: Lesson) -> str:
+    titles = " · ".join(needed.listed_title for needed in course.needed_by(lesson))
+    return _("Builds on: {lessons}").format(lessons=titles)
 
 
 def next_lesson_card(visitor: Visitor) -> Part:
-    return _card(_next(_progress(visitor)), visitor, is_next=False)
+    return _card(_next(_progress(visitor)), visitor)
 
 
 def _progress(visitor: Visitor) -> list[_Progress]:
     saved, found = visitor.lessons(), []
-    for lesson in map(course.lesson, course.WITHOUT_CODE):
+    for lesson in course.lessons():
         names = {name for step in lesson.steps for name in step.to_do()}
         is_begun = saved.is_begun(str(lesson.number))
         done = saved.done(str(lesson.number)) & names if is_begun else set()
@@ -47,21 +65,37 @@ def _next(every: list[_Progress]) -> _Progress:
     """The furthest that has been begun, or the one after it once only its extension is left."""
     begun = [at for at, each in enumerate(every) if each.is_begun]
     in_turn = [*every[max(begun, default=0) :], *every]
-    wanting = (each for each in in_turn if any(set(step.to_do()) - each.done for step in each.lesson.steps[:-1]))
+    wanting = (each for each in in_turn if not each.is_through)
     return next(wanting, None) or next((each for each in every if not each.is_finished), every[0])
 
 
-def _card(state: _Progress, visitor: Visitor, *, is_next: bool) -> Part:
+def _where_to(every: list[_Progress], following: _Progress) -> Part:
+    through = sum(each.is_through for each in every)
+    so_far = _("Lessons done: {done} of {count}").format(done=through, count=len(every))
+    words = _("Continue: {title}") if following.is_begun else _("Start: {title}")
+    onward = link(words.format(title=following.lesson.listed_title), following.address, primary=True)
+    shown = progress(through, len(every), so_far) if any(each.is_begun for each in every) else None
+    return group("row where-to", None if following.is_finished else onward | {"key": "onward"}, shown)
+
+
+def _stop(state: _Progress, visitor: Visitor, *, is_next: bool) -> Part:
+    style = "stop" + " stop-done" * state.is_through + " stop-next" * (is_next and not state.is_finished)
+    return group(style, _card(state, visitor, is_on_path=True))
+
+
+def _card(state: _Progress, visitor: Visitor, *, is_on_path: bool = False) -> Part:
     lesson, done = state.lesson, len(state.done)
     so_far = progress(done, state.total, _("Done: {done} of {count}").format(done=done, count=state.total))
     action = _("Look again") if state.is_finished else _("Continue") if state.is_begun else _("Start")
     return card(
-        f"{lesson.number}. {lesson.listed_title}",
-        address("explore", lesson=lesson.number, step=lesson.first_unfinished_step(state.done)),
-        text(lesson.hook, "quiet"),
+        lesson.listed_title,
+        state.address,
+        text(lesson.hook, "plain" if is_on_path else "quiet"),
+        text(builds_on(lesson), "quiet") if is_on_path and lesson.needs else None,
         so_far if state.is_begun else None,
-        group("cue cue-next" if is_next else "cue", text(action)),
+        group("cue", text(action)),
         image=_picture(lesson.number, visitor.preferences.pips),
+        level=3 if is_on_path else 2,
     )
 
 

@@ -7,10 +7,10 @@ from triolearn import course
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.pages.controls import button
-from triolearn.pages.lessons.cards import lesson_cards
+from triolearn.pages.lessons.cards import path
 from triolearn.pages.lessons.step import LessonStep
 from triolearn.pages.page import Page, Parts, address
-from triolearn.pages.parts import group, heading, link, notice, text
+from triolearn.pages.parts import heading, link, notice, text
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _
 
@@ -37,17 +37,15 @@ class LessonsPage(Page):
     def parts(self) -> Parts:
         yield heading(self.title())
         yield notice(self.refusal) if self.refusal else None
-        yield text(
-            _("Seven lessons on counting, with things to move and questions that answer back. Your work is saved.")
-        )
-        yield group("cards lessons", *lesson_cards(self.visitor))
+        yield text(_("One path through counting. Follow it, or start anywhere: nothing is locked. Your work is saved."))
+        yield from path(self.visitor)
 
 
 class LessonPage(Page):
     place = "explore"
 
     def open(self) -> None:
-        self._lesson = course.lesson(self.number("lesson"), course.WITHOUT_CODE)
+        self._lesson = course.lesson(self.number("lesson"))
         self._is_projected = "projector" in self.query
         # The projector has a sheet of its own, so that a teacher's own answers are not on show.
         self._sheet = f"{self._lesson.number}-projector" if self._is_projected else str(self._lesson.number)
@@ -68,13 +66,20 @@ class LessonPage(Page):
         return link(_("All lessons"), "explore"), link(_("Projector"), self._address(number, projector=True))
 
     def _address(self, step: int, *, projector: bool) -> str:
-        return address("explore", lesson=self._lesson.number, step=step, projector=int(projector))
+        return address("explore", lesson=self._lesson.slug, step=step, projector=int(projector))
 
     def _begin(self) -> None:
         slots = partial(self.visitor.lessons().slot, self._sheet)
         work = self.visitor.remembered("lesson", self._sheet, lambda: Work(slots))
         address_of = partial(self._address, projector=self._is_projected)
-        self._step = LessonStep(self.visitor, self._lesson, work, self.number("step"), address_of, "explore")
+        self._step = LessonStep(self.visitor, self._lesson, work, self.number("step"), address_of, *self._way_on())
+
+    def _way_on(self) -> tuple[str, str]:
+        """Where the last step leads, and the words on its button."""
+        if not (following := course.after(self._lesson)):
+            return "explore", _("Finish")
+        to = address("explore", lesson=following.slug, projector=int(self._is_projected))
+        return to, _("Next lesson: {title}").format(title=following.listed_title)
 
     def _clear(self) -> None:
         self.visitor.lessons().clear(self._sheet)

@@ -31,12 +31,13 @@ class LessonStep:
         number: int | str,
         address_of: Callable[[int], str],
         finish: str,
+        finish_label: str = "",
     ) -> None:
         numbers = range(1, len(lesson.steps) + 1)
         if not isinstance(number, int) or number not in numbers:
             raise TriolearnError("unknown_part", value=number, choices=tuple(numbers))
         self._visitor, self._lesson, self._work = visitor, lesson, work
-        self._address_of, self._finish = address_of, finish
+        self._address_of, self._finish, self._finish_label = address_of, finish, finish_label
         self.number, self._step = number, lesson.steps[number - 1]
         self._blocks = self._step.shown_without_code()
         self._asking = {
@@ -65,8 +66,7 @@ class LessonStep:
         return group("lesson", titles, sides, group("lesson-top", dots, onward), key="lesson")
 
     def _titles(self) -> Part:
-        named = _("Lesson {number}: {title}").format(number=self._lesson.number, title=self._lesson.title)
-        return group("lesson-titles", text(named, "quiet"), heading(self._step.title))
+        return group("lesson-titles", text(self._lesson.title, "quiet"), heading(self._step.title))
 
     def _dots(self, done: Collection[str]) -> Part:
         dots = []
@@ -102,7 +102,7 @@ class LessonStep:
         if number < len(steps):
             label, to = _("Next: {title}").format(title=steps[number].title), self._address_of(number + 1)
         else:
-            label, to = _("Finish"), self._finish
+            label, to = self._finish_label or _("Finish"), self._finish
         return group("row end onward", back, link(label, to, primary=is_done) | {"key": "next_step"}, key="onward")
 
 

@@ -74,8 +74,8 @@ def counting_aside(view: View) -> Json:
         "gaps": [_gap(gap, counted, places) for gap in gaps],
         "lines": terms if gaps else [],
         "links": [
-            _lesson(5, _("Lesson 5: the chances")),
-            _lesson(6, _("Lesson 6: the gaps")),
+            _lesson("the-deal", _("A lesson on the chances")),
+            _lesson("bridges-and-hexagons", _("A lesson on the gaps")),
         ],
     }
 
@@ -96,8 +96,8 @@ def _gap(gap: Gap, counted: Count, places: Places) -> Json:
     return shown
 
 
-def _lesson(number: int, label: str) -> Json:
-    return {"href": f"explore?lesson={number}", "label": label}
+def _lesson(name: str, label: str) -> Json:
+    return {"href": f"explore?lesson={name}", "label": label}
 
 
 def why_it_draws(view: View, seats: Sequence[Seat], moves: Sequence[Move]) -> Json | None:

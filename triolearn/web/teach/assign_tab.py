@@ -13,6 +13,7 @@ from triolearn.classroom.words import due_on
 from triolearn.drawing.scene import board_scene, puzzle_scene
 from triolearn.engine.errors import TriolearnError
 from triolearn.files import parse_json
+from triolearn.pages.lessons.cards import builds_on
 from triolearn.play.puzzle.packs import Packs
 from triolearn.play.puzzle.progress import LEVELS
 from triolearn.play.sandbox.challenges import CHALLENGES, Challenge
@@ -54,8 +55,8 @@ def _chosen() -> tuple[str, What]:
     """A title, and what to assign. Read from the boxes, since a click can overtake the page that follows a choice."""
     source = entered("source")
     if source == "lesson":
-        number = entered("lesson_number") or course.WITHOUT_CODE[0]
-        return course.lesson(number, course.WITHOUT_CODE).listed_title, number
+        number = entered("lesson_number") or course.NUMBERS[0]
+        return course.lesson(number).listed_title, number
     if source == "challenge":
         challenge = CHALLENGES[entered("challenge") or next(iter(CHALLENGES))]
         return challenge.title, challenge
@@ -76,13 +77,15 @@ def _ready() -> None:
 
 
 def _lesson() -> None:
-    lessons = {number: course.lesson(number) for number in course.WITHOUT_CODE}
+    lessons = {lesson.number: lesson for lesson in course.lessons()}
     number = st.selectbox(
-        _("Lesson"), list(lessons), format_func=lambda n: f"{n}. {lessons[n].listed_title}", key="lesson_number"
+        _("Lesson"), list(lessons), format_func=lambda n: lessons[n].listed_title, key="lesson_number"
     )
     lesson = lessons[number]
+    if lesson.needs:
+        st.caption(builds_on(lesson))
     st.markdown("\n".join(f"1. {step.title}" for step in lesson.steps))
-    st.link_button(_("Show it on the projector"), f"explore?lesson={number}&projector=1")
+    st.link_button(_("Show it on the projector"), f"explore?lesson={lesson.slug}&projector=1")
     paper.lesson_downloads(number, "assign")
 
 

@@ -1,1 +1,1 @@
-"""Lesson 6: Bridges and hexagons."""
+"""Bridges and hexagons."""

@@ -19,7 +19,7 @@ def guide() -> Guide:
             "symmetry to count {hexagons} hexagons."
         ),
         ages=(13, 18),
-        needs=_("that a tile's numbers rise clockwise, from lesson 3. Step 6 needs C(n, k)."),
+        needs=_("that a tile's numbers rise clockwise, from “Turning and flipping”. Step 6 needs C(n, k)."),
         curriculum=_(
             "England GCSE N5. Common Core HSS-CP.B.9. IB Analysis and Approaches AHL 1.10. It also practises proof by "
             "contradiction."

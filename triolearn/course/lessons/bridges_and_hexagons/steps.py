@@ -36,7 +36,13 @@ from triolearn import Board, Placement, tile_set, widgets
 def lesson() -> Lesson:
     steps = [_gaps(), _bridge(), _smallest(), _rim(), _count(), _further()]
     return Lesson(
-        6, _("Bridges and hexagons"), _("Which gaps can never be filled?"), steps, "bridges-and-hexagons", _IMPORTS
+        6,
+        _("Bridges and hexagons"),
+        _("Which gaps can never be filled?"),
+        steps,
+        "bridges-and-hexagons",
+        _IMPORTS,
+        needs=("choosing-a-hand", "turning-and-flipping"),
     )
 
 

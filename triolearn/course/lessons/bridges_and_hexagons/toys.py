@@ -1,4 +1,4 @@
-"""Lesson 6: gaps, and the rim of a hexagon."""
+"""Gaps, and the rim of a hexagon."""
 
 from dataclasses import replace
 from typing import ClassVar

@@ -1,1 +1,1 @@
-"""Lesson 1: Find every tile."""
+"""Find every tile."""

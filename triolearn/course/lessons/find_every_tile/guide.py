@@ -46,7 +46,8 @@ def guide() -> Guide:
             _("Counting turns as new tiles. Have the student turn a paper tile."),
             _("Leaving out repeats, or the number 0, or taking 0-0-1 and 0-1-1 as one."),
             _(
-                "{triangles} is right up to turning, and deserves praise. The box lacks mirror images, which lesson 3 "
+                "{triangles} is right up to turning, and deserves praise. The box lacks mirror images, which "
+                "“Turning and flipping” "
                 "explores."
             ),
         ],

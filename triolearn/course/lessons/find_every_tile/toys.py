@@ -1,4 +1,4 @@
-"""Lesson 1: building tiles one by one."""
+"""Building tiles one by one."""
 
 from typing import ClassVar
 

@@ -1,1 +1,1 @@
-"""Lesson 7: Impossible shapes."""
+"""Impossible shapes."""

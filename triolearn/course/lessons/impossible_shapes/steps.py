@@ -40,7 +40,13 @@ from triolearn import Board, Placement, tile_set, widgets
 def lesson() -> Lesson:
     steps = [_warm_up(), _search(), _sides(), _perimeter(), _open()]
     return Lesson(
-        7, _("Impossible shapes"), _("How can you know that it cannot be done?"), steps, "impossible-shapes", _IMPORTS
+        7,
+        _("Impossible shapes"),
+        _("How can you know that it cannot be done?"),
+        steps,
+        "impossible-shapes",
+        _IMPORTS,
+        needs=("bridges-and-hexagons",),
     )
 
 
@@ -109,7 +115,8 @@ def _search() -> Step:
                 """,
             ),
             Code(
-                "The search tries every number that a cell's corners can still have. The shift from the last lesson "
+                "The search tries every number that a cell's corners can still have. The shift from "
+                "“Bridges and hexagons” "
                 "lets it start with 0 in the middle, which is six times less work.",
                 '''
                 def search(n, cells, numbers, used=frozenset()):

@@ -1,4 +1,4 @@
-"""Lesson 7: searching for fillings, and counting sides."""
+"""Searching for fillings, and counting sides."""
 
 from collections import Counter
 from functools import cache

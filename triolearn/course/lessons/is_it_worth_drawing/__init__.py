@@ -1,1 +1,1 @@
-"""Lesson 8: Is it worth drawing?"""
+"""Is it worth drawing?"""

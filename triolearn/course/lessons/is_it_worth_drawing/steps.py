@@ -29,7 +29,15 @@ from triolearn import DRAW, PASS, bots, widgets
 
 def lesson() -> Lesson:
     steps = [_expected(), _when(), _write(), _tournament(), _further()]
-    return Lesson(8, _("Is it worth drawing?"), _("Write a bot, and find out."), steps, "is-it-worth-drawing", _IMPORTS)
+    return Lesson(
+        8,
+        _("Is it worth drawing?"),
+        _("Write a bot, and find out."),
+        steps,
+        "is-it-worth-drawing",
+        _IMPORTS,
+        needs=("the-deal",),
+    )
 
 
 def _expected() -> Step:

@@ -1,1 +1,1 @@
-"""Lesson 4: Sums."""
+"""Sums."""

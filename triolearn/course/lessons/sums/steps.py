@@ -50,6 +50,7 @@ def lesson() -> Lesson:
         [_start(), _partners(), _corners(), _spread(), _generating()],
         "sums",
         _IMPORTS,
+        needs=("find-every-tile",),
     )
 
 

@@ -1,4 +1,4 @@
-"""Lesson 4: the sums of the tiles."""
+"""The sums of the tiles."""
 
 from collections.abc import Callable
 from dataclasses import replace

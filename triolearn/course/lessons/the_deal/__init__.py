@@ -1,1 +1,1 @@
-"""Lesson 5: The deal."""
+"""The deal."""

@@ -55,6 +55,7 @@ def lesson() -> Lesson:
         [_opens(), _simulate(), _exact(), _compare(), _further()],
         "the-deal",
         _IMPORTS,
+        needs=("choosing-a-hand", "counted-twice"),
     )
 
 

@@ -1,4 +1,4 @@
-"""Lesson 5: dealing, by chance."""
+"""Dealing, by chance."""
 
 from math import log10
 from random import Random

@@ -1,1 +1,1 @@
-"""Lesson 3: Turning and flipping."""
+"""Turning and flipping."""

@@ -39,7 +39,13 @@ from triolearn import tile_set, widgets
 def lesson() -> Lesson:
     steps = [_glued(), _turning(), _flipping(), _clockwise(), _burnside()]
     return Lesson(
-        3, _("Turning and flipping"), _("When are two triangles the same?"), steps, "turning-and-flipping", _IMPORTS
+        3,
+        _("Turning and flipping"),
+        _("When are two triangles the same?"),
+        steps,
+        "turning-and-flipping",
+        _IMPORTS,
+        needs=("find-every-tile", "choices-in-a-row"),
     )
 
 
@@ -180,7 +186,7 @@ def _flipping() -> Step:
                 "pictures, and hold {by_size} in all. That is why dividing {readings} by 3 or by 6 fails."
             ),
             Code(
-                "Let the orbits include flips, and compare with the formula of the last lesson.",
+                "Let the orbits include flips, and compare with the formula for the tiles, C(n + 2, 3).",
                 """
                 def turns_and_flips(picture):
                     a, b, c = picture

@@ -1,4 +1,4 @@
-"""Lesson 3: turning and flipping a triangle."""
+"""Turning and flipping a triangle."""
 
 from dataclasses import replace
 from typing import ClassVar

@@ -11,7 +11,7 @@ def guide() -> Guide:
     return Guide(
         aim=_("Students explain the size of the box by cases and by a bijection, and generalise it to C(n + 2, 3)."),
         ages=(13, 18),
-        needs=_("lesson 1, and how to multiply choices. C(n, k) is introduced here."),
+        needs=_("what makes two tiles the same, and how to multiply choices. C(n, k) helps, but step 3 explains it."),
         curriculum=_(
             "England GCSE N5. Common Core HSS-CP.B.9. IB Analysis and Approaches AHL 1.10. Spain LOMLOE, sentido "
             "numérico A.1."

@@ -49,6 +49,7 @@ def lesson() -> Lesson:
         steps,
         "why-that-many",
         _IMPORTS,
+        needs=("find-every-tile", "choosing-a-hand"),
         teaser=_("Why that many?"),
     )
 
@@ -186,7 +187,7 @@ def _formula() -> Step:
             _(
                 "So there are as many tiles as ways to choose 3 places out of 8. The places are all different, so "
                 "we can count as we did for three different numbers: 8 × 7 × 6 in order, divided by 3 × 2 × 1 "
-                "orders, is {box}. This count is written **C(8, 3)**, and read “8 choose 3”."
+                "orders, is {box}. This is **C(8, 3)**, or “8 choose 3”, with places as the things chosen."
             ),
             _("Choices like these, with no order and with repeats allowed, are **combinations with repetition**."),
             Formula(

@@ -1,4 +1,4 @@
-"""Lesson 2: three ways to see how many tiles there are."""
+"""Three ways to see how many tiles there are."""
 
 from itertools import pairwise
 from random import Random

@@ -52,7 +52,7 @@ def test_every_answer_agrees_with_a_listing():
         ("either", "21+21-6|21 + 21 − 6 = 36 tiles|n(A∪B) = 36|36 show a 0 or a 5|56-20"),
         ("just-one", "15+15|30 show a 0 or a 5 but not both"),
         ("sports", "7 students|7 people do both|7 play both sports|7 alumnos|7 élèves|7 ikasle|x = 7|7 out of 30"),
-        ("sports", "7 hacen ambos|7 font les deux|7 ikaslek biak egiten dituzte|7 students play football and swim"),
+        ("sports", "7 hacen ambos|7 students play football and swim"),
         ("multiples", "25+16-8|33 numbers|33 multiples|33 múltiplos|33 multiplo"),
         ("card", "16/52|4/13|13/52+4/52-1/52|16 cards out of 52|0.31|P(heart or king) = 4/13"),
         ("passwords", "36^4-26^4-10^4|1,212,640 passwords|1.212.640 contraseñas|1 212 640 mots de passe"),

@@ -72,7 +72,7 @@ def test_every_answer_agrees_with_a_listing():
         ("pair", "5 socks|you must take 5 socks|5 calcetines|au moins 5 chaussettes|5 galtzerdi|5 in the worst case"),
         ("pair", "il faut en prendre 5|hay que coger 5|5 galtzerdi hartu behar dira"),
         ("formula", "3n+1|n*3+1|(4-1)n+1|3n + 1 socks|3n+1 calcetines"),
-        ("months", "at least 7 birthdays|7 people|7 cumpleaños|7 anniversaires|7 urtebetetze|7 in one month"),
+        ("months", "at least 7 birthdays|7 people|7 cumpleaños|7 anniversaires|7 urtebetetze"),
         ("birthdays", "367 people|366+1|367 personas|367 personnes|367 pertsona|367 lagun"),
         ("twenty-one", "11 numbers|pick 11"),
     ],

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from triolearn.answer_reader.vocabulary import AND, NEGATION, OPERATION, WORD, changes_meaning, is_maths
+from triolearn.answer_reader.vocabulary import AND, NEGATION, OPERATION, OR, WORD, changes_meaning, is_maths
 
 SO = r"->|\b(?:so|therefore|thus|hence|then|asi que|por (?:lo )?tanto|entonces|luego|donc|alors|d'ou|beraz|orduan)\b"
 THAT_IS = r"\b(?:that is|that's|which is|which gives|i\.?e\b\.?|o sea|es decir|que es|soit|c'est-a-dire|hau da)"
@@ -17,6 +17,12 @@ _RIVAL = (
 _ABOUT_THE_THINGS = (
     r"(?:(?<=[a-z]) (?:with|for|con|para|avec|pour)|(?<=[\w)]) (?:that|which|where|when|ha(?:ve|s)|shows?|"
     r"que|donde|tienen?|llevan?|qui|ont|portent|for(?= n\b| all)|(?:para|pour)(?= n\b| to)))\b"
+)
+# As in "21 tiles have at least one 5". Its "or", "no" and "least" belong to the tiles, and not to the count.
+_WHAT_THEY_SHOW = (
+    r"(?<=\w) (?:(?:have|show|with|tienen|con|ont|portent|avec) (?:(?:at least|al menos|au moins) (?:1|un)|"
+    rf"no|a|un|1)|without a|(?<=[a-z] )(?:sin|sans)) \d"
+    rf"(?: (?:{OR}) (?:a|un|1) \d(?:,? (?:or|but not) both)?)?\.?$"
 )
 _TOPIC = (
     r"(?:the |la |el |le )?(?:exact )?(?:chance|probabili\w+|number|total|sum|numero|nombre|suma|somme) "
@@ -34,7 +40,14 @@ def without_label(text: str, *, is_formula: bool) -> str:
 def trimmed(text: str) -> Iterator[str]:
     """The text, and then with ever more of its remarks left out."""
     yield text
-    for without in without_reason, _without_asides, _without_topic, _last_step, _without_afterword:
+    for without in (
+        without_reason,
+        _without_asides,
+        _without_topic,
+        _without_numbers_shown,
+        _last_step,
+        _without_afterword,
+    ):
         if (shorter := without(text).strip()) != text:
             yield (text := shorter)
 
@@ -59,6 +72,10 @@ def _without_topic(text: str) -> str:
         if not any(map(OPERATION.fullmatch, words)) and not any(map(NEGATION.fullmatch, topic[1].split()[-1:])):
             return text[topic.end() :]
     return text
+
+
+def _without_numbers_shown(text: str) -> str:
+    return re.sub(_WHAT_THEY_SHOW, "", text)
 
 
 def _last_step(text: str) -> str:

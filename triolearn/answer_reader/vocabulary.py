@@ -20,21 +20,24 @@ symbol picture pattern image mirror twin pair partner number digit gap cell rim 
 match draw card hand player option choice combination permutation arrangement possibility solution shape layout one
 thing item case time outcome unit sum total answer result value chance probability prob formula perimeter count guess
 turn turning flip rotation reflection neighbour neighbor type kind order rule term expression fraction
+sock colour color student pupil people person birthday month date sport football password roll overlap present
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida
 jugador opcion combinacion posibilidad solucion figura caso unidad suma respuesta resultado valor probabilidad perimetro
 giro volteo vecino trio tipo distinto distinta diferente posible nuevo nueva unico unica otro otra igual libre suelto
-regla termino fraccion
+regla termino fraccion calcetin alumno alumna estudiante persona cumpleano mes deporte futbol contrasena tirada
+multiplo
 
 tuile hexagone facon maniere cote sommet coin etoile barre symbole dessin miroir paire partenaire nombre chiffre trou
 pourtour rangee liste boite jeu donne partie joueur choix combinaison possibilite forme ca unite somme reponse resultat
 valeur probabilite proba formule perimetre esperance retournement voisin different differente distinct distincte
 possible nouveau nouvelle unique autre identique inchange meme entier entiere regle terme
+chaussette couleur eleve personne anniversaire sport mot passe issue tirage
 
 fitxa triangelu modu era puntu alde erpin izar leku toki posizio irudi bikote bikotekide zenbaki hutsune ingerada
 errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitza balio probabilitate guztizko kopuru
-desberdin ezberdin berri oso guzti hurrengo
+desberdin ezberdin berri oso guzti hurrengo galtzerdi kolore ikasle pertsona lagun urtebetetze hilabete pasahitz
 """
 _SMALL_WORDS = """
 a an the there their they them it its this that these those i we you my our me is are was be been will would should must
@@ -51,6 +54,7 @@ separate various several individual valid legal remaining able seems seem suppos
 worked ended came going go went put some any both what how many much at into im thats theres ive id pcs nb num amount
 quantity theoretical even odd net additional another guessing haha tbh imo btw obvs easy hi hello hey cool yeah yep
 honestly usually long nth triangular chiral when simplified reduced rounded
+take takes pick play swim certain worst fewest guarantee guarantees guaranteed
 
 el la los las lo le les un una unos unas hay habra habria es son sera seran seria serian sea tiene tienen tenia tengo
 tenemos creo pienso digo diria que yo mi se su sus sale salen da dan queda quedan sobran faltan falta hacen necesita
@@ -61,6 +65,7 @@ eso ese esa esos esas ellos ellas nos te mis habia deben debe deberia tendria te
 sacar entero entera completo completa grande unicamente justo tambien aqui ahi dentro gracias profe ha han hemos salido
 dado contado encontrado calculado obtenido primero ultimo cantidad q trae traen vienen jaja jeje hola facil
 obviamente seguramente probablemente adicionales cuando quirales simplificado simplificada redondeado redondeando
+coger tomar ambos ambas practican asegurar
 
 il ils elle elles ce cela je tu nous est sont serait ai ont avait aura fait font faut pense crois dirais trouve obtient
 vaut reste restent manque du des dans avec pour au aux et tout toute tous toutes seulement exactement environ vers oui
@@ -69,13 +74,14 @@ etaient seraient seront aurait doit doivent devrait peux ci ces cet cette ceci m
 enfin finalement surement probablement evidemment seul seule seuls seules juste aussi ici dedans complet merci madame
 monsieur rep semble premier dernier quantite sais dirai faudrait faudra mdr bonjour salut facile normalement
 forcement ouais bah euh quand lorsque chiraux simplifie simplifiee arrondi arrondie
+prendre piocher tirer pratiquent
 
 daude dago dira dela direla daudela dut ditut ditu dituzte dute zituen dauka dauzka daukat uste ustez nire nik behar
 izango lirateke guztira denera bakarrik soilik zehazki inguru ingurukoa agian bai beraz eta hau hauek horiek geratzen
 soberan karratu hirukoitz hirukoitzak ondoren dator egongo egon egin egiten daitezke daiteke ditzakegu ditugu dugu
 dituzu ateratzen atera zait zaizkit ematen dit zen ziren litzateke leudeke lituzke dituela duela daukagu dauzkagu
 iruditzen seguru ziur seguruenik beharko beste hori horietatik haietatik hemen orain azkenean ko koa ak ek dagoela
-badaude badira noski kaixo erraza aldatzen sinplifikatuta biribilduta
+badaude badira noski kaixo erraza aldatzen sinplifikatuta biribilduta hartu
 """
 _VERBS = """
 exist contain includ consist count calculat appear remain result compris requir allow form creat produc chang
@@ -98,7 +104,8 @@ _NEGATIONS = (
 _OPERATIONS = (
     r"but|except|unless|instead|pero|sino|excepto|menos|mas|mais|sauf|baina|ezik|baino|plus|minus|negative|times|"
     r"twice|thrice|than|more|less|fewer|over|under|above|below|least|most|almost|nearly|add(?!itional)\w*|subtract\w*|remov\w+|"
-    r"multipl\w+|divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
+    r"multipl(?!(?:es|os?|oak)\b(?! (?:of|de)\b))\w+|"
+    r"divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
     r"roots?|[a-z]+wards|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|tens|"
     r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)(?<!\bnth)|"
     r"thirds?|quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"

@@ -12,9 +12,10 @@ from triolearn.classroom import read_roster
 
 EXPORTS = {
     "__init__.py": "DRAW PASS Board IllegalMove Placement Round Rules Tile TileSet TriolearnError "
-    "bots puzzles replay set_language tile_set",
+    "bots counting puzzles replay set_language tile_set",
     "bots/__init__.py": "get names tournament",
     "classroom/__init__.py": "read_roster",
+    "counting/__init__.py": "arrangements necklaces selections",
     "puzzles/__init__.py": "load_pack",
     "widgets/__init__.py": "game lesson puzzle",
 }
@@ -29,6 +30,9 @@ PARAMETERS = {
     triolearn.set_language: "code",
     bots.get: "name",
     bots.tournament: "players matches seed rules jobs",
+    triolearn.counting.arrangements: "things k repeat",
+    triolearn.counting.selections: "things k repeat",
+    triolearn.counting.necklaces: "things k flips",
     puzzles.load_pack: "path",
     read_roster: "data sheet columns skip keep",
     widgets.game: "players rules seed practice pips",

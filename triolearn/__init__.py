@@ -1,6 +1,6 @@
 """Learn counting with Tri-ominos, and play it. docs/python.md lists what is public."""
 
-from triolearn import bots, puzzles
+from triolearn import bots, counting, puzzles
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import DRAW, PASS, Placement
@@ -22,6 +22,7 @@ __all__ = [
     "TileSet",
     "TriolearnError",
     "bots",
+    "counting",
     "puzzles",
     "replay",
     "set_language",

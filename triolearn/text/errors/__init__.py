@@ -11,6 +11,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import Numbers, name_of
 from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.errors.classes import CLASSES
+from triolearn.text.errors.counting import COUNTING
 from triolearn.text.errors.files import FILES
 from triolearn.text.errors.machine import MACHINE
 from triolearn.text.errors.rosters import ROSTER
@@ -113,7 +114,7 @@ _PUZZLES = {
     ),
 }
 
-SENTENCES = _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER
+SENTENCES = _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER | COUNTING
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

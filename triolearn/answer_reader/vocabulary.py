@@ -21,6 +21,7 @@ match draw card hand player option choice combination permutation arrangement po
 thing item case time outcome unit sum total answer result value chance probability prob formula perimeter count guess
 turn turning flip rotation reflection neighbour neighbor type kind order rule term expression fraction
 sock colour color student pupil people person birthday month date sport football password roll overlap present
+path branch end code lunch meal menu outfit wheel queue line lineup podium seating word anagram ordering
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida
@@ -28,16 +29,19 @@ jugador opcion combinacion posibilidad solucion figura caso unidad suma respuest
 giro volteo vecino trio tipo distinto distinta diferente posible nuevo nueva unico unica otro otra igual libre suelto
 regla termino fraccion calcetin alumno alumna estudiante persona cumpleano mes deporte futbol contrasena tirada
 multiplo
+camino rama extremo codigo comida almuerzo rueda orden ordenacion permutacion variacion cola podio palabra anagrama
 
 tuile hexagone facon maniere cote sommet coin etoile barre symbole dessin miroir paire partenaire nombre chiffre trou
 pourtour rangee liste boite jeu donne partie joueur choix combinaison possibilite forme ca unite somme reponse resultat
 valeur probabilite proba formule perimetre esperance retournement voisin different differente distinct distincte
 possible nouveau nouvelle unique autre identique inchange meme entier entiere regle terme
 chaussette couleur eleve personne anniversaire sport mot passe issue tirage
+chemin branche bout repas dejeuner molette roue ordre rangement file anagramme
 
 fitxa triangelu modu era puntu alde erpin izar leku toki posizio irudi bikote bikotekide zenbaki hutsune ingerada
 errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitza balio probabilitate guztizko kopuru
 desberdin ezberdin berri oso guzti hurrengo galtzerdi kolore ikasle pertsona lagun urtebetetze hilabete pasahitz
+bide adar mutur kode bazkari gurpil bikoiti ordena permutazio aldakuntza ilara hitz
 """
 _SMALL_WORDS = """
 a an the there their they them it its this that these those i we you my our me is are was be been will would should must
@@ -107,7 +111,8 @@ _OPERATIONS = (
     r"multipl(?!(?:es|os?|oak)\b(?! (?:of|de)\b))\w+|"
     r"divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
     r"roots?|[a-z]+wards|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|tens|"
-    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)(?<!\bnth)|"
+    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)(?<!\bnth)"
+    r"(?<!path)(?<!paths)|"
     r"thirds?|quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
     r"(?:do|de|cente)c?enas?|tercios?|cuartos?|[a-z]+avos?|[a-z]+imos?|moins|fois|moitie\w*|carre|racines?|puissance|"
     r"presque|mille|milliers?|cents?|[a-z]+aines?|tiers|quarts?|[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|"

@@ -1,0 +1,1 @@
+"""Lesson 9: Choices in a row."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import Any
 
 from sqlalchemy import Engine, delete, select
 
@@ -24,6 +25,11 @@ class SavedLessons:
         """The parts that have been answered or solved."""
         found = select(slots.c.puzzle).where(slots.c.owner == self._owner, slots.c.pack == LESSON + sheet)
         return {row.puzzle for row in rows(self._engine, found.where(slots.c.solved_on.is_not(None)))}
+
+    def states(self, sheet: str) -> dict[str, Any]:
+        """What each part holds, in one query."""
+        mine = slots.c.owner == self._owner, slots.c.pack == LESSON + sheet
+        return {row.puzzle: row.state for row in rows(self._engine, select(slots.c.puzzle, slots.c.state).where(*mine))}
 
     def is_begun(self, sheet: str) -> bool:
         found = select(slots.c.puzzle).where(slots.c.owner == self._owner, slots.c.pack == LESSON + sheet)

@@ -45,7 +45,9 @@ function boxToAnswer(page, question, named, replied) {
     show(part) {
       button.className = classes("pg-button", { "pg-primary": part.next });
       setText(button, part.submit);
-      draft.follow(part.key, part.value);
+      // Where tries are counted, only Check makes one.
+      draft.follow(part.key, part.value, { isSentOnLeaving: !part.counted });
+      box.readOnly = button.hidden = Boolean(part.closed);
       compare();
       help?.show(part);
     },

@@ -1,5 +1,6 @@
 import { scorepadView } from "../scorepad/scorepad.js";
 import { CONTROLS } from "./controls.js";
+import { drillView } from "./drill.js";
 import { paneView } from "./pane.js";
 import { questionView } from "./question.js";
 import { SHOWING } from "./showing.js";
@@ -10,6 +11,7 @@ export const VIEWS = {
   ...SHOWING,
   ...CONTROLS,
   question: questionView,
+  drill: drillView,
   pane: paneView,
   ...TOY_VIEWS,
   scorepad: scorepadView,

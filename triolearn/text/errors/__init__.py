@@ -70,6 +70,8 @@ _VALUES = {
     "unknown_puzzle": N_("There is no puzzle called {value}."),
     "unknown_language": N_("There is no language {value}, so choose {choices}."),
     "unknown_lesson": N_("There is no lesson {value}, so choose {choices}."),
+    "unknown_skill": N_("There is no skill called {value}, so choose {choices}."),
+    "damaged_question": N_("This is not a practice question that triolearn can read: {value}."),
     "unknown_part": N_("This lesson has no part called {value}, so choose {choices}."),
     "damaged_work": N_("{path} cannot be read, so move it away to start again. {cause}"),
     "bad_argument": N_("{name} must be a whole number from {low} to {high}, not {value}."),

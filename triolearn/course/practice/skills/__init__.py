@@ -1,0 +1,1 @@
+"""A folder for each lesson, and in it a file for each skill."""

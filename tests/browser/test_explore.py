@@ -109,7 +109,8 @@ def test_a_lesson_can_be_finished(visit, lesson):
                 else:
                     answer(page, label, block.model_answer() if isinstance(block, Marked) else "1")
                 expect(question(page, label)).to_have_attribute("data-tone", "right" if block.is_marked else "kept")
-        page.get_by_role("link", name=re.compile("^(Next:|Finish)")).click()
+        page.get_by_role("link", name=re.compile("^(Next|Finish)")).click()
+    player.open("explore")
     expect(page.get_by_role("link", name=re.compile(r"Done: (\d+) of \1 Look again"))).to_be_visible()
 
 

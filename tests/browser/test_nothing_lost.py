@@ -41,7 +41,7 @@ def test_typing_and_then_moving_on_at_once_loses_neither(visit, device):
     touch(page.get_by_role("link", name=f"Step {len(steps)}:"))
     expect(page.get_by_role("heading", name=steps[-1].title)).to_be_visible()
     page.get_by_role("textbox").first.fill("7")
-    touch(page.get_by_role("link", name="Finish"))
+    touch(page.get_by_role("link", name="Next lesson"))
     expect(page.get_by_role("heading", name=steps[-1].title)).to_have_count(0)
     expect(page).not_to_have_url(re.compile("step="))
     page.go_back()

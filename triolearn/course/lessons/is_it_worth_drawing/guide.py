@@ -1,4 +1,4 @@
-"""The teacher's guide to lesson 8."""
+"""The teacher's guide to “Is it worth drawing?”."""
 
 from triolearn.counting import chances
 from triolearn.course.guide import Guide
@@ -14,7 +14,7 @@ def guide() -> Guide:
             "its interval does and does not show."
         ),
         ages=(15, 18),
-        needs=_("lesson 5, and enough Python to change an `if`. This lesson runs in the notebook only."),
+        needs=_("simple probability, and negative numbers. No code is needed."),
         curriculum=_(
             "England GCSE P7. Common Core 7.SP.C.7a and 7.SP.C.8a. Expected value and intervals go beyond these."
         ),
@@ -22,15 +22,15 @@ def guide() -> Guide:
         explore=(
             28,
             _(
-                "Give steps 1 and 2 ten minutes, and the bot in step 3 seven. In step 4, pairs learn to read an "
-                "interval, change one thing in the bot, and post their result on the board."
+                "Give steps 1 and 2 fourteen minutes, and step 3 four. In step 4, pairs watch intervals narrow, test "
+                "two bots, and post their results on the board."
             ),
         ),
         discuss=(
             11,
             _(
-                "Ask which of the posted bots are really better than greedy. Run the best on a new seed. Show the "
-                "strong bot's result. End with the exit question."
+                "Ask which of the posted bots are really better than greedy. Test the best on new deals. Show "
+                "step 5 on the projector. End with the exit question."
             ),
         ),
         ask=[
@@ -43,15 +43,13 @@ def guide() -> Guide:
             _("Calling a bot better because it won 56 of 100."),
             _("Concluding from one turn that drawing never pays."),
         ],
-        support=_(
-            "Imagine 40 tries, one for each place of the tile, and average the scores. In the bot, change only the 12."
-        ),
-        extension=_("Step 5 gives the bot a move of foresight, and shows why drawing wins when it serves a plan."),
+        support=_("Imagine 40 tries, one for each place of the tile, and average the scores."),
+        extension=_("Step 5 shows why drawing wins when it serves a plan. In the notebook, students write the bot."),
         exit_question=_("One of 10 unseen tiles scores 52. You can score 2 now. Is one draw worth its 5 points?"),
         exit_answer=_("It makes no difference: 1/10 × 47 + 9/10 × (−3) = {exit:.0f}."),
         paper=_(
             "Shuffle 40 tiles with 0-1-3 among them, draw up to three, and score the turn. Pool many tries, and "
-            "compare with 7. Then pairs write a strategy in three lines, and play one round twice with the hands "
-            "swapped and the pool in the same order."
+            "compare with 7. Pairs then play one round twice as two bots, with the hands swapped. The worksheet "
+            "prints the tournaments."
         ),
     )

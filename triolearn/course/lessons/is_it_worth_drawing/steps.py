@@ -1,4 +1,4 @@
-"""Is it worth drawing? It has a bot to write, so only its notebook shows it."""
+"""Is it worth drawing? Expected value for one turn, and an experiment for the whole game."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,16 +6,20 @@ from fractions import Fraction
 from triolearn.counting import BOX, sets
 from triolearn.counting.chances import worth_of_drawing
 from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
-from triolearn.course.lessons.is_it_worth_drawing import toys
+from triolearn.course.lessons.is_it_worth_drawing import bot_toys, toys
 from triolearn.course.outline import Code, Lesson, Step, with_figures
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.play.rules.examples import example
 
-_UNSEEN, _PRIZE, _NOW = 40, 54, 7
+_UNSEEN, _PRIZE, _NOW = toys.UNSEEN, toys.PRIZE, toys.NOW
+_STAKE, _WIN, _DOUBLE = 3, 15, Fraction(6, 36)
+_STALL, _FAIR, _FOOLED = _DOUBLE * _WIN - _STAKE, int(_STAKE / _DOUBLE), 60 // 20
 _ONE, _THREE = (worth_of_drawing(1, _UNSEEN, _PRIZE, _NOW, draws) for draws in (1, 3))
 _BREAK_EVEN = max(unseen for unseen in range(4, _UNSEEN) if worth_of_drawing(1, unseen, _PRIZE, _NOW, 3) > _NOW)
 
-_ = with_figures(one=float(_ONE), three=float(_THREE), break_even=_BREAK_EVEN)
+_ = with_figures(
+    one=float(_ONE), three=float(_THREE), break_even=_BREAK_EVEN, stall=float(_STALL), fair=_FAIR, fooled=_FOOLED
+)
 
 _IMPORTS = """
 from fractions import Fraction
@@ -32,7 +36,7 @@ def lesson() -> Lesson:
     return Lesson(
         8,
         _("Is it worth drawing?"),
-        _("Write a bot, and find out."),
+        _("Take a gamble, then put a bot to the test."),
         steps,
         "is-it-worth-drawing",
         _IMPORTS,
@@ -50,6 +54,8 @@ def _expected() -> Step:
                 "5 points. If you miss, you still place your 7: suppose that no other tile would score more."
             ),
             Guess("guess", _("How many draws would you risk: 0, 1, 2 or 3?")),
+            _("Play that turn ten times, in the way that you chose. Does your average beat 7? Does your neighbour's?"),
+            toys.Turn(),
             Number(
                 "chance",
                 _("What is the chance that the first tile you draw is 0-1-3?"),
@@ -112,6 +118,30 @@ def _when() -> Step:
                 nudge=_("Can you make the unseen tiles fewer, until the tallest bar changes?"),
                 because=_("With u unseen it is 156/u − 8, which is more than 7 up to u = {break_even}."),
             ),
+            Number(
+                "stall",
+                _("At a fair, you pay 3 tokens to roll two dice. A double pays you 15. What is your expected gain?"),
+                answer=_STALL,
+                slips=[
+                    Slip(_STALL + _STAKE, _("That is what you are paid on average. What did the go cost?")),
+                    Slip(_DOUBLE * (_WIN - _STAKE), _("Do you pay when you lose, too?")),
+                    Slip(Fraction(_WIN, 36) - _STAKE, _("How many of the 36 rolls are doubles?")),
+                    Slip(-_STALL, _("Who gains that much, you or the stall?")),
+                ],
+                nudge=_("What do you gain in all with a double, and without? How likely is each?"),
+                because=_("1/6 × 15 − 3 = {stall}: on average you lose, although no single go loses that amount."),
+            ),
+            Number(
+                "fair",
+                _("A game is **fair** if the expected gain is 0. What should a double pay, to make this game fair?"),
+                answer=_FAIR,
+                slips=[
+                    Slip(_FAIR - _STAKE, _("That covers the goes that you lose. Do you pay for the winning go too?")),
+                    Slip(36 * _STAKE, _("How many of the 36 rolls are doubles?")),
+                ],
+                nudge=_("What do six goes cost, and how many doubles do you expect in them?"),
+                because=_("Six goes cost 6 × 3 = {fair}, and bring one double on average."),
+            ),
             Code(
                 "Work it out by listing every possible three draws, and by formula. Tile 0 is the one that we want.",
                 """
@@ -146,12 +176,17 @@ def _when() -> Step:
 
 def _write() -> Step:
     return Step(
-        _("Write a bot"),
+        _("Build a bot"),
         [
             _(
                 "But a drawn tile stays in your hand, and may earn a bonus later. That is too tangled for a formula, "
                 "so we will experiment. A **bot** is a rule for choosing a move, which a computer can follow."
             ),
+            _(
+                "The **greedy** bot places the tile that scores most, and draws only if it must. Yours is the same, "
+                "but draws on purpose while it has no bonus to take, until its hand reaches the size that you choose."
+            ),
+            bot_toys.Duel(),
             Code(
                 "A bot is a function. It gets `view`, which is all that its player may know, and `rng` for random "
                 "choices. It returns one of `view.actions()`. This one draws on purpose while its hand is small.",
@@ -172,6 +207,16 @@ def _write() -> Step:
                 "prediction", _("The greedy bot always takes the most points. Of 100 matches, how many will yours win?")
             ),
             Code("Play the match-up.", 'bots.tournament([my_bot, "greedy"], matches=100, seed=1)'),
+            Choice(
+                "both-seats",
+                _("Two bots play a deal, and then swap hands. Each time, the same hand wins. What does that suggest?"),
+                options=[
+                    (_("The first winner is the better bot."), _("Who won when the hands were swapped?")),
+                    (_("The deal mattered more than the bots."), None),
+                    (_("The two bots are equally good."), _("Could a better bot lose with a bad enough hand?")),
+                ],
+                because=_("One deal says little about skill. Swapping hands cancels some luck, and many deals more."),
+            ),
         ],
     )
 
@@ -185,9 +230,13 @@ def _tournament() -> Step:
                 "swapped. Some luck is still left, and the **95% interval** shows how much: intervals made in this "
                 "way hold the bot's true share of wins about 19 times in 20."
             ),
+            _(
+                "Here the greedy bot plays one that places at random, in matches of one round. Run several "
+                "tournaments of each size. What changes as they grow?"
+            ),
+            bot_toys.Intervals(),
             Code(
-                "Here is greedy against a bot that plays at random, in tournaments of four sizes. Each line is an "
-                "interval.",
+                "The same in code, with whole matches, in tournaments of four sizes.",
                 """
                 sizes = [10, 40, 160, 640]
                 results = [bots.tournament(["greedy", "random"], matches=size, seed=3) for size in sizes]
@@ -223,11 +272,29 @@ def _tournament() -> Step:
                 nudge=_("Each tournament in the picture is four times the last. What happens to the width?"),
                 because=_("The width is about inversely proportional to the square root of the number of matches."),
             ),
+            _("Now test your prediction. Give your bot 100 matches, and then try another size of hand."),
+            bot_toys.League(),
             Sentence(
                 "verdict",
-                _("Change one thing in your bot, and run its tournament again. Did it get better? How do you know?"),
-                test=_("Did you give both intervals? If you tried many changes, did you test the best on a new seed?"),
+                _("Compare two bots that differ in one thing. Is one of them better? How do you know?"),
+                test=_("Did you give both intervals? If you tried many changes, did you test the best on new deals?"),
                 model=_("Compare the intervals, not the shares. The best of many tries is partly lucky, so retest it."),
+            ),
+            Number(
+                "false-alarms",
+                _(
+                    "A lab tests 60 useless medicines, each with a 95% interval. About how many will seem to make a "
+                    "difference, for better or worse?"
+                ),
+                answer=_FOOLED,
+                out_of=[60],
+                slips=[
+                    Slip(0, _("Does a 95% interval always hold the true value?")),
+                    Slip(60 - _FOOLED, _("Are those the intervals that hold the true value, or those that miss it?")),
+                    Slip(5, _("That is the percentage. How many medicines is it?")),
+                ],
+                nudge=_("How often does such an interval miss the true value?"),
+                because=_("One in 20 misses, and 60/20 = {fooled}. That is why a surprising result is tested again."),
             ),
         ],
     )
@@ -248,10 +315,14 @@ def _further() -> Step:
         _("Go further"),
         [
             _(
-                "Our first bot's drawing gave it no clear lead. But the `careful` bot builds gaps that its own hand "
-                "can fill, and `strong` does that and also draws on purpose. Predict both results before you look."
+                "Drawing alone gains very little. These four bots also **plan**: they build gaps that their own hand "
+                "can fill. The app's strong bot plans and draws too. Predict which will do best, and then test them."
             ),
-            Code("First, planning without drawing.", 'bots.tournament(["careful", "greedy"], matches=100, seed=1)'),
+            bot_toys.Planners(),
+            Code(
+                "In code, `careful` plans without drawing.",
+                'bots.tournament(["careful", "greedy"], matches=100, seed=1)',
+            ),
             Code("Now planning and drawing together.", 'bots.tournament(["strong", "greedy"], matches=40, seed=1)'),
             Sentence(
                 "paradox",

@@ -1,18 +1,79 @@
-"""The worth of drawing, beside that of placing now."""
+"""One turn to try again and again, and the worth of drawing beside that of placing now."""
 
+from random import Random
 from typing import ClassVar
 
 from triolearn.counting import chances
 from triolearn.course.lessons.table_pieces import bar, caption
-from triolearn.course.stage import TRIANGLE, Piece, Stage, rectangle
-from triolearn.course.toy import Part, Slider, State, Toy
+from triolearn.course.stage import TRIANGLE, Piece, Stage, centred, mat, rectangle
+from triolearn.course.toy import Button, Buttons, Part, Slider, State, Toy
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, note
-from triolearn.drawing.shapes import Line, Polygon, Shape
-from triolearn.text import _, ngettext, written_number
+from triolearn.drawing.shapes import Dot, Line, Polygon, Shape
+from triolearn.engine.rules import DEFAULT_RULES
+from triolearn.text import _, filled, ngettext, written_number
 
+UNSEEN, PRIZE, NOW = 40, 54, 7
+_WANTED, _IN_HAND, _DRAWS, _TURNS_SHOWN = (0, 1, 3), (1, 2, 4), 3, 10
 _MOST_WANTED, _MOST_UNSEEN, _ACROSS = 5, 50, 10
 _TOP, _TALL = 0.45, 1.5  # The room for the bars.
+
+
+class Turn(Toy):
+    """Whether a tile is the wanted one is settled as it is tapped, so no hidden place is kept."""
+
+    name = "turn"
+    start: ClassVar[State] = {"drawn": [], "found": False, "turns": 0, "total": 0, "last": []}
+
+    def parts(self, state: State) -> list[Part]:
+        drawn, found, turns = state["drawn"], state["found"], state["turns"]
+        may_draw, pieces = not found and len(drawn) < _DRAWS, []
+        for at in range(UNSEEN):
+            row, column = divmod(at, _ACROSS)
+            spot, reach = (0.39 + 0.58 * column, 0.45 + 0.54 * row), rectangle(-0.5, -0.6, 1, 0.93)
+            if at not in drawn:
+                label = _("Draw tile {number}").format(number=at + 1)
+                shapes = [Polygon(TRIANGLE, BLUE if may_draw else PALE)]
+                pieces.append(Piece(str(at), shapes, spot, label, 0.58, can_tap=may_draw, reach=reach))
+            elif found and at == drawn[-1]:
+                pieces.append(
+                    Piece("place prize", centred(_WANTED), (5.2, 3.2), _("Place now"), can_tap=True, comes_from=spot)
+                )
+            else:
+                missed: list[Shape] = [Polygon(TRIANGLE, PALE), note(0, 0, "×", 0.4)]
+                pieces.append(Piece(str(at), missed, (2.6 + 0.85 * drawn.index(at), 3.2), size=0.8))
+        pieces.append(Piece("place", centred(_IN_HAND), (0.8, 3.2), _("Place now"), can_tap=not found))
+        if found:
+            told = _("There it is! Tap it to close the hexagon.")
+        else:
+            told = (
+                _("Tap a blue tile to draw it, or your own to place it.")
+                if may_draw
+                else _("No luck. Place your tile.")
+            )
+        for at, score in enumerate(state["last"]):
+            chip: list[Shape] = [
+                Dot((0, 0), 0.26, look.GOLD if score > NOW else PALE),
+                note(0, 0, written_number(score), 0.25),
+            ]
+            pieces.append(Piece(f"score {turns - len(state['last']) + at}", chip, (0.39 + 0.58 * at, 4.05)))
+        shown: list[Part] = [Stage("turn", told, 4.4, pieces, backdrop=[mat(0, 2.45, 6, 1.2)], title=told)]
+        if turns:
+            average = _("Turns: {turns}. Your average score: {average:.1f}.")
+            shown.append(filled(average, turns=turns, average=state["total"] / turns))
+            shown.append(Buttons("buttons", [Button("clear", _("Start again"))]))
+        return shown
+
+    def tapped(self, state: State, piece: str) -> State:
+        drawn = state["drawn"]
+        if piece.isdecimal():
+            return {"drawn": [*drawn, int(piece)], "found": Random().randrange(UNSEEN - len(drawn)) == 0}
+        score = (PRIZE if state["found"] else NOW) - DEFAULT_RULES.draw_penalty * len(drawn)
+        last = [*state["last"], score][-_TURNS_SHOWN:]
+        return self.start | {"turns": state["turns"] + 1, "total": state["total"] + score, "last": last}
+
+    def pressed(self, state: State, name: str) -> State:
+        return self.start
 
 
 class Gamble(Toy):

@@ -53,9 +53,7 @@ ON_PAPER = OnPaper(
         ),
     },
     proof=(
-        N_(
-            "Two or more people meet, and some pairs shake hands, once. Prove that two people shake equally many."
-        ),
+        N_("Two or more people meet, and some pairs shake hands, once. Prove that two people shake equally many."),
         N_(
             "With n people, each shakes from 0 to n − 1 hands. But 0 and n − 1 cannot both occur, since whoever shakes "
             "every hand leaves nobody with none. So n people share at most n − 1 counts, and two have the same."

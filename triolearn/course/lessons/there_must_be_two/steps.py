@@ -123,9 +123,7 @@ def _socks() -> Step:
     return Step(
         _("Socks in the dark"),
         [
-            _(
-                "You take socks from a drawer in the dark. Be unlucky again. Then try for three of a kind, and four."
-            ),
+            _("You take socks from a drawer in the dark. Be unlucky again. Then try for three of a kind, and four."),
             holding_out.Drawer(),
             Number(
                 "pair",
@@ -210,9 +208,7 @@ def _running_out() -> Step:
     return Step(
         _("When a box runs out"),
         [
-            _(
-                "This drawer also has three kinds, but only one spotted sock. Can you hold out as long as before?"
-            ),
+            _("This drawer also has three kinds, but only one spotted sock. Can you hold out as long as before?"),
             holding_out.UnevenDrawer(),
             _("Back to the tiles. The chart shows how many have each sum."),
             Picture("sizes", toys.box_sizes),
@@ -330,9 +326,7 @@ def _further() -> Step:
             ),
             Number(
                 "sharing",
-                _(
-                    "What is the fewest tiles that you must draw, to be certain of two with a number in common?"
-                ),
+                _("What is the fewest tiles that you must draw, to be certain of two with a number in common?"),
                 answer=BOX + 1,
                 qualifier="at least",
                 out_of=[_TILES],

@@ -16,7 +16,7 @@ from triolearn.text import _, filled, written_percent
 
 LIMITS = 0, 12, 20, 28
 SIZES = 10, 40, 160
-ROW = 1.2
+_ROW = 1.2
 _LINES_KEPT, _MOST_MATCHES = 6, 2000
 _LEFT, _ACROSS = 1.5, 4.1  # Of the scale of shares.
 
@@ -26,7 +26,7 @@ def _seed() -> int:
 
 
 def rule(limit: int) -> str:
-    return _("Draws up to {count} tiles").format(count=limit) if limit else _("Draws only if it must")
+    return _("Draws until it holds {count}").format(count=limit) if limit else _("Draws only if it must")
 
 
 def _pile(words: object, fill: str = BLUE, layers: int = 3) -> list[Shape]:
@@ -84,24 +84,25 @@ def _race(seat: int, played: Sequence[tuple[int, int]], low: int, high: int) -> 
     return Stage(f"race {seat}", "; ".join(told), 1.9, pieces, backdrop=[mat(0, 0, 6, 1.9), zero], title=title)
 
 
-def x_of(share: float) -> float:
+def _x_of(share: float) -> float:
     return _LEFT + _ACROSS * share
 
 
-def scale(rows: int) -> list[Shape]:
-    foot = rows * ROW
-    drawn: list[Shape] = [mat(0, row * ROW + 0.04, 6, ROW - 0.08) for row in range(rows)]
+def _scale(rows: int, top: float) -> list[Shape]:
+    """The mark at 50% stays `top` clear of each edge of a row."""
+    foot = rows * _ROW
+    drawn: list[Shape] = [mat(0, row * _ROW + 0.04, 6, _ROW - 0.08) for row in range(rows)]
     for row in range(rows):
-        drawn.append(Line([(x_of(0.5), row * ROW + 0.12), (x_of(0.5), (row + 1) * ROW - 0.04)], PALE, 0.04))
-    return drawn + [note(x_of(at / 4), foot + 0.2, written_percent(at / 4), 0.23, GREY) for at in range(5)]
+        drawn.append(Line([(_x_of(0.5), row * _ROW + top), (_x_of(0.5), (row + 1) * _ROW - top)], GREY, 0.02))
+    return drawn + [note(_x_of(at / 4), foot + 0.2, written_percent(at / 4), 0.23, GREY) for at in range(5)]
 
 
 def _interval(name: str, low: float, share: float, high: float, y: float) -> list[Piece]:
     """Orange while 50% is inside it."""
     colour = ORANGE if low <= 0.5 <= high else BLUE
     return [
-        Piece(f"line {name}", [box(0, -0.03, 1, 0.06, colour)], (x_of(low), y), size=(x_of(high) - x_of(low), 1)),
-        Piece(f"share {name}", [Dot((0, 0), 0.07, colour)], (x_of(share), y)),
+        Piece(f"line {name}", [box(0, -0.03, 1, 0.06, colour)], (_x_of(low), y), size=(_x_of(high) - _x_of(low), 1)),
+        Piece(f"share {name}", [Dot((0, 0), 0.07, colour)], (_x_of(share), y)),
     ]
 
 
@@ -119,8 +120,8 @@ def _result(matches: int, low: float, share: float, high: float) -> str:
 
 def _play(name: int, words: object, row: int, label: str, *, can_tap: bool = True) -> Piece:
     """Its whole row takes the tap."""
-    pile, reach = _pile(words, BLUE if can_tap else PALE), rectangle(-0.7, -0.75, 6, ROW - 0.1)
-    return Piece(str(name), pile, (0.7, row * ROW + 0.82), label, can_tap=can_tap, reach=reach)
+    pile, reach = _pile(words, BLUE if can_tap else PALE), rectangle(-0.7, -0.75, 6, _ROW - 0.1)
+    return Piece(str(name), pile, (0.7, row * _ROW + 0.82), label, can_tap=can_tap, reach=reach)
 
 
 class Intervals(Toy):
@@ -131,10 +132,10 @@ class Intervals(Toy):
         played, pieces = state["tournaments"], []
         for row, size in enumerate(SIZES):
             for at, (number, _size, low, share, high) in enumerate(each for each in played if each[1] == size):
-                pieces += _interval(str(number), low, share, high, row * ROW + 0.2 + 0.16 * at)
+                pieces += _interval(str(number), low, share, high, row * _ROW + 0.2 + 0.16 * at)
             pieces.append(_play(size, size, row, _("Play {count} matches").format(count=size)))
         told = _result(*played[-1][1:]) if played else _("Tap a pile to play that many matches.")
-        stage = Stage("intervals", told, len(SIZES) * ROW + 0.4, pieces, backdrop=scale(len(SIZES)), title=told)
+        stage = Stage("intervals", told, len(SIZES) * _ROW + 0.4, pieces, backdrop=_scale(len(SIZES), 0.08), title=told)
         return [stage, _("Each line is one tournament. It is orange if 50% is inside it.")]
 
     def tapped(self, state: State, piece: str) -> State:
@@ -155,19 +156,19 @@ class League(Toy):
     def parts(self, state: State) -> list[Part]:
         pieces, told = [], []
         for row, limit in enumerate(LIMITS):
-            won_by, top = list(map(int, state["winners"].get(str(limit), ""))), row * ROW
-            pieces.append(caption(f"rule {limit}", rule(limit), (x_of(0.5), top + 0.27)))
+            won_by, top = list(map(int, state["winners"].get(str(limit), ""))), row * _ROW
+            pieces.append(caption(f"rule {limit}", rule(limit), (_x_of(0.5), top + 0.27)))
             if won_by:
                 found = measured(won_by)
                 told.append(f"{rule(limit)}. {_result(len(won_by), *found)}")
-                pieces += _interval(str(limit), *found, top + 0.62)
+                pieces += _interval(str(limit), *found, top + 0.6)
                 short = _("{wins} of {matches}: {low:.0%} to {high:.0%}")
                 short = filled(short, wins=won_by.count(0), matches=len(won_by), low=found[0], high=found[2])
-                pieces.append(caption(f"result {limit}", short, (x_of(0.5), top + 0.93), size=0.23))
+                pieces.append(caption(f"result {limit}", short, (_x_of(0.5), top + 0.93), size=0.23))
             label = f"{rule(limit)}. {_('Play {count} matches').format(count=self.batch)}"
             pieces.append(_play(limit, f"+{self.batch}", row, label, can_tap=len(won_by) < _MOST_MATCHES))
         title = _("Tap a bot to play it against the greedy bot. Tap again for more matches.")
-        height, backdrop = len(LIMITS) * ROW + 0.4, scale(len(LIMITS))
+        height, backdrop = len(LIMITS) * _ROW + 0.4, _scale(len(LIMITS), 0.43)
         stage = Stage("league", " ".join(told) or title, height, pieces, backdrop=backdrop, title=title)
         return [stage, Buttons("buttons", [Button("clear", _("Start again"))])]
 

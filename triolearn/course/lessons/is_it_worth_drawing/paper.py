@@ -7,20 +7,24 @@ from reportlab.platypus import Flowable
 
 from triolearn.course.lessons.is_it_worth_drawing import experiments
 from triolearn.course.lessons.is_it_worth_drawing.bot_toys import LIMITS, SIZES, measured, rule
+from triolearn.course.lessons.is_it_worth_drawing.toys import turn_task
 from triolearn.course.paper_toys import OnPaper, figure, instruction
 from triolearn.course.toy import Toy
 from triolearn.drawing.diagrams import GREY, PALE, note
 from triolearn.drawing.shapes import Dot, Line, Shape
 from triolearn.paper.forms import table
 from triolearn.paper.sizes import MM
-from triolearn.text import N_, _, written_percent
+from triolearn.text import N_, _, pgettext, written_percent
 
 _ACROSS, _ROW = 5, 0.3
 
 
 def _turns(_toy: Toy) -> list[Flowable]:
     told = _("For each turn, shuffle 40 paper tiles face down, with 0-1-3 among them.")
-    return [instruction(told), table([_("Turn"), *map(str, range(1, 11))], [_("Score")])]
+    return [
+        instruction(f"{turn_task()} {told}"),
+        table([pgettext("in a game", "Turn"), *map(str, range(1, 11))], [_("Score")]),
+    ]
 
 
 def _gamble(_toy: Toy) -> list[Flowable]:
@@ -85,8 +89,8 @@ ON_PAPER = OnPaper(
             "40 times. The app's strong bot plans and draws too."
         ),
     },
-    ends_a_page=["break-even", "prediction"],
-    not_in_support=["three-draws", "break-even", "halve", "false-alarms"],
+    ends_a_page=["halve"],
+    not_in_support=["three-draws", "break-even", "fair", "false-alarms"],
     worked={
         "one-draw": N_("A spinner scores 10 with chance 1/4, or else 2. Its expected value is 1/4 × 10 + 3/4 × 2 = 4.")
     },

@@ -54,7 +54,6 @@ def _expected() -> Step:
                 "5 points. If you miss, you still place your 7: suppose that no other tile would score more."
             ),
             Guess("guess", _("How many draws would you risk: 0, 1, 2 or 3?")),
-            _("Play that turn ten times, in the way that you chose. Does your average beat 7? Does your neighbour's?"),
             toys.Turn(),
             Number(
                 "chance",
@@ -120,7 +119,7 @@ def _when() -> Step:
             ),
             Number(
                 "stall",
-                _("At a fair, you pay 3 tokens to roll two dice. A double pays you 15. What is your expected gain?"),
+                _("At a stall, you pay 3 tokens to roll two dice. A double pays you 15. What is your expected gain?"),
                 answer=_STALL,
                 slips=[
                     Slip(_STALL + _STAKE, _("That is what you are paid on average. What did the go cost?")),

@@ -19,6 +19,10 @@ _MOST_WANTED, _MOST_UNSEEN, _ACROSS = 5, 50, 10
 _TOP, _TALL = 0.45, 1.5  # The room for the bars.
 
 
+def turn_task() -> str:
+    return _("Play that turn ten times, in the way that you chose. Does your average beat 7? Does your neighbour's?")
+
+
 class Turn(Toy):
     """Whether a tile is the wanted one is settled as it is tapped, so no hidden place is kept."""
 
@@ -43,21 +47,18 @@ class Turn(Toy):
                 missed: list[Shape] = [Polygon(TRIANGLE, PALE), note(0, 0, "×", 0.4)]
                 pieces.append(Piece(str(at), missed, (2.6 + 0.85 * drawn.index(at), 3.2), size=0.8))
         pieces.append(Piece("place", centred(_IN_HAND), (0.8, 3.2), _("Place now"), can_tap=not found))
-        if found:
-            told = _("There it is! Tap it to close the hexagon.")
-        else:
-            told = (
-                _("Tap a blue tile to draw it, or your own to place it.")
-                if may_draw
-                else _("No luck. Place your tile.")
-            )
+        title = _("Tap a blue tile to draw it, or your own to place it.")
+        told = _("There it is! Tap it to close the hexagon.") if found else _("No luck. Place your tile.")
         for at, score in enumerate(state["last"]):
             chip: list[Shape] = [
                 Dot((0, 0), 0.26, look.GOLD if score > NOW else PALE),
                 note(0, 0, written_number(score), 0.25),
             ]
             pieces.append(Piece(f"score {turns - len(state['last']) + at}", chip, (0.39 + 0.58 * at, 4.05)))
-        shown: list[Part] = [Stage("turn", told, 4.4, pieces, backdrop=[mat(0, 2.45, 6, 1.2)], title=told)]
+        shown: list[Part] = [
+            Stage("turn", title, 4.4, pieces, backdrop=[mat(0, 2.45, 6, 1.2)], title=title),
+            turn_task() if may_draw else told,
+        ]
         if turns:
             average = _("Turns: {turns}. Your average score: {average:.1f}.")
             shown.append(filled(average, turns=turns, average=state["total"] / turns))

@@ -14,7 +14,7 @@ from triolearn.pages.puzzles.links import packs_of
 from triolearn.pages.puzzles.pictures import emblem_position
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.goals import KINDS, BridgeGoal, HexagonGoal
-from triolearn.puzzles.pack import pack_file, stock, write_pack
+from triolearn.puzzles.pack import on_offer, pack_file, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.solver import first_solutions
 
@@ -84,7 +84,7 @@ def test_each_pack_has_its_own_picture_and_together_they_hold_every_puzzle(engin
     cards = [card for card in tab.part("Packs")["parts"] if "kind=" in card["to"]]
     assert len({card["parts"][0]["svg"] for card in cards}) == len(KINDS)
     links = [link["to"] for card in cards for link in tab.go(card["to"]).all("link") if "name" in link]
-    assert sorted(link.partition("puzzle=")[2] for link in links) == sorted(stock())
+    assert sorted(link.partition("puzzle=")[2] for link in links) == sorted(on_offer())
 
 
 @pytest.mark.parametrize("goal", [HexagonGoal(count=1, moves=1), BridgeGoal(moves=1)], ids=lambda goal: goal.type)

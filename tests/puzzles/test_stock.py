@@ -27,7 +27,7 @@ def each(*kinds):
 
 def test_there_are_enough_of_everything():
     kinds = Counter(puzzle.goal.type for puzzle in PUZZLES)
-    assert kinds >= Counter(hexagon=80, bridge=60, score=30, fill=50, count=30)
+    assert kinds >= Counter(hexagon=80, bridge=60, score=30, fill=50, count=60)
     assert Counter(p.goal.count for p in PUZZLES if p.goal.type == "hexagon") >= Counter({2: 15, 3: 8})
     assert Counter(puzzle.level for puzzle in PUZZLES) >= Counter(dict.fromkeys(range(1, 5), 30))
     assert sum(puzzle.check("impossible").solved for puzzle in PUZZLES) >= 8
@@ -106,11 +106,12 @@ def test_a_fill_has_one_way_or_is_impossible_with_tiles_enough(puzzle):
 
 
 @each("count")
-def test_a_count_is_small_and_its_explanation_adds_up(puzzle):
+def test_a_count_is_small_or_has_a_method_and_its_explanation_adds_up(puzzle):
     ways = len(fillings(puzzle))
-    assert 2 <= ways <= 16
+    assert ways > 16 if puzzle.method else 2 <= ways <= 16
     assert puzzle.check(ways).solved
-    assert sum(reason(puzzle, Budget()).steps[-1].facts["terms"]) == ways
+    last = reason(puzzle, Budget()).steps[-1]
+    assert sentence(last.technique, last.says, last.facts).rstrip(".").endswith(f" {ways}")
 
 
 def test_the_seeded_generator_makes_the_stock_again():

@@ -19,8 +19,8 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.play.puzzle.progress import LEVELS
 from triolearn.play.sandbox.challenges import Challenge, challenge_called
 from triolearn.puzzles import words
-from triolearn.puzzles.goals import KINDS, write_goal
-from triolearn.puzzles.pack import read_pack, stock, write_pack
+from triolearn.puzzles.goals import KINDS
+from triolearn.puzzles.pack import on_offer, read_pack, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, in_utc
 from triolearn.text import _
@@ -153,12 +153,12 @@ def _puzzle_task(part: str, label: str, puzzle: Puzzle) -> Task:
 
 
 def describe(puzzle: Puzzle) -> str:
-    return _("Level {level}. {task}").format(level=puzzle.level, task=words.task(write_goal(puzzle.goal)))
+    return _("Level {level}. {task}").format(level=puzzle.level, task=words.task_of(puzzle))
 
 
 def ready_sets() -> dict[str, list[Puzzle]]:
     """By title: a mixed set at each level, then each kind from easy to hard. No puzzle is in two sets."""
-    left, sets = list(stock().values()), {}
+    left, sets = list(on_offer().values()), {}
     for level in LEVELS:
         title = _("First puzzles") if level == 1 else _("Mixed puzzles, level {level}").format(level=level)
         sets[title] = [puzzle for puzzle in left if puzzle.level == level][:_READY_SET]
@@ -166,5 +166,9 @@ def ready_sets() -> dict[str, list[Puzzle]]:
     for kind in KINDS:
         by_level = [[puzzle for puzzle in left if (puzzle.goal.type, puzzle.level) == (kind, n)] for n in LEVELS]
         title = _("{kind}, from easy to hard").format(kind=words.kind_name(kind))
+        if kind == "count":
+            # The first and the last of a level need different methods.
+            by_level = [[puzzle for puzzle in puzzles if puzzle.method] for puzzles in by_level]
+            by_level = [[puzzles[0], puzzles[-1]] for puzzles in by_level]
         sets[title] = [puzzle for puzzles in by_level for puzzle in puzzles[:2]]
     return sets

@@ -17,7 +17,7 @@ from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import Paper
 from triolearn.puzzles.budget import PATIENT_STEPS
 from triolearn.puzzles.goals import FillGoal
-from triolearn.puzzles.pack import load_pack, stock
+from triolearn.puzzles.pack import load_pack, on_offer, stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.errors import quoted
@@ -105,7 +105,7 @@ def rules(
 def _chosen(names: Sequence[str]) -> tuple[str, list[Puzzle]]:
     """A title, and the puzzles in the order in which they were named."""
     pack, *wanted = names
-    shipped = sorted(stock().values(), key=lambda puzzle: puzzle.id)
+    shipped = [puzzle for name, puzzle in sorted(stock().items()) if name in on_offer() or name in names]
     is_pack = pack.lower().endswith(".json") or (not _called(pack, shipped) and _is_there(Path(pack)))
     title, among, wanted = (Path(pack).stem, load_pack(pack), wanted) if is_pack else (_("Puzzles"), shipped, [*names])
     if not among:

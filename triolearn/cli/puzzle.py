@@ -13,14 +13,14 @@ from triolearn.engine.placement import Placement
 from triolearn.files import parse_json, read_json, write_file
 from triolearn.puzzles.budget import PATIENT_STEPS, Budget
 from triolearn.puzzles.generator import fresh
-from triolearn.puzzles.goals import CountGoal, write_cell, write_goal
+from triolearn.puzzles.goals import CountGoal, write_cell
 from triolearn.puzzles.pack import load_pack, pack_file, read_pack, read_puzzle, write_pack, write_puzzle
 from triolearn.puzzles.proof import graded, prove
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import reason
 from triolearn.puzzles.reasoning_words import sentence
 from triolearn.puzzles.typed_count import typed_count
-from triolearn.puzzles.words import task
+from triolearn.puzzles.words import task_of
 from triolearn.text import _
 
 app = typer.Typer(help=_("Make, solve and check puzzles."))
@@ -56,7 +56,7 @@ def new(
         return
     write_file(out, pack_file(document))
     for puzzle in made:
-        print(f"{puzzle.id}: {task(write_goal(puzzle.goal))}")
+        print(f"{puzzle.id}: {task_of(puzzle)}")
 
 
 def _by_hand(board: str | None, hand: str | None, goal: str | None, budget: Budget) -> Puzzle:
@@ -75,7 +75,7 @@ def _by_hand(board: str | None, hand: str | None, goal: str | None, budget: Budg
 def solve(pack: Pack, name: Name = None, budget: Steps = PATIENT_STEPS) -> None:
     for puzzle in _chosen(pack, name):
         proof = prove(puzzle, Budget(budget))
-        print(f"{puzzle.id}: {task(write_goal(puzzle.goal))} {proof}")
+        print(f"{puzzle.id}: {task_of(puzzle)} {proof}")
         for move in proof.line or ():
             print(f"  {move.tile}  {move.to_json()}")
         if proof.has_answer and name:

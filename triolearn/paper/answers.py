@@ -84,6 +84,8 @@ def _solution(puzzle: Puzzle, line: Line, outcome: str) -> Flowable:
 def _ways(puzzle: Puzzle, count: int, budget: Budget) -> list[Flowable]:
     layout = Layout(puzzle)
     told = [ngettext("There is {count} way.", "There are {count} ways.", count).format(count=count)]
+    if puzzle.method:
+        return [words(told[0], font=BOLD), *_why(puzzle, budget)]
     if count > _MOST_PICTURES:
         told.append(_("Here are the first {count}.").format(count=_MOST_PICTURES))
     ways = islice(puzzle.coverings(budget), _MOST_PICTURES)

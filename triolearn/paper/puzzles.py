@@ -15,7 +15,7 @@ from triolearn.paper.ink import Figure
 from triolearn.paper.prose import SMALL, Label, words
 from triolearn.paper.sizes import MM, TILE_MM, TILE_SIDE, WIDTH, Paper
 from triolearn.puzzles import words as said
-from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, write_goal
+from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, any_of
 
@@ -40,7 +40,7 @@ def true_size_pdf(title: str, puzzles: Sequence[Puzzle], paper: Paper, report: R
 
 
 def caption(number: int, puzzle: Puzzle) -> list[Flowable]:
-    task = words(f"{number}. {said.task(write_goal(puzzle.goal))}", 11, BOLD)
+    task = words(f"{number}. {said.task_of(puzzle)}", 11, BOLD)
     level = _("Level {level} · {name}").format(level=puzzle.level, name=puzzle.id)
     return [rule(before=3 * MM, after=3), beside([task, Label(level, 7.5, align=1)], [WIDTH - 44 * MM, 44 * MM])]
 
@@ -84,7 +84,7 @@ def _mat(puzzle: Puzzle) -> list[Flowable]:
 def _reminder(puzzle: Puzzle) -> str:
     """The screen's reminders of these two speak of colours and of laying tiles, which a sheet has not."""
     if isinstance(puzzle.goal, CountGoal):
-        return _("Two ways differ if any corner differs. Tiles may be left over.")
+        return said.reminder("count") + " " + _("Tiles may be left over.")
     if puzzle.goal.type == "hexagon":
         return _("A hexagon is six tiles around one point. Draw your tiles on the grid.")
     if isinstance(puzzle.goal, ScoreGoal):
@@ -95,7 +95,9 @@ def _reminder(puzzle: Puzzle) -> str:
 
 
 def _room_for_ways(puzzle: Puzzle) -> list[Flowable]:
-    """Empty copies of the shape. Their number depends on its size alone."""
+    """Lines for a method, or empty copies of the shape, whose number depends on its size alone."""
+    if puzzle.method:
+        return [Blanks(_("My working:")), Blanks(), Blanks()]
     empty = Scene(boards.Layout(puzzle).outline(), puzzle.id)
     if max(boards.extent(empty)[2:]) > _WIDEST_COPY:
         return [Blanks(_("Ways that I found:")), Blanks(), Blanks()]

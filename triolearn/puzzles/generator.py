@@ -14,6 +14,7 @@ from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set, turns
 from triolearn.puzzles import layouts
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
+from triolearn.puzzles.counts.generator import fresh_count
 from triolearn.puzzles.covering import Line, coverings
 from triolearn.puzzles.gaps import seeming
 from triolearn.puzzles.goals import KINDS, BonusGoal, BridgeGoal, CountGoal, FillGoal, Goal, HexagonGoal, ScoreGoal
@@ -43,7 +44,7 @@ def fresh(level: int, rng: Random, kind: str | None = None) -> Puzzle:
     if not recipes:
         raise TriolearnError("no_recipe", kind=kind, level=level, choices=sorted({r.level for r in of_kind}))
     (recipe,) = rng.choices(recipes, [recipe.stock for recipe in recipes])
-    return graded(generate(recipe, rng), level)
+    return graded(fresh_count(level, rng) if recipe.kind == "count" else generate(recipe, rng), level)
 
 
 def generate(recipe: Recipe, rng: Random) -> Puzzle:
@@ -58,7 +59,7 @@ def stock_size() -> int:
 
 
 def make_stock(seed: int = 0) -> Iterator[Puzzle]:
-    """Every shipped puzzle, by kind and level."""
+    """Every shipped puzzle but those of `counts/`, by kind and level."""
     seen: set[Hashable] = set()
     for kind in KINDS:
         for level in range(1, HARDEST + 1):

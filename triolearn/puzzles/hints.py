@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from triolearn.engine.grid import Cell
 from triolearn.puzzles import reasoning_words as words
 from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.counts import words as method_words
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import BonusGoal, CountGoal, ScoreGoal
 from triolearn.puzzles.puzzle import Puzzle
@@ -76,6 +77,10 @@ def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
 
 
 def _counting(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
+    if puzzle.method and laid:
+        return [Hint(method_words.stop_listing())]
+    if puzzle.method:
+        return [Hint(text, cell=cell, shown=shown) for text, cell, shown in method_words.hints(puzzle.method)]
     if len(laid) == puzzle.goal.moves:
         return [Hint(words.next_way())]
     left = puzzle.after(laid)

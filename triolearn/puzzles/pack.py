@@ -24,6 +24,9 @@ MOST_PUZZLES = 2000
 MOST_PLACES = 20_000  # Tiles on boards and cells of shapes, in all. This keeps the refusal of any file quick.
 _LONGEST_ID = 100
 
+# Counts of a single cell. They open by their ids, and are offered nowhere.
+_RETIRED = {f"count-{level}-{number:03}" for level in (1, 2) for number in range(3, 9)}
+
 
 def load_pack(path: str | PathLike[str]) -> list[Puzzle]:
     """The puzzles of a pack file, in order."""
@@ -62,8 +65,18 @@ def pack_file(document: Any) -> bytes:
 
 @cache
 def stock() -> dict[str, Puzzle]:
-    """The shipped puzzles by id, in the order to solve them: by level, with the kinds taking turns."""
-    puzzles = [puzzle for path in sorted(shipped.PUZZLES.glob("*.json")) for puzzle in load_pack(path)]
+    """Every shipped puzzle by its id."""
+    return _in_order(puzzle for path in sorted(shipped.PUZZLES.glob("*.json")) for puzzle in load_pack(path))
+
+
+@cache
+def on_offer() -> dict[str, Puzzle]:
+    """The shipped puzzles to choose from."""
+    return _in_order(puzzle for puzzle in stock().values() if puzzle.id not in _RETIRED)
+
+
+def _in_order(puzzles: Iterable[Puzzle]) -> dict[str, Puzzle]:
+    """The order to solve them: by level, with the kinds taking turns."""
     groups: defaultdict[tuple[int, int], list[Puzzle]] = defaultdict(list)
     for puzzle in puzzles:
         groups[puzzle.level, KINDS.index(puzzle.goal.type)].append(puzzle)

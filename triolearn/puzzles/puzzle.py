@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from triolearn.engine.board import Board, Verdict
@@ -11,6 +12,8 @@ from triolearn.engine.errors import IllegalMove, TriolearnError, located
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TileSet, is_int, mask_of
 from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.counts.method import Method, method_for
+from triolearn.puzzles.counts.words import Miscount
 from triolearn.puzzles.covering import Line, coverings
 from triolearn.puzzles.goals import BridgeGoal, CountGoal, FillGoal, Goal, ScoreGoal, ShapeGoal
 
@@ -52,7 +55,7 @@ class Puzzle:
                 raise TriolearnError("needs_count", value=answer)
             ways = self.ways(budget)
             if answer != ways:
-                raise TriolearnError("count_too_low" if answer < ways else "count_too_high", count=answer)
+                raise self._miscount(answer, "count_too_low" if answer < ways else "count_too_high")
         elif isinstance(self.goal, FillGoal) and isinstance(answer, str) and answer.strip().lower() == IMPOSSIBLE:
             if next(self.coverings(budget), None) is not None:
                 raise TriolearnError("is_possible")
@@ -62,6 +65,15 @@ class Puzzle:
             )
         elif fault := self.shortfall(tuple(answer)):
             raise fault
+
+    @cached_property
+    def method(self) -> Method | None:
+        """How to work out a count that has too many ways to list."""
+        return method_for(self.board, mask_of(self.hand), self.goal.cells) if isinstance(self.goal, CountGoal) else None
+
+    def _miscount(self, count: int, reason: str) -> TriolearnError:
+        slip = self.method and self.method.slip(count)
+        return Miscount(reason, count=count, slip=slip) if slip else TriolearnError(reason, count=count)
 
     def shortfall(self, line: Line) -> TriolearnError | None:
         """Play placements through the engine, and say how they miss the goal. An illegal one raises."""

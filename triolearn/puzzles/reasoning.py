@@ -11,6 +11,7 @@ from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import mask_of
 from triolearn.puzzles.budget import Budget
+from triolearn.puzzles.counts.words import solution
 from triolearn.puzzles.covering import Line, coverings, playing_order
 from triolearn.puzzles.gaps import Gaps, seeming
 from triolearn.puzzles.goals import BonusGoal, CountGoal, FillGoal, ScoreGoal
@@ -209,6 +210,12 @@ def split_into_cases(gaps: Gaps) -> _Cases:
 
 def _count(puzzle: Puzzle, goal: CountGoal, budget: Budget) -> Reasoning:
     site = goal.cells
+    if method := puzzle.method:
+        told = [
+            Step("method", method.kind, remark.shown, site, remark.cell, facts={"method": method, "number": number})
+            for number, remark in enumerate(solution(method))
+        ]
+        return Reasoning(method.level, told, None)
     if playing_order(puzzle.board.cells, site) is None:
         return _graded([Step("reach", "hopeless", site=site)], None)
     gaps = Gaps.of(puzzle.board, mask_of(puzzle.hand), site, budget)

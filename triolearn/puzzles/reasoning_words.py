@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from triolearn.puzzles.counts.words import solution
 from triolearn.text import N_, _, all_of, any_of, ngettext
 from triolearn.text.scores import as_sum, cheered, score_sum
 
@@ -85,6 +86,8 @@ def idea(technique: str) -> str:
 
 
 def sentence(technique: str, says: str, facts: Mapping[str, Any]) -> str:
+    if technique == "method":
+        return list(solution(facts["method"]))[facts["number"]].text
     parts = facts.get("parts", ())
     others = [
         _("{tile} turned another way").format(tile=other) if other == facts.get("tile") else other

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from triolearn.puzzles.goals import CountGoal, write_goal
+from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import N_, _, ngettext
 
 _KINDS = {
@@ -10,7 +12,7 @@ _KINDS = {
     "bridge": (N_("Bridge"), N_("A bridge shares just one side, and its opposite corner touches a tile.")),
     "score": (N_("Score"), N_("A tile scores its three numbers. Bridges and hexagons add a bonus.")),
     "fill": (N_("Fill"), N_("Tiles may be left over. Each must share a side with one that is there.")),
-    "count": (N_("Counting"), N_("Two ways differ if any corner differs. Lay tiles to keep a tally.")),
+    "count": (N_("Counting"), N_("Use each tile at most once. Two ways differ if any corner differs.")),
 }
 
 _OUTCOMES = {
@@ -28,6 +30,14 @@ def kind_name(kind: str) -> str:
 
 def reminder(kind: str) -> str:
     return _(_KINDS[kind][1])
+
+
+def task_of(puzzle: Puzzle) -> str:
+    """With no tile to hold a shape still, it needs saying that it does not turn."""
+    asked = task(write_goal(puzzle.goal))
+    if isinstance(puzzle.goal, CountGoal) and not puzzle.board:
+        return asked + " " + _("Turned copies count as different ways.")
+    return asked
 
 
 def task(goal: Mapping[str, Any]) -> str:

@@ -9,7 +9,6 @@ from triolearn.pages.visitor import Visitor
 from triolearn.play.puzzle.packs import Pack, Packs
 from triolearn.play.puzzle.progress import LEVELS, daily_puzzle
 from triolearn.puzzles import words
-from triolearn.puzzles.goals import write_goal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, ngettext
 
@@ -23,7 +22,7 @@ def daily_card(visitor: Visitor) -> Part:
     return card(
         _("Today's puzzle"),
         address("puzzles", daily=level),
-        text(task_of(puzzle)),
+        text(words.task_of(puzzle)),
         progress(len(solved), len(LEVELS), streak_words(packs)),
         image=drawn(visitor, puzzle_picture(puzzle)),
     )
@@ -41,7 +40,7 @@ def puzzle_card(visitor: Visitor, pack: Pack, puzzle: Puzzle) -> Part:
     return card(
         _("Go on with your puzzle") if is_begun else _("Next puzzle"),
         puzzle_address(pack, puzzle),
-        text(task_of(puzzle)),
+        text(words.task_of(puzzle)),
         text(facts, "quiet"),
         image=drawn(visitor, puzzle_picture(puzzle)),
     )
@@ -60,10 +59,6 @@ def pack_progress(pack: Pack) -> Part:
 def streak_words(packs: Packs) -> str:
     days = packs.streak()
     return ngettext("Your streak: {days} day", "Your streak: {days} days", days).format(days=days)
-
-
-def task_of(puzzle: Puzzle) -> str:
-    return words.task(write_goal(puzzle.goal))
 
 
 def drawn(visitor: Visitor, scene: Scene) -> Part:

@@ -8,7 +8,7 @@ from triolearn.files import parse_json
 from triolearn.pages.controls import board, button, choice, upload
 from triolearn.pages.page import Page, Part, Parts, go
 from triolearn.pages.parts import group, heading, link, notice, text
-from triolearn.pages.puzzles.cards import drawn, task_of
+from triolearn.pages.puzzles.cards import drawn
 from triolearn.pages.puzzles.links import OWN_PACK, packs_of, puzzle_address
 from triolearn.pages.puzzles.maps import share
 from triolearn.pages.puzzles.pictures import puzzle_picture
@@ -20,7 +20,7 @@ from triolearn.play.sandbox.puzzle import puzzle_from
 from triolearn.puzzles.goals import KINDS, MOST_MOVES
 from triolearn.puzzles.pack import read_pack
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.puzzles.words import kind_name
+from triolearn.puzzles.words import kind_name, task_of
 from triolearn.text import _
 
 _LISTED = 30

@@ -14,7 +14,7 @@ from triolearn.play.puzzle.editor import Editor
 from triolearn.play.puzzle.progress import LEVELS, daily_pack_id, daily_puzzle, is_last_unsolved, next_unsolved, streak
 from triolearn.play.slot import Slot
 from triolearn.puzzles.generator import fresh
-from triolearn.puzzles.pack import read_pack, stock, write_pack
+from triolearn.puzzles.pack import on_offer, read_pack, stock, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text.errors.machine import is_outage
 
@@ -77,7 +77,7 @@ class Packs:
 
     def get(self, pack_id: str) -> Pack:
         if pack_id == STOCK:
-            puzzles = stock()
+            puzzles = on_offer()
         elif (document := self._store.pack(pack_id)) is not None:
             puzzles = {puzzle.id: puzzle for puzzle in read_pack(document)}
         else:
@@ -109,9 +109,10 @@ class Packs:
         return self.half_finished() or (shipped, shipped.up_next())
 
     def attempt(self, pack: Pack, name: str) -> Attempt:
-        if name not in pack.puzzles:
+        puzzles = stock() if pack.id == STOCK else pack.puzzles  # A retired puzzle opens by its link.
+        if name not in puzzles:
             raise TriolearnError("unknown_puzzle", value=name)
-        return Attempt(pack.puzzles[name], self._store.slot(pack.id, name), has_next=True)
+        return Attempt(puzzles[name], self._store.slot(pack.id, name), has_next=True)
 
     def daily(self, level: int) -> Pack:
         pack_id = daily_pack_id(self._today, level)

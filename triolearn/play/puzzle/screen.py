@@ -23,7 +23,7 @@ from triolearn.play.screen import (
 from triolearn.puzzles import words
 from triolearn.puzzles.budget import PAGE_STEPS, Budget
 from triolearn.puzzles.covering import Line
-from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, ShapeGoal, write_goal
+from triolearn.puzzles.goals import CountGoal, FillGoal, ScoreGoal, ShapeGoal
 from triolearn.puzzles.hints import Hint, hints
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.reasoning import Step
@@ -91,8 +91,9 @@ def _position(puzzle: Puzzle, board: Board, own: Line, site: Sequence[Cell], cel
             *(places.marked(each) for each in looked_at if each not in board.cells),
             *map(places.shown, shown),
         ],
-        "scene": puzzle.id,
-        "task": words.task(write_goal(goal)),
+        # A board is drawn from its first tile, so on an empty one the camera must start again with that tile.
+        "scene": puzzle.id if puzzle.board or not own else f"{puzzle.id} {own[0].cell}",
+        "task": words.task_of(puzzle),
         "facts": _("{kind} · level {level}").format(kind=words.kind_name(goal.type), level=puzzle.level),
         "note": words.reminder(goal.type),
         "areas": [
@@ -120,6 +121,8 @@ def _event(puzzle: Puzzle, board: Board, progress: Progress) -> Json | None:
 
 def _prompt(puzzle: Puzzle, progress: Progress) -> str:
     left = puzzle.goal.moves - len(progress.laid)
+    if not progress.laid and puzzle.method:
+        return _("Work it out, and type the number.")
     if not progress.laid:
         return _("Tap a tile, then a place for it.")
     if left and isinstance(puzzle.goal, ShapeGoal):

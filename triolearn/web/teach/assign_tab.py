@@ -18,7 +18,7 @@ from triolearn.play.puzzle.packs import Packs
 from triolearn.play.puzzle.progress import LEVELS
 from triolearn.play.sandbox.challenges import CHALLENGES, Challenge
 from triolearn.puzzles.goals import KINDS, ShapeGoal
-from triolearn.puzzles.pack import read_pack, stock
+from triolearn.puzzles.pack import on_offer, read_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _, date_pattern
@@ -101,7 +101,7 @@ def _challenge() -> None:
 def _picked() -> None:
     with st.container(horizontal=True):
         kind = st.selectbox(_("Kind"), KINDS, format_func=kind_name)
-        alike = [puzzle for puzzle in stock().values() if puzzle.goal.type == kind]
+        alike = [puzzle for puzzle in on_offer().values() if puzzle.goal.type == kind]
         level = st.selectbox(_("Level"), [level for level in LEVELS if any(p.level == level for p in alike)])
     _ticks([puzzle for puzzle in alike if puzzle.level == level])
 

@@ -14,7 +14,7 @@ from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
 from triolearn.puzzles.goals import KINDS, FillGoal
-from triolearn.puzzles.pack import stock
+from triolearn.puzzles.pack import on_offer
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.puzzles.words import kind_name
 from triolearn.text import _
@@ -122,7 +122,7 @@ def _stock(size: Paper) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         kinds = {"": _("All kinds")} | {kind: kind_name(kind) for kind in KINDS}
         kind = st.selectbox(_("Kind"), list(kinds), format_func=kinds.__getitem__, key="paper_kind", width=150)
-        of_kind = [puzzle for puzzle in stock().values() if kind in ("", puzzle.goal.type)]
+        of_kind = [puzzle for puzzle in on_offer().values() if kind in ("", puzzle.goal.type)]
         level = st.selectbox(_("Level"), sorted({puzzle.level for puzzle in of_kind}), key="paper_level", width=100)
         found = [puzzle for puzzle in of_kind if puzzle.level == level]
         first, last = st.select_slider(

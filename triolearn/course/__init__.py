@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
 from triolearn.course.outline import Lesson
@@ -19,12 +18,7 @@ STRETCHES = {
     N_("Certain, or only likely?"): {"there-must-be-two": 14, "the-deal": 5},
     N_("At the table"): {"bridges-and-hexagons": 6, "impossible-shapes": 7, "is-it-worth-drawing": 8},
 }
-NAMES = {
-    number: name
-    for stretch in STRETCHES.values()
-    for name, number in stretch.items()
-    if find_spec(f"{__name__}.lessons.{name.replace('-', '_')}")
-}
+NAMES = {number: name for stretch in STRETCHES.values() for name, number in stretch.items()}
 NUMBERS = tuple(NAMES)
 
 
@@ -47,7 +41,7 @@ def after(given: Lesson) -> Lesson | None:
 
 
 def needed_by(given: Lesson) -> list[Lesson]:
-    return [lesson(name) for name in given.needs if name in NAMES.values()]
+    return [lesson(name) for name in given.needs]
 
 
 def file_of(number: int, name: str) -> ModuleType:

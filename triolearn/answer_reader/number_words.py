@@ -22,7 +22,7 @@ _VARIANTS = (
 )
 _ARTICLES = (
     (r"\bmilioi bat\b", "milioi"),
-    (r"\ban? (?=hundred|thousand|million|half|third|quarter|[a-z]+th\b)", "one "),
+    (r"\ban? (?=hundred|thousand|[mb]illion|half|third|quarter|[a-z]+th\b)", "one "),
     (r"\b(?:un|una|une) (?=(?:total|probabili\w+|chance|suma|somme|perimetr[eo]|m[ai][xn]im\w+) de\b|[\d.,]+ ?%)", ""),
 )
 

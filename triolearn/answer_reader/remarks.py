@@ -24,6 +24,11 @@ _WHAT_THEY_SHOW = (
     rf"no|a|un|1)|without a|(?<=[a-z] )(?:sin|sans)) \d"
     rf"(?: (?:{OR}) (?:a|un|1) \d(?:,? (?:or|but not) both)?)?\.?$"
 )
+# As in "35 teams of 3" and "330 routes from A to B".
+_WHICH_ONES = (
+    r"\b(?:hands|teams|draws|manos|equipos|extracciones|mains|equipes|tirages) (?:of|de) \d"
+    r"(?: (?:tiles|fichas|tuiles))?\.?$| (?:from|de) a (?:to|a) b\.?$"
+)
 _TOPIC = (
     r"(?:the |la |el |le )?(?:exact )?(?:chance|probabili\w+|number|total|sum|numero|nombre|suma|somme) "
     r"(?:of|that|for|de|del|des|que|qu'|d')"
@@ -75,7 +80,7 @@ def _without_topic(text: str) -> str:
 
 
 def _without_numbers_shown(text: str) -> str:
-    return re.sub(_WHAT_THEY_SHOW, "", text)
+    return re.sub(f"{_WHAT_THEY_SHOW}|{_WHICH_ONES}", "", text)
 
 
 def _last_step(text: str) -> str:

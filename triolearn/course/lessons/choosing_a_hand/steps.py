@@ -86,6 +86,7 @@ def _draws() -> Step:
 
 
 def _divide() -> Step:
+    rounded = _("That is rounded. Can you give the exact number, or your calculation?")
     return Step(
         _("Divide out the order"),
         [
@@ -121,7 +122,7 @@ def _divide() -> Step:
                 "A choice of k out of n different things, with no order and no repeats, is a **combination**. Each "
                 "one comes in k! orders, so there are\n\n"
                 "**C(n, k) = P(n, k) / k! = n! / (k! (n − k)!)**\n\n"
-                "Read it as “n choose k”. A calculator calls it nCr, and here you can type C(5, 2) or 5C2."
+                "Read it as “n choose k”. A calculator calls it nCr, so C(5, 2) is also written 5C2."
             ),
             Number(
                 "hands",
@@ -133,6 +134,7 @@ def _divide() -> Step:
                         perm(_TILES, _HAND) // _HAND,
                         _("Did you divide by the number of tiles, or by the number of orders?"),
                     ),
+                    *(Slip(round(comb(_TILES, _HAND), -places), rounded, "close") for places in (5, 6, 7)),
                     Slip(_TILES**_HAND, _("Can you take the same tile twice?")),
                     Slip(_TILES // _HAND, _("That shares out the box once. Could another deal give other hands?")),
                 ],

@@ -10,7 +10,7 @@ from triolearn.course.lessons.hand_pieces import spelt, strip, triple
 from triolearn.course.stage import TRIANGLE, WIDTH, Piece, Stage, mat, rectangle
 from triolearn.course.toy import Button, Buttons, Part, Pick, State, Toy
 from triolearn.drawing import look
-from triolearn.drawing.diagrams import BLUE, GREY, PALE, box, note
+from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, box, note
 from triolearn.drawing.shapes import Polygon, Shape, Spot
 from triolearn.text import _
 
@@ -92,7 +92,8 @@ class Gather(Toy):
 
         pieces, places = [], {draw: place for place, draw in enumerate(gathered + loose)}
         for at, hand in enumerate(hands):
-            ground = mat(0.03 - step / 2, 0.035 - down / 2, step * orders - 0.06, down - 0.07)
+            outline = rectangle(0.02 - step / 2, 0.05 - down / 2, step * orders - 0.04, down - 0.1)
+            ground = Polygon(outline, look.GOLD, ORANGE, 0.02)
             pieces.append(Piece(f"hand {spelt(hand)}", [ground], spot(at * orders)))
         reach = rectangle(-step / scale / 2, -down / scale / 2, step / scale, down / scale)
         for draw in draws:

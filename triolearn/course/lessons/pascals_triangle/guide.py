@@ -6,7 +6,7 @@ from triolearn.course.guide import Guide
 from triolearn.course.outline import with_figures
 from triolearn.text.scores import as_sum
 
-_ = with_figures(left=comb(8, 3), right=comb(8, 4), exit=as_sum([comb(8, 3), comb(8, 4)]))
+_ = with_figures(left=comb(10, 2), right=comb(10, 3), exit=as_sum([comb(10, 2), comb(10, 3)]))
 
 
 def guide() -> Guide:
@@ -24,8 +24,8 @@ def guide() -> Guide:
         launch=(
             5,
             _(
-                "Hold up five tiles. Everyone writes down three. Who has 5-5-5 stands: how many hands can each side "
-                "have?"
+                "Show five triples. Everyone writes down a hand of three, and those with 5-5-5 stand up. List the "
+                "hands of each group."
             ),
         ),
         explore=(
@@ -48,9 +48,9 @@ def guide() -> Guide:
             _("C(7, 4) for the routes. Have one route written out as arrows."),
             _("Leaving the 3 out of (x + 3)⁵, or giving it the power of x."),
         ],
-        support=_("Write the number of routes at each corner of the map, starting from A."),
+        support=_("Write the number of routes at each crossing of the map, starting from A."),
         extension=_("Step 6 has routes through a point, a constant term, and hands of even size."),
-        exit_question=_("C(8, 3) = {left} and C(8, 4) = {right}. Find C(9, 4), and explain with hands of tiles."),
+        exit_question=_("C(10, 2) = {left} and C(10, 3) = {right}. Find C(11, 3), and explain with hands of tiles."),
         exit_answer=_("{exit}: the hands with one chosen tile, and those without it."),
         paper=_(
             "Pairs write the hands of 3 from five triples on slips, and sort them by one tile. The worksheet has a "

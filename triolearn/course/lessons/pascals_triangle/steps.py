@@ -97,9 +97,10 @@ def _triangle() -> Step:
         _("Build the triangle"),
         [
             _(
-                "That is the **addition rule**: C(n, k) = C(n − 1, k − 1) + C(n − 1, k), for k from 1 to n − 1. Write "
-                "C(n, k) in row n at place k, **counting both from 0**, and you have **Pascal's triangle**. Its edges "
-                "are 1, as there is one way to take no tiles, and one way to take them all."
+                "One tile is in or out. That gives the **addition rule**, for k from 1 to n − 1:\n\n"
+                "**C(n, k) = C(n − 1, k − 1) + C(n − 1, k)**\n\n"
+                "Write C(n, k) in row n at place k, *counting both from 0*, and you have **Pascal's triangle**. Its "
+                "edges are 1: there is one way to take no tiles, and one way to take them all."
             ),
             toys.Builder(),
             Number(
@@ -215,7 +216,7 @@ def _routes() -> Step:
             ),
             Sentence(
                 "why-routes-add",
-                _("Why do the numbers of routes to the corners follow the addition rule?"),
+                _("Mark each crossing with its number of routes from A. Why do they follow the addition rule?"),
                 test=_("Does your sentence say where the last step can come from?"),
                 model=_("The last step comes from the left or from above, never both. So add the routes to those two."),
             ),
@@ -252,7 +253,7 @@ def _brackets() -> Step:
             ),
             Number(
                 "with-a-number",
-                _("What is the coefficient of x² in (x + 3)⁵?"),
+                _("What is the coefficient of x² in (x + 3)⁵? Give the number alone, with no x."),
                 answer=comb(5, 2) * 3**3,
                 slips=[
                     Slip(comb(5, 2), _("What do the brackets that give no x give instead?")),

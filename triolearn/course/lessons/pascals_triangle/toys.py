@@ -145,7 +145,7 @@ class Stick(Toy):
 
     name = "stick"
     start: ClassVar[State] = {"total": "8 3", "splits": 0}
-    _STEP = 0.64
+    _STEP = 0.62
 
     def parts(self, state: State) -> list[Part]:
         total, kept, rest = self._stick(state)
@@ -159,7 +159,7 @@ class Stick(Toy):
         terms = " + ".join(str(comb(*cell)) for cell in [*kept, *([rest] if rest else [])])
         told = f"{_written(total)} = {terms}"
         return [
-            Stage("triangle", told, 5.4, pieces, title=told),
+            Stage("triangle", told, 5.25, pieces, backdrop=row_numbers(STICK_ROWS, self._STEP), title=told),
             _("Tap the gold number to split it into those above it.")
             if rest
             else Reply("right", _("A hockey stick! Tap another number. Does it make one too?")),
@@ -271,7 +271,7 @@ class Brackets(Toy):
             backdrop += [note(x + dx, 0.55, sign, size, GREY) for dx, sign, size in _BRACKET]
             for letter, dx, fill in ("a", -0.35, _SKY), ("b", 0.35, _AMBER):
                 shapes: list[Shape] = [
-                    Dot((0, 0), 0.25, fill if taken[at] == letter else look.WHITE),
+                    Dot((0, 0), 0.25, fill if taken[at] == letter else PALE),
                     note(0, -0.02, letter, 0.34),
                 ]
                 label = _("Take {letter} from bracket {number}").format(letter=letter, number=at + 1)

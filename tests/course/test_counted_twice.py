@@ -84,7 +84,7 @@ def test_a_tile_goes_only_to_its_own_part_of_the_rings(work):
             assert toy.parts(work.state(toy))[1].tone == "wrong"
         work.move(toy, tile, home)
     stage, reply, _buttons = toy.parts(work.state(toy))
-    assert (stage.description, reply.tone) == ("Shows a 0: 6, Shows a 2: 6", "right")
+    assert (stage.description, reply.tone) == ("Shows a 0: 6 tiles, Shows a 2: 6 tiles", "right")
 
 
 def test_the_middle_of_three_rings_is_lost_and_put_back(work):

@@ -16,7 +16,7 @@ from triolearn.drawing import look
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, arrow, box, note
 from triolearn.drawing.shapes import Dot, Polygon, Shape, Spot
 from triolearn.engine.tiles import Tile
-from triolearn.text import _
+from triolearn.text import _, ngettext
 
 SIFTED, SORTED = 4, 3  # How many numbers the sets in the sieve and in the two rings have.
 LEFT, RIGHT = 0, 2  # The numbers of the two rings.
@@ -104,29 +104,32 @@ class Rings(Toy):
             Slot("left", crescent(left, radius, -1), only.format(number=LEFT)),
             Slot("both", overlap([left, right], radius), _("In both rings")),
             Slot("right", crescent(right, radius, 1), only.format(number=RIGHT)),
-            Slot("neither", rectangle(0.15, foot + 0.05, 5.7, 0.95), _("In neither ring")),
+            Slot("neither", rectangle(0.15, foot + 0.3, 5.7, 0.95), _("In neither ring")),
         ]
         backdrop: list[Shape] = [
             Polygon(slot.outline, fill) for slot, fill in zip(slots, (_SKY, _MINT, _SAND), strict=False)
         ]
-        backdrop += [mat(0.15, foot + 0.05, 5.7, 0.95), note(2.2, foot + 0.52, slots[-1].label, WORDS, GREY)]
+        backdrop += [mat(0.15, foot + 0.3, 5.7, 0.95), note(2.2, foot + 0.77, slots[-1].label, WORDS, GREY)]
         laid, told, places = [t for t in sets.tiles(SORTED) if t not in waiting], [], [slot.id for slot in slots]
         for number, centre, x, colour in (LEFT, left, 1.5, BLUE), (RIGHT, right, 4.5, ORANGE):
-            told.append(f"{ring_name(number)}: {sum(number in tile.numbers for tile in laid)}")
+            count = sum(number in tile.numbers for tile in laid)
+            holds = ngettext("{count} tile", "{count} tiles", count).format(count=count)
+            told.append(f"{ring_name(number)}: {holds}")
             backdrop += [Polygon(circle(centre, radius), None, colour, 0.04)]
-            backdrop += [note(x, y - radius - 0.27, told[-1], 0.27, colour)]
+            backdrop += [note(x, y - radius - 0.27, ring_name(number), 0.27, colour)]
+            backdrop += [note(3 + 1.5 * (x - 3), foot + 0.05, holds, WORDS, colour)]
         pieces = [
             Piece(str(tile), centred(tile.numbers), spot, str(tile), slots=places, reach=_AROUND_A_TILE)
             for tile, spot in zip(waiting, grid(5, 5, 0.2)[0], strict=False)
         ]
         for slot, column in zip(slots, (-1, 0, 1, None), strict=True):
             for row, tile in enumerate(t for t in laid if place_of(t) == slot.id):
-                spot = (4.6, foot + 0.66)
+                spot = (4.6, foot + 0.91)
                 if column is not None:
                     spot = 3 + column * (1.9 if row == 1 else 1.68), y + 0.9 * row - 0.84
                 label = f"{slot.label}: {tile}"
                 pieces.append(Piece(str(tile), centred(tile.numbers), spot, label, 0.9, comes_from=(3, 0.8)))
-        return Stage("rings", ", ".join(told), foot + 1.1, sorted(pieces, key=lambda p: p.id), slots, backdrop)
+        return Stage("rings", ", ".join(told), foot + 1.35, sorted(pieces, key=lambda p: p.id), slots, backdrop)
 
     def _reply(self, state: State, waiting: list[Tile]) -> Reply | str:
         if state["refused"]:

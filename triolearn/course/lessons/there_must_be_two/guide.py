@@ -58,8 +58,8 @@ def guide() -> Guide:
         support=_("Use cups and counters. Fill the cups without making a match, and then hand over one more counter."),
         extension=_("In step 5 students invent the boxes, and write a proof."),
         exit_question=_(
-            "A bag has sweets of five flavours, eight of each. What is the fewest that you must take, to be certain of "
-            "three of one flavour?"
+            "A bag has sweets of five flavours, eight of each. What is the smallest number that you must take, to be "
+            "certain of three of one flavour?"
         ),
         exit_answer=_("Two of each, and one more: 5 × 2 + 1 = {sweets}."),
         paper=_(

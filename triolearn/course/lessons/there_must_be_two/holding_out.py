@@ -80,14 +80,19 @@ class HoldingOut(Toy):
         counts = Counter(self.box_of[thing] for thing in state["taken"])
         return next((box for box, count in counts.items() if count >= state["wanted"]), None)
 
+    def _longest(self, state: State) -> int:
+        return longest_without(Counter(self.box_of.values()).values(), state["wanted"])
+
     def _held_out(self, state: State) -> bool:
-        return len(state["taken"]) > longest_without(Counter(self.box_of.values()).values(), state["wanted"])
+        return len(state["taken"]) > self._longest(state)
 
     def _reply(self, state: State) -> Reply | str:
         if self._held_out(state):
             return Reply("right", _("A match, and nobody could have held out longer. Why was the last one forced?"))
         if self._matched(state) is not None:
             return Reply("close", _("A match already. Tap one to put it back. Can you be unluckier?"))
+        if len(state["taken"]) == self._longest(state):
+            return _("Still no match. Is there a safe one left? Take one more, and see.")
         return self._task()
 
     def _boxes(self, state: State, count: int, top: float, depth: float) -> list[Piece]:
@@ -110,7 +115,7 @@ class SumBoxes(HoldingOut):
     box_of: ClassVar[dict[str, int]] = {str(tile): sum(tile) for tile in sets.tiles(SMALL_SET)}
 
     def _task(self) -> str:
-        return _("Tap a tile to take it. Keep going, and put off two with the same sum for as long as you can.")
+        return _("Tap a tile to take it. How many can you take with no two of the same sum?")
 
     def _table(self, state: State) -> Stage:
         count = len(set(self.box_of.values()))
@@ -145,7 +150,7 @@ class Drawer(HoldingOut):
         return [Slider("wanted", _("Socks of one kind that make a match"), 2, 4), *super().parts(state)]
 
     def _task(self) -> str:
-        return _("Tap a sock to take it. Keep going, and put off a match for as long as you can.")
+        return _("Tap a sock to take it. How many can you take with no match?")
 
     def _table(self, state: State) -> Stage:
         pieces = self._boxes(state, len(_PATTERNS), 2.35, 1.9)
@@ -173,7 +178,7 @@ class Partners(HoldingOut):
     box_of: ClassVar[dict[str, int]] = {str(number): min(number, 9 - number) - 1 for number in range(1, 9)}
 
     def _task(self) -> str:
-        return _("Tap a number to take it. Keep going, and put off two that add up to 9 for as long as you can.")
+        return _("Tap a number to take it. How many can you take with no two that add up to 9?")
 
     def _table(self, state: State) -> Stage:
         shows_boxes, matched = self._held_out(state), self._matched(state)

@@ -21,7 +21,7 @@ def _boxes(_toy: Toy) -> list[Flowable]:
 def _drawer(toy: Toy) -> list[Flowable]:
     assert isinstance(toy, Drawer)
     told = _("For each size of match, write how many socks of each kind the unluckiest person takes before it.")
-    socks = beside([figure(sock(kind), 13 * MM) for kind in toy.box_of.values()], gap=0)
+    socks = beside([figure(sock(kind), 13 * MM) for kind in toy.box_of.values()], gap=0, below=2 * MM)
     heads = [_("Socks of one kind that make a match"), *sock_names(), _("Total")]
     return [socks, instruction(told), table(heads, ["2", "3", "4"], 6 * MM, 60 * MM)]
 
@@ -40,7 +40,6 @@ def _partners(_toy: Toy) -> list[Flowable]:
 
 ON_PAPER = OnPaper(
     {"boxes": _boxes, "drawer": _drawer, "uneven": _drawer, "random": _goes, "partners": _partners},
-    ends_a_page=["same-sum"],
     not_in_support=["formula", "months", 3],
     worked={
         "same-sum": N_(

@@ -83,7 +83,7 @@ def _unluckiest() -> Step:
             ),
             Number(
                 "same-sum",
-                _("What is the fewest tiles that you must draw, to be certain of two with the same sum?"),
+                _("What is the smallest number of tiles that you must draw, to be certain of two with the same sum?"),
                 answer=_SAME_SUM,
                 qualifier="at least",
                 out_of=[_TILES],
@@ -128,8 +128,8 @@ def _socks() -> Step:
             Number(
                 "pair",
                 _(
-                    "Another drawer has socks of four colours, ten of each. What is the fewest that you must take, to "
-                    "be certain of two of one colour?"
+                    "Another drawer has socks of four colours, ten of each. What is the smallest number that you must "
+                    "take, to be certain of two of one colour?"
                 ),
                 answer=_PAIR,
                 qualifier="at least",
@@ -164,8 +164,8 @@ def _socks() -> Step:
             Formula(
                 "formula",
                 _(
-                    "There are n colours, with plenty of each. Write a formula for the fewest socks that make four of "
-                    "one colour certain."
+                    "There are n colours, with plenty of each. Write a formula for the smallest number of socks that "
+                    "makes four of one colour certain."
                 ),
                 answer="3n + 1",
                 slips=[
@@ -214,7 +214,7 @@ def _running_out() -> Step:
             Picture("sizes", toys.box_sizes),
             Number(
                 "three-same",
-                _("What is the fewest tiles that you must draw, to be certain of three with the same sum?"),
+                _("What is the smallest number of tiles that you must draw, to be certain of three with the same sum?"),
                 answer=_THREE_SAME,
                 qualifier="at least",
                 out_of=[_TILES],
@@ -236,8 +236,8 @@ def _running_out() -> Step:
             Number(
                 "two-blue",
                 _(
-                    "A drawer has 10 red socks, 8 green and 6 blue. What is the fewest that you must take, to be "
-                    "certain of two *blue* ones?"
+                    "A drawer has 10 red socks, 8 green and 6 blue. What is the smallest number that you must take, "
+                    "to be certain of two *blue* ones?"
                 ),
                 answer=_RED + _GREEN + 2,
                 qualifier="at least",
@@ -262,14 +262,14 @@ def _likely() -> Step:
         _("Likely, or certain?"),
         [
             Guess("usual", _("With ordinary luck, how many tiles do you think it takes to get two with the same sum?")),
-            _("Draw at random from the real box, and see how far that is from the worst case."),
+            _("Draw at random from all {box} tiles, and see how far that is from the worst case."),
             toys.RandomDraws(),
             Choice(
                 "never-seen",
-                _("In 1000 goes, a class never needed more than 12 tiles. What does that show?"),
+                _("In 1000 goes, a class never needed more than 14 tiles. What does that show?"),
                 options=[
-                    (_("12 tiles make a match certain."), _("Can you choose 12 tiles whose sums all differ?")),
-                    (_("Needing more than 12 is rare, but it can happen."), None),
+                    (_("14 tiles make a match certain."), _("Can you choose 14 tiles whose sums all differ?")),
+                    (_("Needing more than 14 is rare, but it can happen."), None),
                     (
                         _("The pigeonhole principle is wrong."),
                         _("Does the principle say that a match cannot come early?"),
@@ -279,7 +279,10 @@ def _likely() -> Step:
             ),
             Number(
                 "birthdays",
-                _("What is the fewest people among whom two are certain to share a birthday? Count 29 February."),
+                _(
+                    "What is the smallest number of people among whom two are certain to share a birthday? Count 29 "
+                    "February."
+                ),
                 answer=_DATES + 1,
                 qualifier="at least",
                 slips=[
@@ -307,8 +310,8 @@ def _further() -> Step:
             Number(
                 "twenty-one",
                 _(
-                    "Somebody picks different whole numbers from 1 to 20. What is the fewest that make it certain "
-                    "that two of them add up to 21?"
+                    "Somebody picks different whole numbers from 1 to 20. How many must they pick, at the least, for "
+                    "it to be certain that two of them add up to 21?"
                 ),
                 answer=_NUMBERS // 2 + 1,
                 qualifier="at least",
@@ -326,7 +329,10 @@ def _further() -> Step:
             ),
             Number(
                 "sharing",
-                _("What is the fewest tiles that you must draw, to be certain of two with a number in common?"),
+                _(
+                    "What is the smallest number of tiles that you must draw, to be certain of two with a number in "
+                    "common?"
+                ),
                 answer=BOX + 1,
                 qualifier="at least",
                 out_of=[_TILES],

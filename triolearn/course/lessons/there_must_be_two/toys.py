@@ -30,10 +30,10 @@ class RandomDraws(Toy):
 
     def parts(self, state: State) -> list[Part]:
         goes, drawn = state["goes"], state["drawn"]
-        title = _("Draw tiles until two have the same sum. That is one go.")
+        title, summary = _("Draw tiles until two have the same sum. That is one go."), _("No goes yet.")
         lengths = [length for length, count in zip(_LENGTHS, goes, strict=True) if count]
         if lengths:
-            title = _("Goes: {goes}. Most draws needed: {most}.").format(goes=sum(goes), most=max(lengths))
+            summary = _("Goes: {goes}. Most draws needed: {most}.").format(goes=sum(goes), most=max(lengths))
         pieces = [_pile("one", _("Draw a tile"), 0.55, 1), _pile("many", _("Play 100 goes"), 3.5, 5)]
         backdrop: list[Shape] = [Line([(0.1, _FOOT), (5.9, _FOOT)], PALE, 0.03)]
         for at, (length, count) in enumerate(zip(_LENGTHS, goes, strict=True)):
@@ -51,9 +51,10 @@ class RandomDraws(Toy):
             pieces.append(caption(f"sum {at}", total, (x, y + 0.48)))
         depth = 0.1 + 1.25 * max(1, -(-len(drawn) // 6))
         backdrop.append(mat(0.06, 3.65, 5.88, depth))
-        told = _("Sums: {sums}").format(sums=", ".join(map(str, totals))) + ". " + title if drawn else title
+        told = _("Sums: {sums}").format(sums=", ".join(map(str, totals))) if drawn else title
         return [
             Stage("draws", told, 3.72 + depth, pieces, backdrop=backdrop, title=title),
+            summary,
             Buttons("buttons", [Button("again", _("Start again"))]),
         ]
 

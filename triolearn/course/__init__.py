@@ -21,6 +21,8 @@ STRETCHES = {
 NAMES = {number: name for stretch in STRETCHES.values() for name, number in stretch.items()}
 NUMBERS = tuple(NAMES)
 
+import_module(f"{__name__}.lessons")  # Now, since its first import would replace the function of that name.
+
 
 def lesson(given: object) -> Lesson:
     """By its name, such as why-that-many, or its number, and in the reader's language."""

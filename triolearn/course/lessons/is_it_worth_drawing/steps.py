@@ -84,7 +84,7 @@ def _expected() -> Step:
                     Slip(Fraction(_PRIZE, _UNSEEN) + _NOW - 5, _("If you close the hexagon, do you place the 7 too?")),
                 ],
                 nudge=_("What do you score in all with a hit, and with a miss? How likely is each?"),
-                because=_("1/40 × (54 − 5) + 39/40 × (7 − 5) = {one}, which is less than 7."),
+                because=_("1/40 × (54 − 5) + 39/40 × (7 − 5) = {one:.3f}, which is less than 7."),
             ),
             Number(
                 "three-draws",
@@ -95,7 +95,9 @@ def _expected() -> Step:
                     Slip(-_THREE, _("Most of the time you pay 15 and score 7. Is that a gain?")),
                 ],
                 nudge=_("The tile is first, second, third or further down. What is the chance and the score of each?"),
-                because=_("It is first, second or third with chance 1/40 each: (49 + 44 + 39 − 37 × 8)/40 = {three}."),
+                because=_(
+                    "It is first, second or third with chance 1/40 each: (49 + 44 + 39 − 37 × 8)/40 = {three:.1f}."
+                ),
             ),
         ],
     )
@@ -128,7 +130,7 @@ def _when() -> Step:
                     Slip(-_STALL, _("Who gains that much, you or the stall?")),
                 ],
                 nudge=_("What do you gain in all with a double, and without? How likely is each?"),
-                because=_("1/6 × 15 − 3 = {stall}: on average you lose, although no single go loses that amount."),
+                because=_("1/6 × 15 − 3 = {stall:.1f}: on average you lose, although no single go loses that amount."),
             ),
             Number(
                 "fair",

@@ -4,7 +4,7 @@ from triolearn.course.answers import Choice
 from triolearn.text import _
 
 
-def first_step(name: str, order: bool, repeat: bool) -> Choice:
+def first_step(name: str, order: bool, repeat: bool, one_choice: str) -> Choice:
     options = {
         (True, True): _("Order matters, and repeats are allowed"),
         (True, False): _("Order matters, and there are no repeats"),
@@ -19,9 +19,10 @@ def first_step(name: str, order: bool, repeat: bool) -> Choice:
         (order, not repeat): _("You are right about order. {question}").format(question=about_repeats),
         (not order, not repeat): f"{about_order} {about_repeats}",
     }
+    asked = _("First, what kind of counting is this?")
     return Choice(
         name,
-        _("First, what kind of counting is this?"),
+        f"{one_choice} {asked}".strip(),
         options=[(words, back[place]) for place, words in options.items()],
         because=f"{options[order, repeat]}.",
     )

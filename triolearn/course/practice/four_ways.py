@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 from math import comb, factorial, perm
+from operator import add
+from random import Random
 
 from triolearn.course.practice import mistakes
 from triolearn.course.practice.mistakes import Error, Mistake
 from triolearn.course.practice.model import Count, need
 from triolearn.course.practice.pictures import Look, bag, row
-from triolearn.course.practice.ways import Outcome, Things, all_different, every_row, picks, unordered
+from triolearn.course.practice.ways import Outcome, Things, all_different, every_row, one_of, picks, unordered
 from triolearn.text import N_, _
 
 BOTH_WRONG = Mistake(
@@ -54,7 +57,8 @@ def choosing(
         rows = (each for each in every_row(things, k) if repeat or all_different(each))
         return rows if order else (each for each in rows if each == unordered(each))
 
-    some = [things[(n // 2 + at * (n - 1)) % n] for at in range(k)]
+    rng = Random(n * k)
+    some = rng.choices(things, k=k) if repeat else rng.sample(things, k)
     example = (*some[:-1], some[0]) if repeat and k > 2 else tuple(some)
     return Count(
         text=text,
@@ -85,8 +89,9 @@ def _errors(things: Things, k: int, order: bool, repeat: bool) -> list[Error]:
     errors = [
         about_order(picks(things, k, order=not order, repeat=repeat)),
         about_repeats(picks(things, k, order=order, repeat=not repeat)),
-        BOTH_WRONG(picks(things, k, order=not order, repeat=not repeat)),
     ]
+    if repeat or k < n:
+        errors.append(BOTH_WRONG(picks(things, k, order=not order, repeat=not repeat)))
     if repeat:
         errors.append(mistakes.SWAPPED(picks(range(k), n, order=order, repeat=True).value))
     if repeat and not order:
@@ -94,9 +99,9 @@ def _errors(things: Things, k: int, order: bool, repeat: bool) -> list[Error]:
     if order and not repeat and k < n - 1:
         errors.append(ALL_ARRANGED(picks(things, n, order=True, repeat=False).read_as(lambda each: each[:k])))
     if order and not repeat:
-        errors.append(mistakes.ADDED(sum(range(n - k + 1, n + 1))))
+        errors.append(mistakes.ADDED(reduce(add, (one_of(things[used:]) for used in range(k)))))
     if k < n or repeat:
-        errors.append(TIMES(picks(things, 1, order=True, repeat=True) * k))
+        errors.append(TIMES(one_of(things) * k))
     return [error for error in errors if error.value]
 
 

@@ -35,7 +35,8 @@ class Model:
     example: Outcome | None = None  # and one outcome,
     picture: Callable[[], Scene] | None = None  # unless the setting draws its own.
     key: str = ""  # What the letters or numbers in the pictures stand for.
-    order_and_repeat: tuple[bool, bool] | None = None  # Its place in the four-way table, if it has one.
+    order_and_repeat: tuple[bool, bool] | None = None  # Its place in the four-way table, if it has one,
+    one_choice: str = ""  # and what a choice is there, if the text leaves that open.
 
 
 class Count(Model):

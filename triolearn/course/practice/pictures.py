@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 from typing import Any
 
-from triolearn.course.practice.ways import Outcome, Things
+from triolearn.course.practice.ways import Outcome, Things, letters
 from triolearn.course.stage import WIDTH, rectangle
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY, PALE, tile_at
@@ -17,7 +17,8 @@ from triolearn.text import _
 Look = Callable[[Outcome], Sequence[Shape]]  # Anywhere on the page, and best no wider than 2.8.
 
 STEP = 0.46  # From one thing to the next.
-_GAP = 0.22
+_GAP = 0.26
+_CURVE = 0.2
 _MOST_THINGS = 24
 _IN_A_LINE = 12
 _MORE = "…"
@@ -42,7 +43,12 @@ def row(outcome: Outcome) -> list[Shape]:
 def bag(outcome: Outcome) -> list[Shape]:
     inside = _tokens(outcome, is_round=True)
     left, top, width, height = _box(inside or token(" "))
-    return [Polygon(rectangle(left + 0.08, top + 0.08, width - 0.16, height - 0.16), PALE, PALE, 0.28), *inside]
+    near, far = (left + _CURVE, top + _CURVE), (left + width - _CURVE, top + height - _CURVE)
+    corners = far, (near[0], far[1]), near, (far[0], near[1])
+    turns = ((spot, tau * (quarter + step / 4) / 4) for quarter, spot in enumerate(corners) for step in range(5))
+    reach = _CURVE + (0.09 if any(map(_is_tile, outcome)) else 0.045)
+    outline = [(x + reach * cos(angle), y + reach * sin(angle)) for (x, y), angle in turns]
+    return [Polygon(outline, PALE, GREY, 0.02), *inside]
 
 
 def tile(outcome: Outcome) -> list[Shape]:
@@ -86,13 +92,25 @@ def boxes(names: Things, contents: Callable[[Outcome], Iterable[Things]]) -> Loo
     return drawn
 
 
+def sorted_into(names: Things) -> Look:
+    """The outcome names a box for A, then one for B, and so on."""
+    return boxes(
+        names, lambda chosen: ([letters(1, at) for at, box in enumerate(chosen) if box == name] for name in names)
+    )
+
+
+def shared_among(names: Things) -> Look:
+    """How often the outcome has each name."""
+    return lambda outcome: under(names)(tuple(map(outcome.count, names)))
+
+
 def split(things: Things) -> Look:
     """Those that are chosen, and the rest."""
     return lambda outcome: beside(bag(outcome), bag(tuple(thing for thing in things if thing not in outcome)))
 
 
 def beside(first: Sequence[Shape], second: Sequence[Shape]) -> list[Shape]:
-    return [*placed(first, 0, 0), *placed(second, _box(first)[2] + 0.08, 0)]
+    return [*placed(first, 0, 0), *placed(second, _box(first)[2] + 0.05, 0)]
 
 
 def placed(shapes: Sequence[Shape], left: float, top: float, scale: float = 1) -> list[Shape]:
@@ -134,14 +152,14 @@ class Sheet:
         scale = min(1, WIDTH / wide)
         across = max(wide * scale, *(0.14 * len(caption) for _shapes, caption in cards)) + _GAP
         down = high * scale + _GAP + 0.24 * any(caption for _shapes, caption in cards)
-        columns = min(len(cards), max(1, int((WIDTH + _GAP) / across)))
+        columns = _even(len(cards), max(1, int((WIDTH + _GAP) / across)))
         for at, ((shapes, caption), (width, _height)) in enumerate(zip(cards, sizes, strict=True)):
             middle, top = WIDTH / 2 + across * (at % columns - (columns - 1) / 2), self._top + down * (at // columns)
             self._shapes += placed(shapes, middle - width * scale / 2, top, scale)
             if caption:
                 self._shapes.append(Text((middle, top + high * scale + 0.17), caption, 0.22, colour))
         self._told.append(f"{told}.")
-        self._top += down * -(-len(cards) // columns)
+        self._top += down * ceil(len(cards) / columns)
 
     def scene(self) -> Scene:
         return Scene(self._shapes, " ".join(self._told))
@@ -171,11 +189,16 @@ def _is_tile(thing: object) -> bool:
 
 def _tokens(things: Things, *, is_round: bool, in_a_line: int = _IN_A_LINE) -> list[Shape]:
     step, most = (1.05, 5) if any(map(_is_tile, things)) else (STEP, in_a_line)
-    columns = -(-len(things) // -(-len(things) // most)) if things else 1
+    columns = _even(len(things), most) if things else 1
     spots = ((step * (at % columns), step * (at // columns)) for at in range(len(things)))
     return [
         shape for thing, spot in zip(things, spots, strict=True) for shape in token(thing, *spot, is_round=is_round)
     ]
+
+
+def _even(count: int, most: int) -> int:
+    """Columns that leave the last line as full as it can be."""
+    return ceil(count / ceil(count / most))
 
 
 def _box(shapes: Sequence[Shape]) -> tuple[float, float, float, float]:

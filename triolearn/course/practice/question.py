@@ -75,7 +75,7 @@ class Question:
 
     def first_step(self, name: str = "practice-model") -> Choice | None:
         place = self.model.order_and_repeat
-        return first_step(name, *place) if place and self.skill.asks_for_model else None
+        return first_step(name, *place, self.model.one_choice) if place and self.skill.asks_for_model else None
 
     def smaller(self, typed: str = "") -> Smaller:
         """The same question with few enough outcomes to draw, and what the method behind a wrong answer makes of it."""

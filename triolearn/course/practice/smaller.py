@@ -19,6 +19,7 @@ MOST_DRAWN = 30
 _BEST_DRAWN = 9
 _MOST_STRANGERS = 12
 _MOST_HANDFULS = 4
+_LONGEST_CAPTION = 13
 
 _Captions = Mapping[Outcome, str]
 
@@ -60,6 +61,17 @@ def tally(model: Model, method: Ways) -> dict[Outcome, Value]:
     return {outcome: weight for outcome, weight in times.items() if weight}
 
 
+def _spellings(model: Model, method: Ways, got: Mapping[Outcome, Value]) -> dict[Outcome, str]:
+    """The entries that are really one outcome, such as AB and BA, where there is room for them."""
+    entries = defaultdict(list)
+    for entry, _weight in method.weighed():
+        entries[model.same(entry)].append(said(entry).replace(" ", ""))
+    spelt = {
+        each: ", ".join(found) for each, found in entries.items() if len(set(found)) == len(found) == got.get(each)
+    }
+    return {each: f": {words}" for each, words in spelt.items() if len(words) <= _LONGEST_CAPTION}
+
+
 def _size(model: Model) -> int:
     if isinstance(model, Certainty):
         return int(model.answer) + 3
@@ -93,7 +105,8 @@ def _compared(model: Model, error: Error | None) -> Smaller:
 
     is_over = not is_valued and all(got[each] > 1 for each in wrong)
     heading = _("Counted more than once") if is_over else _("Counted wrongly")
-    _draw(sheet, model, heading, {each: caption(each) for each in wrong}, ORANGE)
+    spelt = _spellings(model, error.method, got) if is_over else {}
+    _draw(sheet, model, heading, {each: caption(each) + spelt.get(each, "") for each in wrong}, ORANGE)
     _draw(sheet, model, _("Missed"), {each: str(due[each]) if is_valued else "" for each in missed}, BLUE)
     strangers = {each: caption(each) if is_valued or got[each] != 1 else "" for each in let_in[:_MOST_STRANGERS]}
     _draw(sheet, model, _("Counted, but should not be"), strangers, ORANGE)
@@ -123,7 +136,11 @@ def _result(model: Model, due: Mapping[Outcome, Value]) -> str:
     total = sum(due.values())
     if isinstance(model, Count):
         is_plain = set(due.values()) == {1}
-        words = _("Here they all are: {total} in all.") if is_plain else _("Here they all are. They add up to {total}.")
+        words = (
+            _("Here they all are, so the answer is {total}.")
+            if is_plain
+            else _("Here they all are. They add up to {total}.")
+        )
     elif isinstance(model, Chance):
         words = _("All {count} possibilities are equally likely. With {total} wanted, the chance is {answer}.")
     else:

@@ -9,6 +9,8 @@ from itertools import chain, combinations, combinations_with_replacement, permut
 from math import comb, perm
 from typing import Any
 
+from triolearn.engine.tiles import Numbers, tile_set
+
 Value = int | Fraction
 Outcome = tuple[Any, ...]
 Things = Sequence[Any]
@@ -82,3 +84,8 @@ def unordered(outcome: Outcome) -> Outcome:
 def letters(count: int, start: int = 0) -> str:
     """Names for things: A, B, C and so on, and small letters after Z."""
     return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"[start : start + count]
+
+
+def some_tiles(count: int) -> list[Numbers]:
+    """Up to 28 different tiles of the set."""
+    return [tile.numbers for tile in tile_set()[1::2][:count]]

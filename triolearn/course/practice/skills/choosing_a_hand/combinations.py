@@ -8,8 +8,7 @@ from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count, need
 from triolearn.course.practice.pictures import split
 from triolearn.course.practice.skill import WORDINGS, Skill, span
-from triolearn.course.practice.ways import Outcome, all_different, every_row, letters, picks, unordered
-from triolearn.engine.tiles import tile_set
+from triolearn.course.practice.ways import Outcome, all_different, every_row, letters, picks, some_tiles, unordered
 from triolearn.text import N_, _
 
 SKILL = Skill("combinations", N_("Choosing without order"), "choosing-a-hand", 1, WORDINGS)
@@ -55,8 +54,7 @@ def hand(n: int, k: int) -> Count:
         "The pool holds {n} different tiles. You take {k} of them together. How many different hands could you get?"
     )
     why = _("A hand is the same in whatever order you hold it, and no tile comes twice.")
-    tiles = [tile.numbers for tile in tile_set()[1::2][:n]]
-    return choosing(text.format(n=n, k=k), tiles, k, order=False, repeat=False, why=why)
+    return choosing(text.format(n=n, k=k), some_tiles(n), k, order=False, repeat=False, why=why)
 
 
 @SKILL.setting("tickets", {1: _PAIRS, 2: _SOME, 3: _MANY}, _SMALL, "distribution")

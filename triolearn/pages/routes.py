@@ -15,6 +15,7 @@ PAGES = {
     "puzzles": "puzzles.solving.page",
     "make": "puzzles.making.page",
     "explore": "lessons.learn.page",
+    "practice": "practice.page.practice_page",
     "tables": "tables.tables_page.tables_page",
     "class": "student.class_page.class_page",
     "rules": "rules.rules_page.rules_page",

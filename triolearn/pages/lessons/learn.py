@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from triolearn import course
+from triolearn.course.practice import skills_of
 from triolearn.course.work import Work
 from triolearn.engine.errors import TriolearnError
 from triolearn.pages.controls import button
 from triolearn.pages.lessons.cards import path
 from triolearn.pages.lessons.step import LessonStep
 from triolearn.pages.page import Page, Parts, address
-from triolearn.pages.parts import heading, link, notice, text
+from triolearn.pages.parts import group, heading, link, notice, text
+from triolearn.pages.practice.cards import practice_card, skill_cards
+from triolearn.pages.practice.own import OwnPractice
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _
 
@@ -38,7 +41,9 @@ class LessonsPage(Page):
         yield heading(self.title())
         yield notice(self.refusal) if self.refusal else None
         yield text(_("One path through counting. Follow it, or start anywhere: nothing is locked. Your work is saved."))
-        yield from path(self.visitor)
+        where_to, *stretches = path(self.visitor)
+        yield group("row ways-in", where_to, practice_card(OwnPractice(self.visitor).records()))
+        yield from stretches
 
 
 class LessonPage(Page):
@@ -58,6 +63,10 @@ class LessonPage(Page):
 
     def parts(self) -> Parts:
         yield self._step.part(self.visitor.lessons().done(self._sheet), is_projected=self._is_projected)
+        if self._step.number == len(self._lesson.steps) and skills_of(self._lesson.slug) and not self._is_projected:
+            skills = skill_cards(OwnPractice(self.visitor).records(), self._lesson.slug)
+            to, label = self._next_lesson()
+            yield group("column", heading(_("This lesson's skills"), 2), skills, group("row end", link(label, to)))
 
     def tools(self) -> Parts:
         number = self._step.number
@@ -76,6 +85,11 @@ class LessonPage(Page):
 
     def _way_on(self) -> tuple[str, str]:
         """Where the last step leads, and the words on its button."""
+        if not skills_of(self._lesson.slug):
+            return self._next_lesson()
+        return address("practice", lesson=self._lesson.slug, projector=int(self._is_projected)), _("Practise this")
+
+    def _next_lesson(self) -> tuple[str, str]:
         if not (following := course.after(self._lesson)):
             return "explore", _("Finish")
         to = address("explore", lesson=following.slug, projector=int(self._is_projected))

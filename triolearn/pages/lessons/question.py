@@ -1,20 +1,27 @@
 """A lesson's question: its box or its options, how what is being typed reads, and the reply."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from triolearn.course.answers import Choice, Formula, Question, Reply, Sentence
 from triolearn.course.markup import unbroken
-from triolearn.course.work import Work
 from triolearn.pages.controls import sendable
 from triolearn.pages.page import Part
 from triolearn.pages.parts import notice, prose
 from triolearn.text import _
 
 
+class Answers(Protocol):
+    """Where answers are kept: a lesson's `Work`, or a skill's record."""
+
+    def typed(self, question: Question) -> str: ...
+
+    def answer(self, question: Question, typed: str) -> object: ...
+
+
 class Asking:
     """One question in one tab. Only an answer is stored: asking how a text reads costs no try."""
 
-    def __init__(self, question: Question, label: str, work: Work) -> None:
+    def __init__(self, question: Question, label: str, work: Answers) -> None:
         self._question, self._label, self._work = question, label, work
         self._marked: tuple[str, Reply] | None = None
         self._is_checked = False

@@ -1,0 +1,1 @@
+"""Practice: the list of skills, and one question after another."""

@@ -36,9 +36,9 @@ def own_main_module(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def seeded_tables(monkeypatch):
-    """A shared table's deals repeat, or else a one-round match would now and then be tied."""
+    """A shared table's deals repeat, or else a one-round match would now and then be tied. So does practice."""
     seeds = count()
-    for module in "classroom.tables", "tables.guests":
+    for module in "classroom.tables", "tables.guests", "pages.practice.own":
         monkeypatch.setattr(f"triolearn.{module}.SystemRandom", lambda: Random(next(seeds)))
 
 

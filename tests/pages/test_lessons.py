@@ -18,9 +18,13 @@ def reply(tab, label):
     return next(iter(tab.part(label)["parts"]), None)
 
 
+def lesson_cards(tab):
+    return [each for each in tab.all("card") if each["to"].startswith("explore")]
+
+
 def card(tab, number):
     return " ".join(
-        part["text"] for part in flat([tab.go("explore").all("card")[course.NUMBERS.index(number)]]) if "text" in part
+        part["text"] for part in flat([lesson_cards(tab.go("explore"))[course.NUMBERS.index(number)]]) if "text" in part
     )
 
 
@@ -47,9 +51,10 @@ def test_every_question_is_reached_and_answered_by_going_on(engine, lesson):
         assert tab.all("heading")[0]["text"] == step.title
         answer_all(tab, lesson, step)
         assert "Show it now" not in tab.text
-        tab.use("next_step")
+        tab.use("next_step") if step is not lesson.steps[-1] else None
     answered = sum(isinstance(block, Question) for step in lesson.steps for block in step.shown_without_code())
     later = LESSONS[LESSONS.index(lesson) + 1 :]
+    tab.use(f"Next lesson: {later[0].listed_title}" if later else "Finish")
     assert tab.address == (f"explore?lesson={later[0].slug}" if later else "explore")
     assert f"Done: {answered} of " in card(tab, lesson.number)
 
@@ -60,10 +65,10 @@ def test_a_card_says_whether_to_start_continue_or_look_again(engine):
     assert card(tab, 1).endswith("Done: 0 of 11 Continue")
     assert card(tab, 2).endswith("Start")
     assert "56" not in tab.text
-    assert len({each["parts"][0]["svg"] for each in tab.all("card")}) == len(course.NUMBERS)
+    assert len({each["parts"][0]["svg"] for each in lesson_cards(tab)}) == len(course.NUMBERS)
     for number, step in enumerate(course.lesson(2).steps, 1):
         assert (
-            tab.go("explore").all("card")[course.NUMBERS.index(2)]["to"]
+            lesson_cards(tab.go("explore"))[course.NUMBERS.index(2)]["to"]
             == f"explore?lesson=why-that-many&step={number}"
         )
         answer_all(tab.use("Why that many?"), course.lesson(2), step)
@@ -175,4 +180,4 @@ def test_a_lesson_answers_to_its_name(engine, tmp_path, monkeypatch):
 def test_a_wrong_address_says_what_there_is(engine, query, said):
     tab = Tab(engine, f"explore?{query}")
     assert said in tab.all("notice")[0]["text"]
-    assert len(tab.all("card")) == len(course.NUMBERS)
+    assert len(lesson_cards(tab)) == len(course.NUMBERS)

@@ -1,6 +1,6 @@
 """A visitor's own practice, which is kept beside their lessons. What a teacher sets is kept with the class."""
 
-from random import Random
+from random import SystemRandom
 
 from triolearn import course
 from triolearn.course.mastery.drill import Drill
@@ -14,7 +14,7 @@ _MIXED_RUN = "mixed run"  # Its slot, which no skill's id can name.
 
 class OwnPractice:
     def __init__(self, visitor: Visitor, *, is_projected: bool = False) -> None:
-        self._saved, self._chance = visitor.lessons(), Random()
+        self._saved, self._chance = visitor.lessons(), SystemRandom()
         self._sheet = "practice-projector" if is_projected else "practice"
 
     def records(self) -> dict[Skill, Record]:

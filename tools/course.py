@@ -15,6 +15,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from triolearn import course
+from triolearn.course import unit_plan
 from triolearn.course.answers import Choice, Exercise, Question
 from triolearn.course.guide import guide_markdown
 from triolearn.course.outline import Block, Code, Invitation, Lesson
@@ -81,6 +82,7 @@ def main(names: list[str]) -> None:
             (ROOT / "notebooks" / f"{lesson.stem}.ipynb").write_bytes(f"{written}\n".encode())
         (ROOT / "docs" / "guides" / f"{lesson.stem}.md").write_bytes(guide_markdown(lesson).encode())
         print(lesson.stem)
+    (ROOT / "docs" / "guides" / "unit-plan.md").write_bytes(unit_plan.manual_page().encode())
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from triolearn.course.work import Work
 from triolearn.puzzles.pack import stock
 
 NAMES = ["Iñaki Etxeberria Goikoetxea", "Léa Dupont", "Zoë", "Omar Haddad", "Ane", "Jon"]
-TEACHERS_TABS = "invite", "assign", "live", "students", "tables", "results", "print", "settings"
+TEACHERS_TABS = "invite", "plan", "assign", "live", "students", "tables", "results", "print", "settings"
 
 # Text that is cut off or pushed past the edge. A table or a list of names may scroll or end in dots.
 _CLIPPED = """() => {

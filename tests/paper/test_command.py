@@ -33,8 +33,9 @@ def text_of(name, size="a4"):
     [
         (["tiles", "--max-number", "2"], "numbers 0 to 2"),
         (["blanks"], "Blank tiles"),
-        (["worksheet", "8"], "Lesson 8"),
-        (["guide", "2"], "Guide to lesson 2"),
+        (["worksheet", "4"], "Sums ●"),
+        (["plan", "--periods", "5"], "a unit of 5 periods"),
+        (["guide", "why-that-many"], "Guide: Why 56?"),
         (["rules", "children"], "Children"),
         (["puzzles", "class 7.json", "--true-size"], "2. Fill"),
         (["puzzles", "fill-1-002", "count-1", "fill-1-002"], "9. In how many ways"),
@@ -43,6 +44,12 @@ def text_of(name, size="a4"):
 def test_each_command_writes_its_pdf(run, arguments, words):
     assert run(*arguments, "--out", "new/x.pdf", "--paper", "Letter") == (0, "")
     assert words in text_of("new/x.pdf", "letter")
+
+
+def test_a_worksheet_of_one_tier_and_its_key(run):
+    assert run("worksheet", "sums", "--tier", "support", "--out", "x.pdf", "--key", "key.pdf") == (0, "")
+    assert "Worked example" in text_of("x.pdf")
+    assert "Key: Sums · Support" in text_of("key.pdf")
 
 
 def test_a_pack_its_key_and_one_puzzle_of_it(run):
@@ -62,7 +69,10 @@ def test_a_pack_its_key_and_one_puzzle_of_it(run):
         ("tiles --out empty.json", "not a PDF"),
         ("tiles --out .", "not a PDF"),
         ("blanks --out empty.json/x.pdf", "could not be"),
-        ("worksheet 9 --out x.pdf", "no lesson 9"),
+        ("worksheet 15 --out x.pdf", "no lesson 15"),
+        ("worksheet sums --tier hard --out x.pdf", "stretch"),
+        ("worksheet sums --out x.pdf --key x.pdf", "file of its own"),
+        ("plan --periods 7 --out x.pdf", "15"),
         ("rules nobody --out x.pdf", "no preset"),
         ("puzzles --out x.pdf", "PACK.json"),
         ("puzzles lost.json --out x.pdf", "no file"),

@@ -14,6 +14,7 @@ def page():
     from triolearn.puzzles.pack import stock
     from triolearn.web.teach import printing
 
+    printing.plan("plan")
     printing.section()
     printing.puzzle_downloads('**7B** "a/b" 😀', [stock()["fill-1-001"]], "fills")
     printing.puzzle_downloads("Bridges", [stock()["bridge-1-001"]], "bridges")
@@ -36,15 +37,21 @@ def test_the_buttons_follow_the_choices(buttons):
     app.session_state["token"] = "t" * 43
     app.run()
     app.radio("paper_fills_size_0").set_value("letter").run()
+    app.radio("paper_lesson_tier_0").set_value("stretch").run()
+    app.radio("paper_plan_periods_0").set_value(10).run()
     app.selectbox("paper_kind").set_value("score").run()
     assert not app.exception
-    assert {radio.value for radio in app.radio} == {"letter"}
+    assert {radio.value for radio in app.radio} == {"letter", "stretch", 10}
+    assert "Counted twice" in app.markdown[0].value
+    assert buttons["paper_corner_4_key"][0] == "sums-answer-key-stretch.pdf"
     assert "paper_bridges_true" not in buttons
     assert buttons["paper_fills_true"][0] == "7b-a-b-true-size.pdf"
     for key, words in {
         "corner_sheet": "Puzzles: Score, level 2",
         "fills_true": '**7B** "a/b"',
         "bridges_answers": "Bridge!",
+        "plan_pdf": "a unit of 10 periods",
+        "corner_4_key": "Key: Sums · Stretch",
         "lesson_answers": "Impossible.",
     }.items():
         assert words in words_on(*pages_of(buttons[f"paper_{key}"][1](), "letter"))
@@ -52,6 +59,6 @@ def test_the_buttons_follow_the_choices(buttons):
 
 def test_a_pdf_made_on_another_thread_is_in_the_visitors_language(buttons):
     with speaking(language("eu")):
-        printing.lesson_downloads(8, "lesson")
+        printing.lesson_downloads(4, "lesson")
     with ThreadPoolExecutor(1) as pool:
         assert "Izena" in words_on(*pages_of(pool.submit(buttons["paper_lesson_worksheet"][1]).result(), "a4"))

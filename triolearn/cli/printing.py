@@ -1,14 +1,17 @@
 """`triolearn print`: PDFs for the photocopier."""
 
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from triolearn import paper
+from triolearn import course, paper
 from triolearn.cli.progress import progress
+from triolearn.course.outline import Lesson
+from triolearn.course.worksheets import Tier
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
@@ -22,12 +25,13 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.errors import quoted
 
-app = typer.Typer(help=_("Write tiles, puzzles, worksheets, guides and rules as PDFs."))
+app = typer.Typer(help=_("Write tiles, puzzles, worksheets, guides, unit plans and rules as PDFs."))
 
 Maker = Callable[[Callable[[float], None]], bytes]  # It may report the share that it has done.
 Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=_("The PDF to write."))]
 Size = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help=_("The size of the paper."))]
-Number = Annotated[int, typer.Argument(metavar="LESSON", help=_("The lesson's number."))]
+Named = Annotated[str, typer.Argument(metavar="LESSON", help=_("The lesson's name, such as find-every-tile."))]
+Key = Annotated[Path | None, typer.Option(metavar="FILE.pdf", help=_("Write the answer key here too."))]
 
 
 @app.command(help=_("The full set, to cut out."))
@@ -42,7 +46,7 @@ def tiles(
     _write({out: lambda _report: paper.tiles_pdf(size, max_number, pips=pips)})
 
 
-@app.command(help=_("Blank tiles to cut out, for lesson 1."))
+@app.command(help=_("Blank tiles to cut out, for the first lesson."))
 def blanks(out: Out, size: Size = Paper.A4) -> None:
     _write({out: lambda _report: paper.blanks_pdf(size)})
 
@@ -57,7 +61,7 @@ def puzzles(
         ),
     ],
     out: Out,
-    key: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help=_("Write the answer key here too."))] = None,
+    key: Key = None,
     true_size: Annotated[
         bool, typer.Option("--true-size", help=_("Only the fills, at the size of the cut-out tiles."))
     ] = False,
@@ -69,28 +73,45 @@ def puzzles(
     sheet = paper.true_size_pdf if true_size else paper.puzzles_pdf
     makers: dict[Path, Maker] = {out: lambda report: sheet(title, chosen, size, report)}
     if key is not None:
-        if key.parent.resolve() / key.name == out.parent.resolve() / out.name:
-            raise typer.BadParameter(_("The answer key needs a file of its own."), param_hint="--key")
-        makers[key] = lambda report: paper.answers_pdf(title, chosen, size, PATIENT_STEPS, report)
+        makers[_apart(key, out)] = lambda report: paper.answers_pdf(title, chosen, size, PATIENT_STEPS, report)
     _write(makers)
     if true_size and (warning := too_large(chosen)):
         print(warning, file=sys.stderr)
 
 
 @app.command(help=_("A lesson's worksheet, for students."))
-def worksheet(number: Number, out: Out, size: Size = Paper.A4) -> None:
-    from triolearn.course import lesson
-    from triolearn.course.printing import worksheet_pdf
+def worksheet(
+    named: Named,
+    out: Out,
+    size: Size = Paper.A4,
+    tier: Annotated[Tier, typer.Option(case_sensitive=False, help=_("Which version of the worksheet."))] = Tier.CORE,
+    key: Key = None,
+) -> None:
+    from triolearn.course.printing import key_pdf, worksheet_pdf
 
-    _write({out: lambda _report: worksheet_pdf(lesson(number), size)})
+    lesson = _lesson(named)
+    makers: dict[Path, Maker] = {out: lambda _report: worksheet_pdf(lesson, size, tier)}
+    if key is not None:
+        makers[_apart(key, out)] = lambda _report: key_pdf(lesson, size, tier)
+    _write(makers)
 
 
 @app.command(help=_("A lesson's one-page guide, with its answers."))
-def guide(number: Number, out: Out, size: Size = Paper.A4) -> None:
-    from triolearn.course import lesson
+def guide(named: Named, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course.printing import guide_pdf
 
-    _write({out: lambda _report: guide_pdf(lesson(number), size)})
+    _write({out: lambda _report: guide_pdf(_lesson(named), size)})
+
+
+@app.command(help=_("A unit plan, period by period, with its curriculum links."))
+def plan(
+    out: Out,
+    periods: Annotated[Literal["5", "10", "15"], typer.Option(help=_("How many periods the unit takes."))] = "15",
+    size: Size = Paper.A4,
+) -> None:
+    from triolearn.course.printing import plan_pdf
+
+    _write({out: lambda _report: plan_pdf(int(periods), size)})
 
 
 @app.command(help=_("The rules on one page."))
@@ -100,6 +121,16 @@ def rules(
     size: Size = Paper.A4,
 ) -> None:
     _write({out: lambda _report: paper.rules_pdf(Rules.preset(preset), size)})
+
+
+def _lesson(named: str) -> Lesson:
+    return course.lesson(int(named) if re.fullmatch("[0-9]{1,9}", named) else named)
+
+
+def _apart(key: Path, out: Path) -> Path:
+    if key.parent.resolve() / key.name == out.parent.resolve() / out.name:
+        raise typer.BadParameter(_("The answer key needs a file of its own."), param_hint="--key")
+    return key
 
 
 def _chosen(names: Sequence[str]) -> tuple[str, list[Puzzle]]:

@@ -64,7 +64,7 @@ def guide_markdown(lesson: Lesson) -> str:
 
 
 def _title(lesson: Lesson) -> str:
-    return _("Guide to lesson {number}: {title}").format(number=lesson.number, title=lesson.title)
+    return _("Guide: {title}").format(title=lesson.title)
 
 
 def _list(*items: str) -> str:
@@ -76,9 +76,7 @@ def _answers(lesson: Lesson) -> Iterator[str]:
         if isinstance(block, Exercise):
             code = block.solution.replace("\n", "\n  ")
             yield f"- **{_('In the notebook.')}** {block.because}\n  ```python\n  {code}\n  ```"
-        elif isinstance(block, Task):
-            yield f"- **{lesson.label_of(block)}** {_solved(block.puzzle())}"
-        elif isinstance(block, Question) and (worked := _worked(block)):
+        elif isinstance(block, Task | Question) and (worked := worked_answer(block)):
             yield f"- **{lesson.label_of(block)}** {worked}"
 
 
@@ -89,7 +87,10 @@ def _solved(puzzle: Puzzle) -> str:
     return " ".join(sentence(step.technique, step.says, step.facts) for step in steps)
 
 
-def _worked(question: Question) -> str | None:
+def worked_answer(question: Question | Task) -> str | None:
+    """A guess has none."""
+    if isinstance(question, Task):
+        return _solved(question.puzzle())
     if isinstance(question, Sentence):
         return _("For instance: “{model}”").format(model=question.model)
     if isinstance(question, Choice):

@@ -27,6 +27,7 @@ class OnPaper:
     folds_a_page: Sequence[str] = ()  # What follows is only a clue, which is not worth another sheet.
     not_in_support: Sequence[str | int] = ()  # Questions and puzzles, or whole steps by number.
     worked: Mapping[str, str] = field(default_factory=dict)  # On support, a like case solved before the question.
+    hints: Mapping[str, str] = field(default_factory=dict)  # On support, in place of a nudge that needs a screen.
     proof: tuple[str, str] | None = None  # What stretch proves at the end, and a proof for the key.
 
 

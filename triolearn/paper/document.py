@@ -57,14 +57,17 @@ def page_count(story: Sequence[Flowable], paper: Paper, columns: int = 1) -> int
     return document.page
 
 
-def one_page(title: str, story: Callable[[float], Sequence[Flowable]], paper: Paper, columns: int = 1) -> bytes:
+def one_page(
+    title: str, story: Callable[[float], Sequence[Flowable]], paper: Paper, columns: int = 1, largest: float = 13
+) -> bytes:
     """A story under its title, at the largest size of type at which it needs no second page."""
 
     def fits(size: float) -> bool:
         return page_count([*titled(title), *story(size)], paper, columns) == 1
 
-    largest = _TYPE_SIZES[bisect_left(_TYPE_SIZES, True, hi=len(_TYPE_SIZES) - 1, key=fits)]
-    return pdf(title, [*titled(title), *story(largest)], paper, columns)
+    sizes = [size for size in _TYPE_SIZES if size <= largest]
+    chosen = sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
+    return pdf(title, [*titled(title), *story(chosen)], paper, columns)
 
 
 def _document(file: BytesIO, title: str, paper: Paper, columns: int) -> BaseDocTemplate:

@@ -48,15 +48,35 @@ class Blanks(Flowable):
             left += width + share * unit + BODY
 
 
+class Ruled(Flowable):
+    """Lines to write on, which a page with room to spare adds to. The last may end with a place for the answer."""
+
+    def __init__(self, count: int, indent: float = 0, label: str = "") -> None:
+        super().__init__()
+        self.count, self._indent, self._label = count, indent, label
+        self.spaceAfter = 2.2 * MM
+
+    def wrap(self, width: float, _height: float) -> tuple[float, float]:
+        self.width, self.height = width, self.count * LINE
+        return self.width, self.height
+
+    def draw(self) -> None:
+        for row in range(self.count):
+            labels, shares = (("", self._label), (3, 1)) if self._label and not row else ((), ())
+            line = Blanks(*labels, shares=shares, indent=self._indent)
+            line.wrap(self.width, LINE)
+            line.drawOn(self.canv, 0, row * LINE)
+
+
 class Working(Flowable):
     """Whatever is left of the page, as dots on which to draw triangles, over any last word."""
 
-    def __init__(self, last_word: str = "") -> None:
+    def __init__(self, last_word: str = "", leaves: float = 0) -> None:
         super().__init__()
-        self._last_word = last_word
+        self._last_word, self._leaves = last_word, leaves
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self.width, self.height = width, max(height - 1, 0)
+        self.width, self.height = width, max(height - self._leaves - 1, 0)
         return self.width, self.height
 
     def draw(self) -> None:
@@ -91,6 +111,20 @@ def beside(
     look += [("RIGHTPADDING", (at, 0), (at, 0), gap / 2) for at in range(len(cells) - 1)]
     look += [("LEFTPADDING", (at, 0), (at, 0), gap / 2) for at in range(1, len(cells))]
     return _table([cells], widths, *look, ("ALIGN", (0, 0), (-1, -1), "CENTER"))
+
+
+def boxed(inside: Sequence[Flowable]) -> Table:
+    look = [("BOX", (0, 0), (-1, -1), 0.8, "black"), ("ROUNDEDCORNERS", [5] * 4), ("TOPPADDING", (0, 0), (-1, -1), 5)]
+    return _table([[inside]], [WIDTH], *look, spaceBefore=3, spaceAfter=7)
+
+
+def grid(heads: Sequence[str], rows: Sequence[Sequence[Cell]], shares: Sequence[float]) -> Table:
+    """A filled table, whose headings are repeated on each page."""
+    top = [words(head, SMALL, BOLD) for head in heads]
+    look: list[Any] = [("GRID", (0, 0), (-1, -1), 0.4, "black"), ("VALIGN", (0, 0), (-1, -1), "TOP")]
+    look += [(f"{side}PADDING", (0, 0), (-1, -1), 4) for side in ("LEFT", "RIGHT")]
+    widths = [WIDTH * share / sum(shares) for share in shares]
+    return _table([top, *rows], widths, *look, repeatRows=1, spaceBefore=3, spaceAfter=7)
 
 
 def in_rows(cells: Sequence[Cell], across: int, width: float = WIDTH) -> list[Flowable]:

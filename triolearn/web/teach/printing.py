@@ -1,15 +1,18 @@
 """Things to print, for the teacher's page. A PDF is made, and its library loaded, only when its button is pressed."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
 
 from triolearn import course, paper
+from triolearn.course import unit_plan
 from triolearn.course.outline import Lesson, Task
+from triolearn.course.unit_plan.periods import PLANS
+from triolearn.course.worksheets import Tier
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -22,7 +25,7 @@ from triolearn.web import preferences
 from triolearn.web.elements import in_this_language, showing
 from triolearn.web.teach.rules_choice import chosen_rules, rules_picker
 
-_CHOSEN = "paper_size"  # Not a widget's key, so it outlives the page that set it.
+_Option = TypeVar("_Option")
 _USUAL_COUNT = 6
 
 
@@ -31,13 +34,22 @@ def section() -> None:
     size = _paper_picker("corner")
     _tiles_and_rules(size)
     st.subheader(_("Lessons"))
-    for number in course.NUMBERS:
+    tier = _tier_picker("corner")
+    for lesson in course.lessons():
         with st.container(horizontal=True, vertical_alignment="center"):
-            lesson = course.lesson(number)
-            st.text(_("Lesson {number}: {title}").format(number=number, title=lesson.listed_title), width=300)
-            _lesson_buttons(lesson, size, f"corner_{number}")
+            st.text(lesson.listed_title, width=220)
+            _lesson_buttons(lesson, size, tier, f"corner_{lesson.number}")
     st.subheader(_("Puzzles"))
     _stock(size)
+
+
+def plan(key: str) -> None:
+    """A unit plan, to read and to print."""
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="large"):
+        length = _picker(_("Periods"), {length: str(length) for length in PLANS}, max(PLANS), key, "periods")
+        size, title = _paper_picker(key), unit_plan.title(length)
+        _download(_("Print this plan"), title, lambda: _lesson_pdfs().plan_pdf(length, size), f"{key}_pdf")
+    st.markdown(unit_plan.as_markdown(length))
 
 
 def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
@@ -47,25 +59,34 @@ def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
 
 
 def lesson_downloads(number: int, key: str) -> None:
-    """A lesson's worksheet and guide."""
-    size = _paper_picker(key)
+    """A lesson's worksheets, their keys and its guide."""
+    with st.container(horizontal=True, gap="large"):
+        size, tier = _paper_picker(key), _tier_picker(key)
     with st.container(horizontal=True):
-        _lesson_buttons(course.lesson(number), size, key)
+        _lesson_buttons(course.lesson(number), size, tier, key)
+
+
+def _picker(label: str, names: Mapping[_Option, str], usual: _Option, key: str, what: str) -> _Option:
+    """Every picker of one thing shows the one choice."""
+    stored = f"paper_{what}"  # Not a widget's key, so it outlives the page that set it.
+
+    def keep(option: _Option) -> None:
+        if option in names:
+            st.session_state[stored] = option
+
+    chosen: _Option = st.session_state.get(stored, usual)
+    binding = showing(f"paper_{key}_{what}", chosen, keep)
+    st.radio(label, list(names), format_func=names.__getitem__, horizontal=True, **binding)
+    return chosen
 
 
 def _paper_picker(key: str) -> Paper:
-    """Every picker shows the one choice."""
-    names = {Paper.A4: _("A4"), Paper.LETTER: _("Letter")}
-
-    def keep(size: Paper) -> None:
-        if size in names:
-            st.session_state[_CHOSEN] = size
-
     usual = Paper.LETTER if (st.context.locale or "").endswith(("-US", "-CA", "-MX")) else Paper.A4
-    chosen = Paper(st.session_state.get(_CHOSEN, usual))
-    binding = showing(f"paper_{key}_size", chosen, keep)
-    st.radio(_("Paper"), list(Paper), format_func=names.__getitem__, horizontal=True, **binding)
-    return chosen
+    return Paper(_picker(_("Paper"), {Paper.A4: _("A4"), Paper.LETTER: _("Letter")}, usual, key, "size"))
+
+
+def _tier_picker(key: str) -> Tier:
+    return Tier(_picker(_("Worksheet"), {tier: f"{tier.sign} {tier.called}" for tier in Tier}, Tier.CORE, key, "tier"))
 
 
 def _lesson_pdfs() -> Any:
@@ -106,15 +127,16 @@ def _tiles_and_rules(size: Paper) -> None:
             _download(_("Rules on one page"), name, partial(paper.rules_pdf, rules, size), "corner_rules")
 
 
-def _lesson_buttons(lesson: Lesson, size: Paper, key: str) -> None:
-    number = lesson.number
-    name = _("Lesson {number} worksheet").format(number=number)
-    _download(_("Worksheet"), name, lambda: _lesson_pdfs().worksheet_pdf(lesson, size), f"{key}_worksheet")
-    name = _("Lesson {number} guide").format(number=number)
-    _download(_("Guide"), name, lambda: _lesson_pdfs().guide_pdf(lesson, size), f"{key}_guide")
-    # The guide answers the questions, but not the puzzles among them.
+def _lesson_buttons(lesson: Lesson, size: Paper, tier: Tier, key: str) -> None:
+    for label, version, make, suffix in (
+        (_("Worksheet"), tier.called, lambda: _lesson_pdfs().worksheet_pdf(lesson, size, tier), "worksheet"),
+        (_("Answer key"), tier.called, lambda: _lesson_pdfs().key_pdf(lesson, size, tier), "key"),
+        (_("Guide"), "", lambda: _lesson_pdfs().guide_pdf(lesson, size), "guide"),
+    ):
+        _download(label, f"{lesson.listed_title} {label} {version}", make, f"{key}_{suffix}")
+    # A key words the solutions to puzzles, and this draws them.
     if puzzles := [block.puzzle() for block in lesson.blocks() if isinstance(block, Task)]:
-        title = _("Lesson {number} puzzles").format(number=number)
+        title = _("Puzzles: {title}").format(title=lesson.listed_title)
         _download(_("Puzzle answers"), title, lambda: paper.answers_pdf(title, puzzles, size), f"{key}_answers")
 
 

@@ -50,6 +50,7 @@ def page() -> None:
     desk = teacher_key.teacher().desk(info.id)
     tabs: dict[str, tuple[str, Callable[[Desk], None]]] = {
         "invite": (_("Invite"), _invite),
+        "plan": (_("Unit plan"), lambda _desk: printing.plan("plan")),
         "assign": (_("Assign"), assign_tab.show),
         "live": (_("Live"), live_tab.show),
         "students": (_("Students"), students_tab.show),
@@ -107,6 +108,8 @@ def _welcome(classes: list[ClassInfo]) -> None:
     with st.expander(_("I have a key"), st.query_params.get("new") == "key", width=420):
         teacher_key.return_form()
     teacher_key.other_keys()
+    with st.expander(_("Unit plan")):
+        printing.plan("plan")
     with st.expander(_("Print tiles, worksheets and guides")):
         printing.section()
 

@@ -53,4 +53,25 @@ ON_PAPER = OnPaper(
     },
     room_after={"why-not": _rims},
     ends_a_page=["next-on-rim", "why-not"],
+    not_in_support=["dead-gaps", "small-hexagons", 5],
+    worked={
+        "gap": N_(
+            "A gap reads 5, 2, 4 clockwise. Start at its smallest number: 2, 4, 5. Those rise, as a real tile's "
+            "numbers do, so 2-4-5 fills it."
+        ),
+        "rim": N_(
+            "The centre is 0, and the rim goes from 1 to 4 clockwise. That triangle reads 0, 1, 4. Those rise, so "
+            "it is a real tile."
+        ),
+    },
+    hints={
+        "why-not": N_("Can the rim ever step down? What must happen before it gets back to where it began?"),
+    },
+    proof=(
+        N_("Prove that the set always has a tile for a gap with two equal corners."),
+        N_(
+            "From one of its corners, the gap reads a, a, b clockwise. If a ≤ b, that is the tile a-a-b. If not, "
+            "start at b: it is the tile b-a-a."
+        ),
+    ),
 )

@@ -47,4 +47,23 @@ ON_PAPER = OnPaper(
     {"search": _shapes, "sides": _sides, "layouts": _layouts},
     leads={"warm-up": N_("Use tiles from the hand. Tick **Impossible** only if you are sure that nobody can do it.")},
     ends_a_page=["all-spare", "gave-up"],
+    not_in_support=["convince", "all-spare", "converse"],
+    worked={
+        "warm-up": N_(
+            "Begin with the cell that has most corners fixed. If two of them are 2 and 5, only a tile with both can "
+            "go there. Try each such tile. If none fits, the shape is impossible."
+        ),
+        "spare": N_(
+            "Take 0 and 2. Five sides run 0→2, and three run 2→0. A shared side uses one of each, so at least 5 − 3 "
+            "= 2 are left over."
+        ),
+        "slab": N_("A parallelogram with sides 3 and 2 has a perimeter of 3 + 2 + 3 + 2 = 10."),
+    },
+    proof=(
+        N_("Prove that a layout's perimeter is even exactly when it has an even number of tiles."),
+        N_(
+            "Say there are t tiles, s shared sides and a perimeter of p. Counting the tiles' sides gives 3t = 2s + "
+            "p. So p and t are both even or both odd."
+        ),
+    ),
 )

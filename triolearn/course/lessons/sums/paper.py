@@ -37,4 +37,24 @@ def _polynomial(toy: Toy) -> list[Flowable]:
 ON_PAPER = OnPaper(
     {"partners": _partners, "sums": _sums, "polynomial": _polynomial},
     leads={"sums": N_("The chart shows how many tiles have each sum. Compare its left side with its right.")},
+    not_in_support=["own-partner", 3],
+    worked={
+        "partners": N_(
+            "In 1-1-2, each 1 swaps with 4, and the 2 swaps with 3. So its partner is 3-4-4. Their sums are 4 and 11."
+        ),
+        "total": N_(
+            "A set with 0 to 7 has 120 tiles, so 60 pairs of partners. Each pair adds up to 3 × 7 = 21. The total "
+            "is 60 × 21 = 1260."
+        ),
+    },
+    proof=(
+        N_(
+            "In a set with n numbers, partners swap each number k with n − 1 − k. Prove that some tile is its own "
+            "partner exactly when n is odd."
+        ),
+        N_(
+            "Swapping reverses the order of a tile's numbers, so the middle one must swap with itself. Then it is "
+            "(n − 1)/2, and n is odd. If n is odd, the triple of that number is its own partner."
+        ),
+    ),
 )

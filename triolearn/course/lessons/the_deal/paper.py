@@ -51,4 +51,25 @@ ON_PAPER = OnPaper(
         ),
     },
     ends_a_page=["one-tile", "two-tiles"],
+    not_in_support=[4],
+    worked={
+        "one-tile": N_(
+            "Of the 56 tiles, 21 show a 0. Each tile is equally likely, so the chance of taking one with a 0 is "
+            "21/56 = 3/8."
+        ),
+        "two-tiles": N_(
+            "A bag has 7 red beads and 3 blue. The first is red with chance 7/10. Then 6 of the 9 that are left are "
+            "red. Both are red with chance 7/10 × 6/9 = 7/15."
+        ),
+    },
+    proof=(
+        N_(
+            "A box has n tiles, and t of them are triples. Prove that the second tile dealt is just as likely to be "
+            "a triple as the first."
+        ),
+        N_(
+            "The first is a triple or it is not. The two branches add up to t/n × (t − 1)/(n − 1) + (n − t)/n × "
+            "t/(n − 1) = t/n."
+        ),
+    ),
 )

@@ -47,4 +47,29 @@ ON_PAPER = OnPaper(
         "stars": N_("Make rows of your own. Put three stars and five bars in the boxes, and draw the tile of each row.")
     },
     ends_a_page=["places"],
+    not_in_support=["every-row", "formula", "why-plus-2"],
+    worked={
+        "pairs": N_(
+            "With 0 to 8, the pair can be any of 9 numbers, and the other number any of the 8 that are left. That "
+            "makes 9 × 8 = 72 tiles."
+        ),
+        "different": N_(
+            "With 0 to 6, there are 7 × 6 × 5 = 210 ways to choose three different numbers in order. Each tile "
+            "comes in 6 orders, so there are 210 / 6 = 35."
+        ),
+        "inventor": N_(
+            "A set with 0 to 7 has 8 numbers, so 7 bars. With three stars, a row has 10 places. The set has C(10, "
+            "3) = 10 × 9 × 8 / 6 = 120 tiles."
+        ),
+    },
+    proof=(
+        N_(
+            "Count the three kinds of step 1 for a set with n numbers. Prove that they always add up to your "
+            "formula from step 3."
+        ),
+        N_(
+            "The kinds give n + n(n − 1) + n(n − 1)(n − 2)/6. Take out n/6, and what is left is n² + 3n + 2 = (n + "
+            "1)(n + 2). So the total is C(n + 2, 3)."
+        ),
+    ),
 )

@@ -230,7 +230,7 @@ class Survey(Toy):
             for at in range(STUDENTS)
         ]
         half = step * CATS / 2
-        bar = [box(-half, -0.3, 2 * half, 0.6, fills[2]), note(0, 0, cat, 0.27)]
+        bar: list[Shape] = [box(-half, -0.3, 2 * half, 0.6, fills[2]), note(0, 0, cat, 0.27)]
         bar += [
             shape for way in (-1, 1) for shape in arrow((way * (half - 0.42), 0), (way * (half - 0.1), 0), look.INK)
         ]
@@ -256,7 +256,10 @@ class Survey(Toy):
                     (1.55 + 2.9 * column, 3),
                 )
             )
-        backdrop = [box(0.1, 0.15, step * DOGS, 0.6, fills[1]), note(0.1 + step * DOGS / 2, 0.45, dog, 0.27)]
+        backdrop: list[Shape] = [
+            box(0.1, 0.15, step * DOGS, 0.6, fills[1]),
+            note(0.1 + step * DOGS / 2, 0.45, dog, 0.27),
+        ]
         told = ", ".join(words for words, _fill in counts)
         return [
             Stage("class", told, 3.4, pieces, slots, backdrop),

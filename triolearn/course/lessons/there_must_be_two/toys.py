@@ -82,7 +82,10 @@ def _go(rng: Random) -> list[str]:
 
 def _pile(name: str, label: str, left: float, layers: int) -> Piece:
     backs = [[(0.7 * x, 0.7 * y - 0.05 * at) for x, y in TRIANGLE] for at in range(layers)]
-    shapes = [*(Polygon(back, BLUE, look.WHITE, 0.02) for back in backs), note(1.35, -0.05, label, WORDS, BLUE)]
+    shapes: list[Shape] = [
+        *(Polygon(back, BLUE, look.WHITE, 0.02) for back in backs),
+        note(1.35, -0.05, label, WORDS, BLUE),
+    ]
     return Piece(name, shapes, (left, 3.28), label, can_tap=True, reach=rectangle(-0.42, -0.62, 2.85, 0.92))
 
 

@@ -69,6 +69,7 @@ def test_the_key_counts_ways_and_says_why_a_fill_is_impossible():
     assert f"There are {EACH_KIND[4].ways(Budget())} ways." in key_to(EACH_KIND[4])
     assert "Impossible." in key_to(IMPOSSIBLE)
     assert "this gap" in key_to(IMPOSSIBLE).lower()
+    assert "6 + 16 + 12 = 34" in key_to(stock()["count-3-010"])
     many = Puzzle("many", 1, Board(), tile_set(), CountGoal(shapes.triangle(1)))
     assert "There are 156 ways. Here are the first 24." in key_to(many)
 

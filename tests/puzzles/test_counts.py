@@ -53,7 +53,7 @@ def test_the_method_agrees_with_a_listing_and_hints_stop_short(puzzle):
     assert len(set(told)) >= 3
     assert not re.search(rf"\b{ways}\b", " ".join(told))
     for remark in words.solution(puzzle.method):
-        for left, right in re.findall(r"(\d+(?: [×+−] \d+)+) = (\d+)", remark.text):
+        for left, right in re.findall(r"(\d+(?: [×+−] \d+)+) = (\d+)", " ".join(remark.text.split())):
             assert eval(left.replace("×", "*").replace("−", "-")) == int(right)
 
 

@@ -111,7 +111,7 @@ def test_a_count_is_small_or_has_a_method_and_its_explanation_adds_up(puzzle):
     assert ways > 16 if puzzle.method else 2 <= ways <= 16
     assert puzzle.check(ways).solved
     last = reason(puzzle, Budget()).steps[-1]
-    assert sentence(last.technique, last.says, last.facts).rstrip(".").endswith(f" {ways}")
+    assert sentence(last.technique, last.says, last.facts).rstrip(".").split()[-1] == str(ways)
 
 
 def test_the_seeded_generator_makes_the_stock_again():

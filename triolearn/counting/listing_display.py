@@ -20,7 +20,7 @@ _SIZES = {
 _ROWS_OF_TEXT, _ROWS_OF_TILES, _CELLS, _TRIANGLES = 6, 6, 60, 80
 _LONGEST_HAND, _LONGEST_ROW = 12, 120
 _LONG_NUMBER = 10**24
-_CELL = '<code style="display:inline-block;margin:2px;padding:2px 8px">{}</code>'
+_CELL = '<code style="display:inline-block;margin:2px;padding:2px 8px;border:1px solid #8886">{}</code>'
 
 
 def as_text(name: str, size: int, rows: Iterable[Row]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice
 
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
@@ -15,6 +15,8 @@ from triolearn.paper.prose import SMALL, labelled, words
 from triolearn.paper.puzzles import board_figure, caption
 from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.puzzles.budget import PAGE_STEPS, Budget, OutOfBudget
+from triolearn.puzzles.counts.method import Method
+from triolearn.puzzles.counts.words import solution
 from triolearn.puzzles.covering import Line
 from triolearn.puzzles.goals import CountGoal, ScoreGoal, ShapeGoal
 from triolearn.puzzles.proof import prove
@@ -85,12 +87,23 @@ def _ways(puzzle: Puzzle, count: int, budget: Budget) -> list[Flowable]:
     layout = Layout(puzzle)
     told = [ngettext("There is {count} way.", "There are {count} ways.", count).format(count=count)]
     if puzzle.method:
-        return [words(told[0], font=BOLD), *_why(puzzle, budget)]
+        return [words(told[0], font=BOLD), *_method(puzzle, puzzle.method)]
     if count > _MOST_PICTURES:
         told.append(_("Here are the first {count}.").format(count=_MOST_PICTURES))
     ways = islice(puzzle.coverings(budget), _MOST_PICTURES)
     pictures = [_small(layout.scene(way, layout.shape)) for way in ways]
     return [words(" ".join(told), font=BOLD), *in_rows(pictures, _ACROSS)]
+
+
+def _method(puzzle: Puzzle, method: Method) -> list[Flowable]:
+    """A picture for each gap or case, beside all that is said of it."""
+    layout, frames = Layout(puzzle), []
+    alike = groupby(solution(method), lambda remark: (remark.cell, remark.shown))
+    for number, ((cell, shown), remarks) in enumerate(alike, 1):
+        picture = board_figure(layout.scene(shown, [] if cell is None else [cell]), _SMALL_SIDE, 32 * MM, 40 * MM)
+        told = labelled(f"{number}.", " ".join(remark.text for remark in remarks), 5 * MM, 8)
+        frames.append(beside([picture, told], [34 * MM, WIDTH / 2 - 37 * MM]))
+    return in_rows(frames, 2)
 
 
 def _why(puzzle: Puzzle, budget: Budget) -> list[Flowable]:

@@ -78,7 +78,8 @@ def _without_a_way(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
 
 def _counting(puzzle: Puzzle, laid: Line, budget: Budget) -> list[Hint]:
     if puzzle.method and laid:
-        return [Hint(method_words.stop_listing())]
+        is_alive = first_solutions(puzzle.after(laid), budget, 1)
+        return [Hint(method_words.stop_listing())] if is_alive else _dead_end(puzzle, laid, budget)
     if puzzle.method:
         return [Hint(text, cell=cell, shown=shown) for text, cell, shown in method_words.hints(puzzle.method)]
     if len(laid) == puzzle.goal.moves:

@@ -87,7 +87,7 @@ def idea(technique: str) -> str:
 
 def sentence(technique: str, says: str, facts: Mapping[str, Any]) -> str:
     if technique == "method":
-        return list(solution(facts["method"]))[facts["number"]].text
+        return list(solution(facts["method"]))[int(facts["number"])].text
     parts = facts.get("parts", ())
     others = [
         _("{tile} turned another way").format(tile=other) if other == facts.get("tile") else other

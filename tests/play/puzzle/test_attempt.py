@@ -96,7 +96,7 @@ def test_impossible_at_a_dead_end_says_to_undo():
 
 
 def test_the_third_hint_answers_the_second():
-    for puzzle in stock().values():
+    for puzzle in (each for each in stock().values() if not each.method):  # A method's hints leave the answer open.
         _, idea, answer, *_ = hints(puzzle, (), Budget())
         assert idea.cell == answer.cell
 

@@ -99,7 +99,7 @@ def _rivalry(factor: Factor) -> str:
         "{tiles} fits two gaps but cannot lie in both, so take away that pair: {working}.",
         "{tiles} each fit two gaps but cannot lie in both, so take away those pairs: {working}.",
         shared,
-    ).format(tiles=all_of(factor.shared), working=f"{a} × {b} − {shared} = {factor.ways}")
+    ).format(tiles=all_of(factor.shared), working=_unbroken(f"{a} × {b} − {shared} = {factor.ways}"))
 
 
 def _cases(method: Method) -> str:
@@ -154,4 +154,8 @@ def _example(case: Case) -> Line:
 
 def _product(factors: Iterable[int]) -> str:
     given = list(factors)
-    return f"{' × '.join(map(str, given))} = {prod(given)}"
+    return _unbroken(f"{' × '.join(map(str, given))} = {prod(given)}")
+
+
+def _unbroken(working: str) -> str:
+    return working.replace(" ", "\N{NO-BREAK SPACE}")

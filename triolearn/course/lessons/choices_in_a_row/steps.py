@@ -170,7 +170,7 @@ def _cut() -> Step:
                     (_("Only for “different”."), None),
                     (_("Only for “not smaller”."), _("With “not smaller”, how many branches follow 0? And 3?")),
                     (_("For both."), _("With “not smaller”, how many branches follow 0? And 3?")),
-                    (_("For neither."), _("With “different”, other numbers follow 0 than follow 3. But how many?")),
+                    (_("For neither."), _("With “different”, how many branches follow 0? And 3?")),
                 ],
                 because=_("Which choices come next may change, as long as their number does not: 4 × 3."),
             ),
@@ -301,7 +301,9 @@ def _further() -> Step:
             ),
             Number(
                 "wheels",
-                _("Each of {students} students needs a different code for such a lock. How few wheels will do?"),
+                _(
+                    "Each of {students} students needs a different code for such a lock. What is the smallest number of wheels?"
+                ),
                 answer=_LENGTH,
                 qualifier="at least",
                 slips=[

@@ -22,7 +22,8 @@ from triolearn.text import _
 CUT_FROM = 4  # How many numbers the tree that is cut has.
 _ROW = 0.86
 _RINGS = 0, 1.2, 2.0, 2.8
-_MIDDLE = 3, 3
+_MIDDLE = 3, 3.05
+_WIDEST_GAP = 0.05  # Of a turn, between ends: a small tree still looks like a tree.
 _MOST_COUNTED = 30  # More ends than this are left for the student to work out.
 _MOST_DISHES = 4
 
@@ -50,7 +51,7 @@ def _branch(name: str, start: Spot, end: Spot, colour: str = GREY, width: float 
 def _tree_spot(path: str) -> Spot:
     """In the tree for 0 and 1, the place of the triangle whose corners so far are these digits."""
     rows = 2 ** (3 - len(path))
-    return 0.62 + 1.58 * len(path), 0.75 + _ROW * rows * (int(path or "0", 2) + 0.5)
+    return 0.62 + 1.58 * len(path), 0.95 + _ROW * rows * (int(path or "0", 2) + 0.5)
 
 
 class Tree(Toy):
@@ -71,12 +72,12 @@ class Tree(Toy):
                 Piece(f"node {path}", shapes, _tree_spot(path), label, 0.94, comes_from=parent, can_tap=is_bud)
             )
         heads = [
-            note(_tree_spot("0" * depth)[0], 0.12 + 0.25 * (line + 1), word, 0.22, GREY)
+            note(_tree_spot("0" * depth)[0], 0.22 + 0.25 * line, word, 0.22, GREY)
             for depth, name in enumerate(corner_names(), 1)
             for line, word in enumerate(name.split(" ", 1))
         ]
         told = ", ".join("-".join(path) for path in paths if len(path) == 3)
-        stage = Stage("tree", told or _("A tree diagram"), 0.8 + 8 * _ROW, pieces, backdrop=heads)
+        stage = Stage("tree", told or _("A tree diagram"), 0.95 + 8 * _ROW, pieces, backdrop=heads)
         if buds:
             return [_("Tap a triangle with a plus, to fill that corner in every possible way."), stage]
         done = Reply("right", _("The tree is complete. Each path from left to right makes one picture."))
@@ -138,8 +139,8 @@ def _bud(at: Spot, number: int, radius: float) -> list[Shape]:
 
 def _shares(sizes: Sequence[int], ring: int) -> list[float]:
     """How far round each node of a ring lies, so that the first bough points straight up."""
-    count = prod(sizes[:ring])
-    return [(at + 0.5) / count - 0.5 / sizes[0] for at in range(count)]
+    span, count = min(1 / sizes[0], _WIDEST_GAP * sizes[1] * sizes[2]), prod(sizes[1:ring])
+    return [top / sizes[0] + span * ((at + 0.5) / count - 0.5) for top in range(sizes[0]) for at in range(count)]
 
 
 def _bough(allowed: Sequence[Sequence[int]]) -> list[Shape]:

@@ -82,7 +82,7 @@ def _every_order() -> Step:
             ),
             Number(
                 "seven",
-                _("And all seven tiles? A calculation will do."),
+                _("In how many orders can seven different tiles stand? A calculation will do."),
                 answer=factorial(_HAND),
                 slips=[
                     Slip(sum(range(_HAND + 1)), _("Did you add? How many orders start with just one of the tiles?")),
@@ -96,8 +96,7 @@ def _every_order() -> Step:
             ),
             _(
                 "So n different things have n × (n − 1) × … × 1 orders, or **permutations**. This product is written "
-                "**n!** and read “n factorial”. By agreement 0! = 1: there is just one empty row. You can type ! in "
-                "an answer."
+                "**n!** and read “n factorial”. By agreement 0! = 1: there is just one empty row."
             ),
         ],
     )
@@ -129,7 +128,8 @@ def _places() -> Step:
             ),
             _(
                 "The number of ways to fill k places in order, from n different things with none used twice, is "
-                "written **P(n, k)**, or nPr on a calculator. It is the first k factors of n!, so "
+                "written **P(n, k)**, or nPr on a calculator. It is the product of the first k factors of n!, "
+                "so "
                 "**P(n, k) = n! / (n − k)!**. For example, P(9, 2) = 9 × 8 = 9! / 7!."
             ),
             Number(
@@ -247,7 +247,10 @@ def _equal_things() -> Step:
             toys.LookAlikes(),
             Number(
                 "three-equal",
-                _("Of six tiles, three are equal and the rest are all different. How many rows look different?"),
+                _(
+                    "You stand six tiles in a row. Three are equal, and the rest are all different. "
+                    "How many different-looking rows can you make?"
+                ),
                 answer=factorial(6) // factorial(3),
                 out_of=[factorial(6)],
                 slips=[
@@ -275,7 +278,10 @@ def _equal_things() -> Step:
                     Slip(factorial(6), _("Swap two of the As. Does the word look any different?")),
                     Slip(factorial(6) // factorial(3), _("Is A the only letter that repeats?")),
                     Slip(factorial(6) // factorial(2), _("Is N the only letter that repeats?")),
-                    Slip(factorial(6) // (factorial(3) + 2), _("For each order of the As, how many have the Ns?")),
+                    Slip(
+                        factorial(6) // (factorial(3) + 2),
+                        _("For each order of the As, how many orders do the Ns have?"),
+                    ),
                     Slip(factorial(6) // factorial(5), _("Swap an A with an N. Does the word look the same?")),
                 ],
                 nudge=_("In how many ways can you swap equal letters about, and leave the word looking the same?"),

@@ -133,9 +133,10 @@ class Places(Toy):
         pieces = []
         for at in range(k):
             x = _across(at, k, 1.14)
-            backdrop.append(Polygon([(x + dx, 2.3 + dy) for dx, dy in TRIANGLE], None, GREY, 0.02, dashed=True))
             if at < len(row):
                 pieces += _could_have_been(at, x, [number for number in hand if number not in row[:at]], row[at])
+            else:
+                backdrop.append(Polygon([(x + dx, 2.3 + dy) for dx, dy in TRIANGLE], None, GREY, 0.02, dashed=True))
         for number in hand:
             tile, is_placed = _tile_named(number), number in row
             spot = (_across(row.index(number), k, 1.14), 2.3) if is_placed else (_across(number - 1, HAND, 1.14), 0.88)

@@ -38,7 +38,7 @@ def own_main_module(monkeypatch):
 def seeded_tables(monkeypatch):
     """A shared table's deals repeat, or else a one-round match would now and then be tied. So does practice."""
     seeds = count()
-    for module in "classroom.tables", "tables.guests", "pages.practice.own":
+    for module in "classroom.tables", "tables.guests", "pages.practice.own", "pages.student.practice":
         monkeypatch.setattr(f"triolearn.{module}.SystemRandom", lambda: Random(next(seeds)))
 
 

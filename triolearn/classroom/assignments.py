@@ -1,4 +1,4 @@
-"""What a class is given to do: some puzzles, a lesson or a challenge. Each is a list of tasks."""
+"""What a class is given to do: some puzzles, a lesson, skills or a challenge. Each is a list of tasks."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 
 from triolearn import course
 from triolearn.classroom.people import numbered
+from triolearn.classroom.practice import Practice, SkillGoal
 from triolearn.course.answers import Question
 from triolearn.course.outline import Lesson
 from triolearn.course.outline import Task as LessonPuzzle
@@ -29,7 +30,7 @@ MOST_PUZZLES = 40
 _READY_SET = 6
 _A_LONG_LESSON = timedelta(hours=3)
 
-What = int | Sequence[Puzzle] | Challenge  # A lesson is given by its number.
+What = int | Sequence[Puzzle] | Challenge | Practice  # A lesson is given by its number.
 
 
 class _Damaged(Exception):
@@ -41,11 +42,11 @@ class Task:
     part: str  # Names its slot.
     label: str  # A column's heading.
     prompt: str
-    subject: Puzzle | Question | Challenge = field(hash=False)
+    subject: Puzzle | Question | Challenge | SkillGoal = field(hash=False)
 
     @property
     def is_marked(self) -> bool:
-        return self.subject.is_marked if isinstance(self.subject, Question) else isinstance(self.subject, Puzzle)
+        return self.subject.is_marked if isinstance(self.subject, Question) else not isinstance(self.subject, Challenge)
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,15 @@ class Assignment:
         content = self._content()
         return content if isinstance(content, Challenge) else None
 
+    @property
+    def skills(self) -> tuple[SkillGoal, ...]:
+        content = self._content()
+        return content.goals if isinstance(content, Practice) else ()
+
     @cached_property
     def tasks(self) -> list[Task]:
+        if self.skills:
+            return [_skill_task(str(number), each) for number, each in enumerate(self.skills, 1)]
         if challenge := self.challenge:
             return [Task(challenge.part, "1", challenge.task, challenge)]
         if self.lesson is None:
@@ -124,6 +132,8 @@ def undamaged(assignments: Sequence[Assignment]) -> list[Assignment]:
 def content_of(what: What) -> dict[str, Any]:
     if isinstance(what, Challenge):
         return {"challenge": what.name}
+    if isinstance(what, Practice):
+        return {"practice": Practice.from_json(what.to_json()).to_json()}
     if isinstance(what, int):
         return {"lesson": course.lesson(what).number}
     if not 1 <= len(what) <= MOST_PUZZLES:
@@ -143,9 +153,15 @@ def _read(engine: Engine, class_id: str, assignment_id: str) -> What:
             return course.lesson(content["lesson"]).number
         if "challenge" in content:
             return challenge_called(content["challenge"])
+        if "practice" in content:
+            return Practice.from_json(content["practice"])
         return tuple(read_pack(content["pack"]))
     except (TriolearnError, TypeError, KeyError):
         raise _Damaged from None
+
+
+def _skill_task(label: str, given: SkillGoal) -> Task:
+    return Task(given.part, label, f"{given.skill.title} · {given.goal}", given)
 
 
 def _puzzle_task(part: str, label: str, puzzle: Puzzle) -> Task:

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
-from triolearn.classroom.assignments import undamaged
+from triolearn.classroom.assignments import Task, undamaged
 from triolearn.classroom.challenges import results
+from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.progress import as_read
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
+from triolearn.classroom.skill_results import errors_made
 from triolearn.classroom.spreadsheet import Row, Tab, Value, as_csv, as_xlsx
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import status_name
 from triolearn.course.answers import Question
+from triolearn.course.mastery.goal import standing_name
 from triolearn.text import _
 
 
@@ -31,13 +35,17 @@ def marks(desk: Desk) -> list[list[Value]]:
             continue
         tasks, solved = [task for task in assignment.tasks if task.is_marked], desk.saved().solved(assignment.id)
         totals[0].append(_("{title} (out of {count})").format(title=assignment.title, count=len(tasks)))
-        each[0] += [f"{assignment.title}: {task.label}" for task in tasks]
+        each[0] += [f"{assignment.title}: {_heading(task)}" for task in tasks]
         for row, pupil in enumerate(pupils, 1):
             own = solved.get(pupil.id)
             scores = [None if own is None else int(task.part in own) for task in tasks]
             totals[row].append(None if own is None else scores.count(1))
             each[row] += scores
     return [first + rest for first, rest in zip(totals, each, strict=True)]
+
+
+def _heading(task: Task) -> str:
+    return task.subject.skill.title if isinstance(task.subject, SkillGoal) else task.label
 
 
 def details(desk: Desk) -> Iterator[Row]:
@@ -53,9 +61,28 @@ def details(desk: Desk) -> Iterator[Row]:
                 yield pupil.label, assignment.title, task.label, task.prompt, status, cell.tries, cell.hints, answer
 
 
+def practice(desk: Desk) -> Iterator[Row]:
+    """A row for each skill that a student has begun, with first tries apart from later ones."""
+    about = _("Name"), _("Assignment"), _("Skill"), _("Goal"), _("Goal reached"), _("Status")
+    yield *about, _("Right at the first try"), _("Right later"), _("Solution shown"), _("Commonest error")
+    pupils = desk.pupils()
+    for assignment in (each for each in undamaged(desk.assignments()) if each.skills):
+        sheets = desk.sheets(assignment)
+        for pupil, given in product((pupil for pupil in pupils if pupil.id in sheets), assignment.skills):
+            cell = sheets[pupil.id][given.part]
+            if record := cell.record:
+                goal = str(given.goal), int(cell.status == "solved"), standing_name(record.standing)
+                counts = record.right_first, record.right_later, record.given_up
+                error = next((error.name for error in errors_made(given.skill, {pupil.id: record})), None)
+                yield pupil.label, assignment.title, given.skill.title, *goal, *counts, error
+
+
 def csv_file(desk: Desk, separator: str = ",") -> bytes:
     return as_csv(marks(desk), separator)
 
 
 def xlsx_file(desk: Desk) -> bytes:
-    return as_xlsx([Tab(_("Marks"), marks(desk)), Tab(_("Details"), list(details(desk)), DETAILS_SHEET)])
+    tabs = [Tab(_("Marks"), marks(desk)), Tab(_("Details"), list(details(desk)), DETAILS_SHEET)]
+    if len(practised := list(practice(desk))) > 1:
+        tabs.append(Tab(_("Practice"), practised, f"{DETAILS_SHEET}_practice"))
+    return as_xlsx(tabs)

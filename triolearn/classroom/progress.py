@@ -8,9 +8,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
+from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.watched import EFFORT, Effort, texts_in
 from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
+from triolearn.course.mastery.record import Record as SkillRecord
 from triolearn.play.sandbox.challenges import Challenge
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import Record, SavedClass, in_utc
@@ -20,7 +22,7 @@ from triolearn.text.languages import Language
 Status = Literal["new", "working", "stuck", "solved"]
 
 _MOST_ANSWERS = 16_000  # A class, a lesson's questions, and every try that is kept.
-_STUCK_AFTER = 3  # Wrong tries, or hints.
+_STUCK_AFTER = 3  # Wrong tries, hints, or questions missed in a row.
 _STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, the student has simply gone.
 
 
@@ -31,6 +33,7 @@ class Cell:
     hints: int = 0
     said: tuple[str, ...] = ()  # A question's answers up to the right one, or a puzzle's mistakes, in order.
     result: int | None = None  # The best in a challenge.
+    record: SkillRecord | None = None  # In a skill, whose `tries` are questions.
 
 
 Sheet = dict[str, Cell]  # One student's cells, by the task's part.
@@ -77,6 +80,11 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
         result = task.subject.result(task.subject.best_in(row and row.state))
         return Cell("solved" if result else "stuck" if is_stalled else "working", result=result)
     is_solved = bool(row and row.solved_on)
+    if isinstance(task.subject, SkillGoal):
+        record = SkillRecord.read(row and row.state)
+        is_stuck = is_stalled or record.misses >= _STUCK_AFTER
+        status: Status = "solved" if is_solved else "stuck" if is_stuck else "working"
+        return Cell(status, record.tried_count, record.given_up, record=record)
     if isinstance(task.subject, Question):
         said = tuple(texts_in(row and row.state, "tries"))
         if is_solved and task.is_marked:

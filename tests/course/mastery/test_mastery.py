@@ -53,7 +53,7 @@ def test_guessing_and_looking_never_lead_anywhere(deeds):
     drill = drill_of(goal=Goal(3))
     for _ in range(12):
         record = play(drill, *deeds)
-    assert (record.run, record.right_first, record.finished, drill.goal.is_met(record)) == (0, 0, 12, False)
+    assert (record.run, record.right_first, record.tried_count, drill.goal.is_met(record)) == (0, 0, 12, False)
 
 
 def test_help_before_a_try_costs_nothing_and_nor_does_a_query():

@@ -11,7 +11,7 @@ from triolearn.classroom.roster.cells import Sheet, make_row
 from triolearn.classroom.roster.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from triolearn.engine.errors import TriolearnError
 
-DETAILS_SHEET = "triolearn_details"  # The code name of our export's long second sheet, which repeats every name.
+DETAILS_SHEET = "triolearn_details"  # Begins the code names of our export's long sheets, which repeat every name.
 
 _MAX_PARTS = 1_000
 _MAX_TAGS = 160_000
@@ -69,7 +69,7 @@ def _repacked(data: bytes) -> BytesIO:
         # Asking for the declared size and no more keeps a part that lies about it from being unpacked whole.
         wanted = [part for part in parts if not _UNUSED.search(part.filename)]
         contents = {part.filename: archive.open(part).read(part.file_size) for part in wanted}
-    contents = {name: xml for name, xml in contents.items() if f'codeName="{DETAILS_SHEET}"'.encode() not in xml[:2000]}
+    contents = {name: xml for name, xml in contents.items() if f'codeName="{DETAILS_SHEET}'.encode() not in xml[:2000]}
     markup = b"".join(contents.values())
     # A cell that is only formatted costs about half as much, and Google Sheets writes 26,000 to a sheet.
     if markup.count(b"<") - markup.count(b"</") - markup.count(b"/><c ") // 2 > _MAX_TAGS:

@@ -83,13 +83,14 @@ class Record:
         return self.turns[-1]
 
     @property
-    def finished(self) -> int:
-        return self.right_first + self.right_later + self.given_up
+    def tried_count(self) -> int:
+        """Questions that have had a try, the one on show included."""
+        is_under_way = bool(self.turns) and self.turn.is_missed and not self.turn.is_over
+        return self.right_first + self.right_later + self.given_up + is_under_way
 
     @property
     def standing(self) -> Standing:
-        is_begun = self.finished or any(turn.is_missed for turn in self.turns)
-        return "secure" if self.run == SECURE else "learning" if is_begun else "new"
+        return "secure" if self.run == SECURE else "learning" if self.tried_count else "new"
 
     @property
     def level(self) -> int:
@@ -106,8 +107,7 @@ class Record:
         return replace(self, turns=(*self.turns, Turn(number, question))[-_TURNS_KEPT:])
 
     def tried(self, attempt: Try) -> Record:
-        tries = self.turn.tries
-        record = self._with(tries=(*tries[:1], *tries[1:][2 - _TRIES_KEPT :], attempt), typed=attempt.typed)
+        record = self._with(tries=self._tries_with(attempt), typed=attempt.typed)
         if not attempt.is_right:
             return record._missed(attempt.error)
         if not self.turn.is_clean:
@@ -118,8 +118,9 @@ class Record:
         return self._with(typed=typed)
 
     def chose(self, choice: Try) -> Record:
+        """A wrong choice is a try. A right one only leads to the count."""
         record = self._with(choice=choice.typed)
-        return record if choice.is_right else record._missed(choice.error)
+        return record if choice.is_right else record._with(tries=self._tries_with(choice))._missed(choice.error)
 
     def with_smaller(self) -> Record:
         return self._with(saw_smaller=True)
@@ -135,6 +136,10 @@ class Record:
             return replace(self, later_errors=_plus(self.later_errors, error))
         record = replace(self, run=max(0, self.run - SETBACK), first_errors=_plus(self.first_errors, error))
         return record._with(is_missed=True)
+
+    def _tries_with(self, attempt: Try) -> tuple[Try, ...]:
+        tries = self.turn.tries
+        return *tries[:1], *tries[1:][2 - _TRIES_KEPT :], attempt
 
     def _with(self, **changes: Any) -> Record:
         return replace(self, turns=(*self.turns[:-1], replace(self.turn, **changes)))

@@ -1,4 +1,4 @@
-"""What a student has been set: a puzzle, a step of a lesson, a challenge, or a seat at a table."""
+"""What a student has been set: a puzzle, a step of a lesson, a skill, a challenge, or a seat at a table."""
 
 from triolearn.classroom import tables
 from triolearn.classroom.assignments import Assignment
@@ -10,7 +10,8 @@ from triolearn.pages.lessons.step import LessonStep
 from triolearn.pages.page import Page, Parts, go
 from triolearn.pages.parts import link
 from triolearn.pages.sandbox.sharing import share_menu
-from triolearn.pages.student.in_class import InClass, Student, kept_of
+from triolearn.pages.student.in_class import Assigned, InClass, Student, kept_of
+from triolearn.pages.student.practice import AssignedSkill
 from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
 from triolearn.play.sandbox.challenges import Challenge, challenge_called
 from triolearn.play.sandbox.table import Sandbox
@@ -30,21 +31,10 @@ def page_of(student: Student, assignment: Assignment) -> Page:
         return AssignedChallenge(student, assignment, assignment.challenge)
     if assignment.lesson:
         return AssignedLesson(student, assignment, assignment.lesson)
+    if skills := assignment.skills:
+        named = (given for given in skills if given.skill.id == student.query.get("skill"))
+        return AssignedSkill(student, assignment, next(named, skills[0]))
     return AssignedPuzzle(student, assignment)
-
-
-class Assigned(InClass):
-    has_menu = False
-
-    def __init__(self, student: Student, assignment: Assignment) -> None:
-        self.assignment = assignment
-        super().__init__(student)
-
-    def title(self) -> str:
-        return self.assignment.title
-
-    def tools(self) -> Parts:
-        return [link(_("My work"), self.student.address())]
 
 
 class AssignedPuzzle(Assigned):

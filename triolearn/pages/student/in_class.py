@@ -7,7 +7,7 @@ from triolearn.classroom.assignments import Assignment, current_of
 from triolearn.classroom.member import Member, News
 from triolearn.engine.errors import TriolearnError
 from triolearn.pages.page import Page, Parts, address, go
-from triolearn.pages.parts import group, heading, notice
+from triolearn.pages.parts import group, heading, link, notice
 from triolearn.pages.visitor import Visitor
 from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
@@ -18,7 +18,7 @@ LIVE_SECONDS = 2.0
 
 def kept_of(query: Mapping[str, str]) -> dict[str, str]:
     """Where a student is in their work, which they come back to after joining or after a table."""
-    return {name: query[name] for name in ("work", "puzzle", "step") if name in query}
+    return {name: query[name] for name in ("work", "puzzle", "step", "skill") if name in query}
 
 
 class Student:
@@ -58,7 +58,7 @@ class Student:
         return None if sheet is None else {part for part, cell in sheet.items() if cell.status == "solved"}
 
     def way_into(self, assignment: Assignment, solved: set[str] | None, after: str | None = None) -> str:
-        """To what is still to do. After the last puzzle, that is the list."""
+        """To what is still to do. After the last puzzle or skill, that is the list."""
         parts, solved = [task.part for task in assignment.tasks], solved or set()
         if assignment.lesson:
             return self.address(work=assignment.id, step=assignment.lesson.first_unfinished_step(solved))
@@ -66,7 +66,10 @@ class Student:
             return self.address(work=assignment.id)
         if after and is_last_unsolved(parts, solved, after):
             return self.address()
-        return self.address(work=assignment.id, puzzle=parts.index(next_unsolved(parts, solved, after)) + 1)
+        at = parts.index(next_unsolved(parts, solved, after))
+        if assignment.skills:
+            return self.address(work=assignment.id, skill=assignment.skills[at].skill.id)
+        return self.address(work=assignment.id, puzzle=at + 1)
 
     def _take_in(self, news: News) -> None:
         """A table has an address of its own, since it is on leaving an address that half-typed text is stored."""
@@ -109,3 +112,17 @@ class InClass(Page):
 
     def news(self) -> object:
         return super().news(), self.unless_shown(self.student.latest(), self.student.news)
+
+
+class Assigned(InClass):
+    has_menu = False
+
+    def __init__(self, student: Student, assignment: Assignment) -> None:
+        self.assignment = assignment
+        super().__init__(student)
+
+    def title(self) -> str:
+        return self.assignment.title
+
+    def tools(self) -> Parts:
+        return [link(_("My work"), self.student.address())]

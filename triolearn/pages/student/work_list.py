@@ -1,5 +1,6 @@
 """A student's assignments, each a card with its picture and their progress."""
 
+from triolearn import course
 from triolearn.classroom.assignments import Assignment, undamaged
 from triolearn.classroom.words import due_on
 from triolearn.course.cover import cover
@@ -59,6 +60,9 @@ class WorkList(InClass):
             link(f"{number}{' ✓' * (puzzle.id in solved)}", self.student.address(work=assignment.id, puzzle=number))
             for number, puzzle in enumerate(assignment.puzzles, 1)
         ]
+        for given in assignment.skills if count > 1 else ():
+            to = self.student.address(work=assignment.id, skill=given.skill.id)
+            each.append(link(f"{given.skill.title}{' ✓' * (given.part in solved)}", to))
         return group(
             "assignment", whole, group("row", *each, label=assignment.title) if each else None, key=assignment.id
         )
@@ -67,5 +71,7 @@ class WorkList(InClass):
 def _scene(assignment: Assignment, solved: set[str]) -> Scene:
     if assignment.lesson:
         return cover(assignment.lesson.number)
+    if assignment.skills:
+        return cover(course.lesson(assignment.skills[0].skill.lesson).number)
     puzzles = {puzzle.id: puzzle for puzzle in assignment.puzzles}
     return puzzle_picture(puzzles[next_unsolved(list(puzzles), solved)])

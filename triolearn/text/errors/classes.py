@@ -16,6 +16,7 @@ CLASSES = {
     "too_many_classes": N_("One key can hold up to {limit} classes, so delete an old one first."),
     "too_many_assignments": N_("A class can have up to {limit} assignments, so withdraw an old one first."),
     "assignment_size": N_("An assignment has from 1 to {limit} puzzles, not {count}."),
+    "practice_size": N_("An assignment has from 1 to {limit} skills, not {count}."),
     "due_in_the_past": N_("That due date has passed, so choose today or a later day."),
     "no_such_assignment": N_("That assignment has been withdrawn."),
 }

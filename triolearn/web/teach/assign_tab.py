@@ -8,6 +8,7 @@ import streamlit as st
 from triolearn import course
 from triolearn.classroom import tables
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, What, describe, ready_sets
+from triolearn.classroom.practice import Practice
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import due_on
 from triolearn.drawing.scene import board_scene, puzzle_scene
@@ -26,6 +27,7 @@ from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, entered, keep_place, literal, page_start, picture, showing, showing_errors
+from triolearn.web.teach import practice
 from triolearn.web.teach import printing as paper
 
 _LISTED = 24
@@ -37,6 +39,7 @@ def show(desk: Desk) -> None:
         sources = {
             "ready": _("A ready set"),
             "lesson": _("A lesson"),
+            "skills": _("Practice"),
             "pick": _("Pick puzzles"),
             "own": _("My own"),
             "challenge": _("An open challenge"),
@@ -44,7 +47,8 @@ def show(desk: Desk) -> None:
         source = st.radio(
             _("What to assign"), list(sources), format_func=sources.__getitem__, key="source", horizontal=True
         )
-        {"ready": _ready, "lesson": _lesson, "pick": _picked, "own": _own, "challenge": _challenge}[source]()
+        pickers = {"ready": _ready, "lesson": _lesson, "skills": practice.choose, "pick": _picked, "own": _own}
+        pickers.get(source, _challenge)()
     with giving:
         _give(desk)
         for assignment in reversed(desk.assignments()):
@@ -57,6 +61,8 @@ def _chosen() -> tuple[str, What]:
     if source == "lesson":
         number = entered("lesson_number") or course.NUMBERS[0]
         return course.lesson(number).listed_title, number
+    if source == "skills":
+        return practice.chosen()
     if source == "challenge":
         challenge = CHALLENGES[entered("challenge") or next(iter(CHALLENGES))]
         return challenge.title, challenge
@@ -159,7 +165,7 @@ def _give(desk: Desk) -> None:
 
     suggested, what = _chosen()
     with st.container(border=True):
-        if isinstance(what, int | Challenge):
+        if isinstance(what, int | Challenge | Practice):
             keep_place()
         else:
             st.caption(_("Puzzles: {count}, of at most {limit}").format(count=len(what), limit=MOST_PUZZLES))
@@ -190,7 +196,7 @@ def _given(desk: Desk, assignment: Assignment) -> None:
         st.text(
             f"{assignment.title} · {due_on(assignment.due)}" if assignment.due else assignment.title, width="stretch"
         )
-        has_no_sheet = bool(not assignment.damage and assignment.challenge)
+        has_no_sheet = bool(not assignment.damage and (assignment.challenge or assignment.skills))
         with st.popover(_("Print"), key=f"print_{assignment.id}", on_change="rerun", disabled=has_no_sheet) as printing:
             if printing.open and assignment.lesson:
                 paper.lesson_downloads(assignment.lesson.number, assignment.id)

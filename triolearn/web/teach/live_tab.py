@@ -4,15 +4,18 @@ import streamlit as st
 
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.people import Pupil
+from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
+from triolearn.classroom.skill_results import skill_results
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import mistake_name, status_name
 from triolearn.course.answers import Question, Reply
+from triolearn.course.mastery.record import Record
 from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
 from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
-from triolearn.web.teach import live_challenge
+from triolearn.web.teach import live_challenge, practice
 from triolearn.web.teach.plain_table import plain_table
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
@@ -61,13 +64,16 @@ def _live(desk: Desk, assignment: Assignment) -> None:
         _grid(key="grid", data=_grid_data(assignment, pupils, sheets), on_picked_change=pick)
     with side, st.container(key="beside_grid", gap="xsmall"):
         if task is None:
-            _commonest_mistakes(assignment, sheets)
+            (practice.by_skill if assignment.skills else _commonest_mistakes)(assignment, sheets)
             return
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             st.markdown(f"**{literal(f'{pupil.label} · {task.label}' if pupil else task.label)}**", width="stretch")
             st.button(_("Close"), on_click=st.session_state.pop, args=("picked", None))
         if pupil:
             _one_cell(desk, assignment, pupil, task, sheets[pupil.id][task.part] if pupil.id in sheets else Cell())
+        elif isinstance(task.subject, SkillGoal):
+            result = next(each for each in skill_results(assignment, sheets) if each.task == task)
+            practice.one_skill(result, {each.id: each.label for each in pupils})
         else:
             st.text(task.prompt)
             _counted([(task, common) for common in commonest(task, sheets.values())])
@@ -84,20 +90,27 @@ def _grid_data(assignment: Assignment, pupils: list[Pupil], sheets: dict[str, Sh
             "cells": [_cell_data(task, sheet[task.part] if sheet else Cell()) for task in assignment.tasks],
         }
 
+    counts = _("Small numbers: tries, then hints")
+    if assignment.skills:
+        counts = _("Small numbers: right at the first try, out of questions tried")
     return {
         "tasks": [{"id": task.part, "label": task.label, "prompt": task.prompt} for task in assignment.tasks],
         "rows": list(map(row, pupils)),
-        "words": {"name": _("Name"), "mark": _("Mark"), "counts": _("Small numbers: tries, then hints")},
+        "words": {"name": _("Name"), "mark": _("Mark"), "counts": counts},
         "legend": [{"status": status, "sign": sign, "name": status_name(status)} for status, sign in _SIGNS.items()],
     }
 
 
 def _cell_data(task: Task, cell: Cell) -> Json:
     counts = f"{cell.tries}·{cell.hints}" if cell.hints else str(cell.tries or "")
+    if cell.record and cell.tries:
+        counts = f"{cell.record.right_first}/{cell.tries}"
     return {"status": cell.status, "sign": _SIGNS[cell.status], "counts": counts, "told": _told(task, cell)}
 
 
 def _told(task: Task, cell: Cell) -> str:
+    if isinstance(task.subject, SkillGoal):
+        return f"{status_name(cell.status)}. {practice.told(cell.record or Record())}"
     told = _("{status}. Tries: {tries}. Hints: {hints}.")
     return told.format(status=status_name(cell.status, task.is_marked), tries=cell.tries, hints=cell.hints)
 
@@ -105,6 +118,9 @@ def _told(task: Task, cell: Cell) -> str:
 def _one_cell(desk: Desk, assignment: Assignment, pupil: Pupil, task: Task, cell: Cell) -> None:
     st.caption(_told(task, cell))
     asked = task.subject
+    if isinstance(asked, SkillGoal):
+        practice.one_student(asked.skill, cell.record or Record())
+        return
     if isinstance(asked, Question):
         st.text(task.prompt)
         rows = [

@@ -18,6 +18,7 @@ from triolearn.web import preferences, sharing, visitor
 from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
 from triolearn.web.teach import projector_joining, teacher_key
 from triolearn.web.teach.live_challenge import on_the_wall
+from triolearn.web.teach.practice import skills_on_the_wall
 from triolearn.web.teach.standings import standings_html
 
 _MOST_LETTERS = 36  # Of a name, before it may be cut short.
@@ -77,6 +78,8 @@ def _class(member: Member, drawn: ClassInfo) -> None:
     if latest and latest.challenge:
         if not found:
             bars, best = on_the_wall(saved, latest, labels or {}, pips=preferences.current().pips)
+    elif current and current.skills:
+        bars = skills_on_the_wall(current, progress.sheets(saved, current), len(here))
     elif current:
         bars = _bars(saved, current, len(here))
     people = _tables(found, labels) if found else best or _names([] if info.hides_names else here)

@@ -28,7 +28,10 @@ def _drawer(toy: Toy) -> list[Flowable]:
 
 def _goes(_toy: Toy) -> list[Flowable]:
     told = _("Shuffle a paper set face down, and turn tiles over until two have the same sum. Do that eight times.")
-    return [instruction(told), table([_("Go number"), *map(str, range(1, 9))], [_("draws until a match")])]
+    return [
+        instruction(told),
+        table([_("Go number"), *map(str, range(1, 9))], [_("draws until a match")], first=60 * MM),
+    ]
 
 
 def _partners(_toy: Toy) -> list[Flowable]:

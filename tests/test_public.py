@@ -12,10 +12,11 @@ from triolearn.classroom import read_roster
 
 EXPORTS = {
     "__init__.py": "DRAW PASS Board IllegalMove Placement Round Rules Tile TileSet TriolearnError "
-    "bots counting puzzles replay set_language tile_set",
+    "bots counting practice puzzles replay set_language tile_set",
     "bots/__init__.py": "get names tournament",
     "classroom/__init__.py": "read_roster",
     "counting/__init__.py": "arrangements necklaces selections",
+    "practice.py": "question skills",
     "puzzles/__init__.py": "load_pack",
     "widgets/__init__.py": "game lesson puzzle",
 }
@@ -33,6 +34,7 @@ PARAMETERS = {
     triolearn.counting.arrangements: "things k repeat",
     triolearn.counting.selections: "things k repeat",
     triolearn.counting.necklaces: "things k flips",
+    triolearn.practice.question: "skill seed level",
     puzzles.load_pack: "path",
     read_roster: "data sheet columns skip keep",
     widgets.game: "players rules seed practice pips",

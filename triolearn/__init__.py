@@ -1,5 +1,8 @@
 """Learn counting with Tri-ominos, and play it. docs/python.md lists what is public."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from triolearn import bots, counting, puzzles
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
@@ -9,6 +12,9 @@ from triolearn.engine.round import Round
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import Tile, TileSet, tile_set
 from triolearn.text import set_language
+
+if TYPE_CHECKING:
+    from triolearn import practice
 
 __all__ = [
     "DRAW",
@@ -23,8 +29,16 @@ __all__ = [
     "TriolearnError",
     "bots",
     "counting",
+    "practice",
     "puzzles",
     "replay",
     "set_language",
     "tile_set",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`practice` brings the course with it, so it is loaded only when it is used."""
+    if name == "practice":
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,12 +1,11 @@
 """A lesson as a notebook uses it: checks for its questions, and its pictures, toys and puzzles."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from triolearn import course
-from triolearn.course.answers import Exercise, Reply
-from triolearn.course.markup import reply_html
+from triolearn.course.answers import Exercise
+from triolearn.course.feedback import Feedback, as_typed
 from triolearn.course.outline import Picture, Task
 from triolearn.course.toy import Toy
 from triolearn.course.work import Work
@@ -15,21 +14,6 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.widgets.board import BoardWidget
 from triolearn.widgets.toys import ToyWidget
 from triolearn.widgets.work_file import FileSlot
-
-
-@dataclass(frozen=True, repr=False)
-class Feedback:
-    _reply: Reply
-
-    @property
-    def correct(self) -> bool:
-        return self._reply.tone == "right"
-
-    def _repr_html_(self) -> str:
-        return reply_html(self._reply)
-
-    def __repr__(self) -> str:
-        return self._reply.text
 
 
 class NotebookLesson:
@@ -45,11 +29,7 @@ class NotebookLesson:
         question = questions[name]
         if isinstance(question, Exercise) and callable(answer):
             return Feedback(question.try_out(answer))
-        try:
-            typed = _as_typed(answer)
-        except (ValueError, RecursionError):  # Too long for Python to write out, and so too long to answer.
-            typed = "9" * (question.longest + 1)
-        return Feedback(question.mark(typed))
+        return Feedback(question.mark(as_typed(answer, question)))
 
     def show(self, name: str) -> object:
         """A picture, something to move, or a puzzle. Moves are kept in a file beside the notebook."""
@@ -68,13 +48,3 @@ class NotebookLesson:
 def lesson(number: int | str) -> NotebookLesson:
     """A lesson by its name, such as "why-that-many", or by its number."""
     return NotebookLesson(number)
-
-
-def _as_typed(answer: object) -> str:
-    if answer is None or answer is ...:
-        return ""
-    if isinstance(answer, list | tuple | set | frozenset):
-        return ", ".join(map(_as_typed, answer))
-    if isinstance(answer, float) and "e" in str(answer):
-        return f"{answer:.20f}"
-    return str(answer)

@@ -65,7 +65,9 @@ def choosing(
         answer=picks(things, k, order=order, repeat=repeat).value,
         outcomes=outcomes,
         working=[why, *_working(n, k, order, repeat)],
-        nudge=_("Write down two or three possibilities. Does their order matter? Can anything come twice?"),
+        nudge=_(
+            "Think of making the choices one by one. Would another order change the result? Can a choice come twice?"
+        ),
         errors=_errors(things, k, order, repeat),
         same=tuple if order else unordered,
         look=look or (row if order else bag),
@@ -74,6 +76,13 @@ def choosing(
         key=key,
         order_and_repeat=(order, repeat),
     )
+
+
+def sharing(text: str, takers: Things, k: int, *, repeat: bool, why: str, key: str, look: Look | None = None) -> Count:
+    """Give out k identical things. To count the order of the choices is then to take those things as different."""
+    model = choosing(text, takers, k, order=False, repeat=repeat, why=why, key=key, look=look)
+    ordered, *others = model.errors
+    return replace(model, errors=[mistakes.EQUAL_AS_DIFFERENT(ordered.method), *others])
 
 
 def with_errors(model: Count, *errors: Error) -> Count:
@@ -114,6 +123,9 @@ def _working(n: int, k: int, order: bool, repeat: bool) -> list[str]:
     if order:
         each = _("The first choice has {n} options, and each later choice has one fewer. There are {k} choices.")
         return [each.format(n=n, k=k), f"{f'{n}!' if k == n else f'P({n}, {k})'} = {falling(n, k)} = {perm(n, k)}."]
+    if repeat and k == 2:
+        cases = _("The two choices are the same in {n} ways, and different in {working} ways.")
+        return [cases.format(n=n, working=f"C({n}, 2) = {comb(n, 2)}"), f"{n} + {comb(n, 2)} = {comb(n + 1, 2)}."]
     if repeat:
         places = n + k - 1
         stars = _(

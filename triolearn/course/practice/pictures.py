@@ -8,7 +8,7 @@ from typing import Any
 from triolearn.course.practice.ways import Outcome, Things, letters
 from triolearn.course.stage import WIDTH, rectangle
 from triolearn.drawing import look
-from triolearn.drawing.diagrams import GREY, PALE, tile_at
+from triolearn.drawing.diagrams import BLUE, GREY, ORANGE, PALE, tile_at
 from triolearn.drawing.scene import HEIGHT
 from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector, Shape, Spot, Text
 from triolearn.engine.tiles import Tile, name_of
@@ -17,8 +17,10 @@ from triolearn.text import _
 Look = Callable[[Outcome], Sequence[Shape]]  # Anywhere on the page, and best no wider than 2.8.
 
 STEP = 0.46  # From one thing to the next.
-_GAP = 0.26
+_GAP = 0.3
 _CURVE = 0.2
+_LEAST_SCALE, _LEAST_TEXT = 0.7, 0.17
+_MAT, _MATS = "#eef2f5", {ORANGE: "#ffe9dc", BLUE: "#dceefb"}
 _MOST_THINGS = 24
 _IN_A_LINE = 12
 _MORE = "…"
@@ -146,18 +148,25 @@ class Sheet:
         self._top += 0.45
 
     def cards(self, cards: Sequence[tuple[Sequence[Shape], str]], told: str, colour: str = GREY) -> None:
-        """Drawings in a grid, each with a caption that may be empty."""
+        """Drawings in a grid, each with a caption that may be empty. Several get a mat each, to keep them apart."""
         sizes = [_box(shapes)[2:] for shapes, _caption in cards]
         wide, high = (max(lengths) for lengths in zip(*sizes, strict=True))
         scale = min(1, WIDTH / wide)
-        across = max(wide * scale, *(0.14 * len(caption) for _shapes, caption in cards)) + _GAP
-        down = high * scale + _GAP + 0.24 * any(caption for _shapes, caption in cards)
+        texts = [shape.size for shapes, _caption in cards for shape in shapes if isinstance(shape, Text)]
+        two_abreast = (WIDTH - _GAP) / 2 / wide - 0.01
+        if len(cards) > 1 and two_abreast >= max(_LEAST_SCALE, _LEAST_TEXT / min(texts, default=1)):
+            scale = min(1, two_abreast)
+        across = max(wide * scale, *(0.13 * len(caption) for _shapes, caption in cards)) + _GAP
+        down = high * scale + _GAP + 0.28 * any(caption for _shapes, caption in cards)
         columns = _even(len(cards), max(1, int((WIDTH + _GAP) / across)))
         for at, ((shapes, caption), (width, _height)) in enumerate(zip(cards, sizes, strict=True)):
             middle, top = WIDTH / 2 + across * (at % columns - (columns - 1) / 2), self._top + down * (at // columns)
+            if len(cards) > 1:
+                mat = rectangle(middle - across / 2 + 0.11, top - 0.04, across - 0.22, down - 0.22)
+                self._shapes.append(Polygon(mat, _MATS.get(colour, _MAT), _MATS.get(colour, _MAT), 0.12))
             self._shapes += placed(shapes, middle - width * scale / 2, top, scale)
             if caption:
-                self._shapes.append(Text((middle, top + high * scale + 0.17), caption, 0.22, colour))
+                self._shapes.append(Text((middle, top + high * scale + 0.19), caption, 0.22, colour))
         self._told.append(f"{told}.")
         self._top += down * ceil(len(cards) / columns)
 

@@ -87,5 +87,6 @@ def letters(count: int, start: int = 0) -> str:
 
 
 def some_tiles(count: int) -> list[Numbers]:
-    """Up to 28 different tiles of the set."""
-    return [tile.numbers for tile in tile_set()[1::2][:count]]
+    """Different tiles, from all over the set."""
+    tiles = tile_set()
+    return sorted(tiles[(7 + 23 * at) % len(tiles)].numbers for at in range(count))

@@ -3,7 +3,7 @@
 from math import comb
 
 from triolearn.course.practice import mistakes
-from triolearn.course.practice.four_ways import choosing
+from triolearn.course.practice.four_ways import choosing, sharing
 from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count, need
 from triolearn.course.practice.pictures import split
@@ -66,7 +66,7 @@ def tickets(n: int, k: int) -> Count:
     )
     why = _("The tickets are alike, so just choose who gets one. Nobody is chosen twice.")
     key = _("Each letter is a person. The picture shows who gets a ticket.")
-    return choosing(text.format(n=n, k=k), letters(n), k, order=False, repeat=False, why=why, key=key)
+    return sharing(text.format(n=n, k=k), letters(n), k, repeat=False, why=why, key=key)
 
 
 @SKILL.setting("two-jobs", {2: {"n": span(6, 12), "k": span(2, 5)}}, {"n": span(4, 5), "k": span(2, 3)}, "partition")

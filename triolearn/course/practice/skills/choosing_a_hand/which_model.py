@@ -77,7 +77,10 @@ def _add(name: str, make: Callable[[int, int], Count], levels: tuple[int, ...], 
         # An example would show whether there is an order, and whether things repeat.
         return replace(make(n, k), example=None)
 
-    SKILL.setting(name, {level: _LEVELS[level] for level in levels}, {"n": span(3, 5), "k": [2]}, wording)(mixed)
+    ranges = {level: _LEVELS[level] for level in levels}
+    if name in ("scoops", "balls-unordered-repeats"):  # Pairs can be listed before stars and bars are met.
+        ranges[1] = {**ranges[1], "k": [2]}
+    SKILL.setting(name, ranges, {"n": span(3, 5), "k": [2]}, wording)(mixed)
 
 
 for _order, _repeat in product((True, False), repeat=2):

@@ -8,6 +8,7 @@ from operator import add, mul
 
 from triolearn.course.practice import mistakes
 from triolearn.course.practice.four_ways import choosing
+from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count
 from triolearn.course.practice.pictures import Look, row, under
 from triolearn.course.practice.skill import WORDINGS, Skill, span
@@ -24,6 +25,11 @@ from triolearn.text import N_, _
 
 SKILL = Skill("factorials", N_("Putting everything in order"), "in-order", 1, WORDINGS)
 
+ONE_OF_EACH = Mistake(
+    "one-of-each",
+    N_("Multiplied the sizes of the groups"),
+    N_("That chooses just one from each group. What about the order of the rest?"),
+)
 _SMALL = {"n": span(2, 4)}
 
 
@@ -36,14 +42,14 @@ def _all_in_order(text: str, things: Things, why: str, key: str = "", look: Look
     return choosing(text.format(n=n), things, n, order=True, repeat=False, why=why, key=key, look=look)
 
 
-@SKILL.setting("queue", {1: {"n": span(4, 10)}}, _SMALL)
+@SKILL.setting("queue", {1: {"n": span(4, 8)}, 2: {"n": span(9, 12)}}, _SMALL)
 def queue(n: int) -> Count:
     text = _("In how many different orders can {n} people stand in a queue?")
     why = _("Fill the places from the front. Nobody can be in two places.")
     return _all_in_order(text, letters(n), why, _("Each letter is a person."))
 
 
-@SKILL.setting("rack", {1: {"n": span(4, 10)}}, {"n": span(2, 3)})
+@SKILL.setting("rack", {1: {"n": span(4, 8)}, 2: {"n": span(9, 12)}}, {"n": span(2, 3)})
 def rack(n: int) -> Count:
     text = _(
         "You put {n} different tiles in a row, from left to right. How each tile is turned does not matter. "
@@ -98,9 +104,8 @@ def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
         errors=[
             mistakes.ADDED(reduce(add, each)),
             mistakes.CONDITION_IGNORED(_orders(everything), _("That lets anything go anywhere. May the groups mix?")),
-            mistakes.ORDER_IGNORED(
+            ONE_OF_EACH(
                 reduce(mul, map(one_of, groups)),
-                _("That chooses just one from each group. What about the order of the rest?"),
             ),
         ],
         things=groups,
@@ -111,7 +116,7 @@ def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
 
 @SKILL.setting(
     "concert",
-    {1: {"a": span(3, 5), "b": span(2, 4)}, 2: {"a": span(4, 8), "b": span(3, 7)}},
+    {1: {"a": span(2, 5), "b": span(2, 5)}, 2: {"a": span(4, 8), "b": span(3, 7)}},
     {"a": span(2, 3), "b": span(2, 3)},
 )
 def concert(a: int, b: int) -> Count:
@@ -125,8 +130,8 @@ def concert(a: int, b: int) -> Count:
 
 @SKILL.setting(
     "shelf",
-    {2: {"a": span(3, 5), "b": span(2, 4), "c": span(2, 3)}, 3: {"a": span(4, 8), "b": span(3, 7), "c": span(2, 6)}},
-    {"a": span(2, 3), "b": [2], "c": [2]},
+    {2: {"a": span(2, 5), "b": span(2, 5), "c": span(2, 4)}, 3: {"a": span(4, 8), "b": span(3, 7), "c": span(2, 6)}},
+    {"a": span(2, 3), "b": span(2, 3), "c": [2]},
 )
 def shelf(a: int, b: int, c: int) -> Count:
     text = _(

@@ -2,7 +2,7 @@
 
 from triolearn.counting import sets
 from triolearn.course.practice import mistakes
-from triolearn.course.practice.four_ways import choosing, with_errors
+from triolearn.course.practice.four_ways import choosing, sharing, with_errors
 from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count
 from triolearn.course.practice.pictures import row, shared_among, tile
@@ -84,9 +84,7 @@ def stickers(n: int, k: int) -> Count:
         " again."
     )
     children, key = letters(n), _("Under each child's letter is how many stickers that child gets.")
-    return choosing(
-        text.format(n=n, k=k), children, k, order=False, repeat=True, why=why, key=key, look=shared_among(children)
-    )
+    return sharing(text.format(n=n, k=k), children, k, repeat=True, why=why, key=key, look=shared_among(children))
 
 
 @SKILL.setting(
@@ -101,9 +99,7 @@ def savings(n: int, k: int) -> Count:
         "Choose a part for each coin. The coins are alike, so order does not matter, and a part can be chosen again."
     )
     parts, key = letters(n), _("Under each charity's letter is how many coins it gets.")
-    return choosing(
-        text.format(n=n, k=k), parts, k, order=False, repeat=True, why=why, key=key, look=shared_among(parts)
-    )
+    return sharing(text.format(n=n, k=k), parts, k, repeat=True, why=why, key=key, look=shared_among(parts))
 
 
 @SKILL.setting("never-falling", {3: {"n": span(5, 9), "k": span(3, 7)}}, _SMALL)

@@ -110,13 +110,12 @@ class Fan(Toy):
             for at, top in enumerate(allowed[0])
         ]
         label = _("Next picture after {picture}").format(picture=name_of((a, b, c)))
-        ground = Piece("ground", [Dot((0, 0), 0.8, look.WHITE)], _MIDDLE)
         tile = Piece("next", centred((a, b, c)), _MIDDLE, label, 1.3, can_tap=True)
         told = _("Branches: {first}, then {second} from each, then {third} from each.")
         told = told.format(first=sizes[0], second=sizes[1], third=sizes[2])
         ends = _("Ends: {count}").format(count=len(pictures) if len(pictures) <= _MOST_COUNTED else "?")
         return [
-            Stage("fan", told, 8.5, [lit, *boughs, ground, tile, *_switches(allowed)], title=f"{told} {ends}"),
+            Stage("fan", told, 8.5, [lit, *boughs, tile, *_switches(allowed)], title=f"{told} {ends}"),
             _("Tap the numbers that each corner may hold. Tap the triangle in the middle for the next path."),
         ]
 

@@ -9,7 +9,9 @@ from tests.browser.tables import database
 from tests.classroom.school import attempt_of, lay
 from tests.puzzles.solving import solutions
 from triolearn.classroom.member import Member
+from triolearn.classroom.practice import Practice
 from triolearn.classroom.teacher import Teacher, new_key
+from triolearn.course.mastery.goal import UNTIL_SECURE
 from triolearn.course.work import Work
 from triolearn.puzzles.pack import stock
 
@@ -45,9 +47,10 @@ class Tour:
         for member, name in zip(members, NAMES, strict=False):
             member.join_as_new(name)
         desk.add_roster(NAMES[len(members) :])
+        desk.assign("Trebatu", Practice.of(["product-rule", "combinations"], UNTIL_SECURE), date(2030, 1, 7))
         desk.assign("Zenbatu", 1, date(2030, 1, 7))
         desk.assign("Hexagonoak", [stock()[f"hexagon-1-00{number}"] for number in (1, 2, 3)], None)
-        lesson, puzzles = desk.assignments()
+        _skills, lesson, puzzles = desk.assignments()
         self.work = {"lesson": lesson.id, "puzzles": puzzles.id}
         for turns, member in enumerate(members[:3]):
             lay(attempt_of(member, puzzles), solutions(puzzles.puzzles[0])[0][0], turns)
@@ -63,6 +66,8 @@ class Tour:
         yield "pack", "puzzles?kind=hexagon&map=1"
         yield "lesson", "explore?lesson=5&step=2"
         yield "projected lesson", "explore?lesson=7&step=2&projector=1"
+        yield "skills", "practice"
+        yield "skill", "practice?skill=combinations"
         yield "challenge", "sandbox?challenge=score"
         yield "code", "class?another=1"
         yield "class", f"class?code={self.code}"

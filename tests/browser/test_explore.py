@@ -28,7 +28,7 @@ def answer(page, label, text):
 def test_a_student_on_a_phone_answers_with_the_keys_and_comes_back_after_a_restart(visit, tmp_path):
     with Server(tmp_path) as server:
         page = visit(PHONE, at=server).open("explore").page
-        page.get_by_role("link", name=re.compile(r"^1\. Find every tile")).tap()
+        page.get_by_role("link", name=re.compile("^Find every tile")).tap()
         expect(answer(page, "1a", "about 100")).to_contain_text("Your guess is kept")
         expect(answer(page, "1b", "000, 111")).to_be_in_viewport()
         expect(page.locator(".pg-root > [aria-live]")).to_contain_text("there is more")

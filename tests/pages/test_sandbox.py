@@ -122,7 +122,7 @@ def test_lesson_7_ends_at_the_hexagon_challenge_with_a_way_back(engine, is_assig
         work = school.assign(7).id
         tab.poll().go(f"class?code={school.info.code}&work={work}&step=5")
     else:
-        tab = Tab(engine, "explore?lesson=7&step=5")
+        tab = Tab(engine, "explore?lesson=impossible-shapes&step=5")
     step = tab.address
     lay(tab.use("show_all").use("The most hexagons"), SCORE)
     assert (tab.reloaded().board["facts"], has_menu(tab)) == ("Your best: 2 · Best known: 9", not is_assigned)

@@ -81,7 +81,7 @@ def puzzles(
 
 @app.command(help=_("A lesson's worksheet, for students."))
 def worksheet(
-    named: Named,
+    number: Named,
     out: Out,
     size: Size = Paper.A4,
     tier: Annotated[Tier, typer.Option(case_sensitive=False, help=_("Which version of the worksheet."))] = Tier.CORE,
@@ -89,7 +89,7 @@ def worksheet(
 ) -> None:
     from triolearn.course.printing import key_pdf, worksheet_pdf
 
-    lesson = _lesson(named)
+    lesson = _lesson(number)
     makers: dict[Path, Maker] = {out: lambda _report: worksheet_pdf(lesson, size, tier)}
     if key is not None:
         makers[_apart(key, out)] = lambda _report: key_pdf(lesson, size, tier)
@@ -97,10 +97,10 @@ def worksheet(
 
 
 @app.command(help=_("A lesson's one-page guide, with its answers."))
-def guide(named: Named, out: Out, size: Size = Paper.A4) -> None:
+def guide(number: Named, out: Out, size: Size = Paper.A4) -> None:
     from triolearn.course.printing import guide_pdf
 
-    _write({out: lambda _report: guide_pdf(_lesson(named), size)})
+    _write({out: lambda _report: guide_pdf(_lesson(number), size)})
 
 
 @app.command(help=_("A unit plan, period by period, with its curriculum links."))
@@ -123,8 +123,8 @@ def rules(
     _write({out: lambda _report: paper.rules_pdf(Rules.preset(preset), size)})
 
 
-def _lesson(named: str) -> Lesson:
-    return course.lesson(int(named) if re.fullmatch("[0-9]{1,9}", named) else named)
+def _lesson(number: str) -> Lesson:
+    return course.lesson(int(number) if re.fullmatch("[0-9]{1,9}", number) else number)
 
 
 def _apart(key: Path, out: Path) -> Path:

@@ -84,7 +84,7 @@ def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
         record = SkillRecord.read(row and row.state)
         is_stuck = is_stalled or record.misses >= _STUCK_AFTER
         status: Status = "solved" if is_solved else "stuck" if is_stuck else "working"
-        return Cell(status, record.tried_count, record.given_up, record=record)
+        return Cell(status, record.tried_count, record=record)
     if isinstance(task.subject, Question):
         said = tuple(texts_in(row and row.state, "tries"))
         if is_solved and task.is_marked:

@@ -12,6 +12,7 @@ from triolearn.course.practice import all_skills, generate, skill_called
 from triolearn.play.slot import MemorySlot
 
 WRONG = "987654321"
+PROBES = ["9001!", "9002!", "9003!", "9004!", "right"]  # Too large to read, so none is a try.
 
 
 def drill_of(skill="product-rule", slot=None, **more):
@@ -47,7 +48,7 @@ def test_five_first_tries_climb_the_levels_to_secure_and_a_miss_sets_them_back()
 
 
 @pytest.mark.parametrize(
-    "deeds", [["1", "2", "3", "right"], ["solution", "right"], ["smaller", "right"], ["smaller", "solution"]]
+    "deeds", [["1", "2", "3", "right"], ["solution", "right"], ["smaller", "right"], ["smaller", "solution"], PROBES]
 )
 def test_guessing_and_looking_never_lead_anywhere(deeds):
     drill = drill_of(goal=Goal(3))

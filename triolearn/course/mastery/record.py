@@ -11,6 +11,7 @@ from triolearn.play.screen import Json
 SECURE = 5  # The length of the run.
 SETBACK = 2  # More than a right answer gains, so that guessing and copying lead nowhere.
 _RUN_A_LEVEL = 2
+_FREE_QUERIES = 3  # How one is worded can tell that a number is right, so there must be an end to them.
 _TURNS_KEPT, _TRIES_KEPT = 10, 8
 
 Standing = Literal["new", "learning", "secure"]
@@ -31,6 +32,7 @@ class Turn:
     tries: tuple[Try, ...] = ()  # The first, and the latest.
     typed: str = ""  # The latest answer, which may have been no try.
     choice: str = ""  # The latest answer to what is asked before the count.
+    queries: int = 0
     is_missed: bool = False
     saw_smaller: bool = False
     steps_shown: int = 0  # Of the worked solution.
@@ -46,7 +48,7 @@ class Turn:
     @property
     def is_clean(self) -> bool:
         """So far there has been no wrong answer and no help."""
-        return not (self.is_missed or self.saw_smaller)
+        return not (self.is_missed or self.saw_smaller or self.queries > _FREE_QUERIES)
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,8 @@ class Record:
         return replace(record, right_first=self.right_first + 1, run=min(self.run + 1, SECURE))
 
     def queried(self, typed: str) -> Record:
-        return self._with(typed=typed)
+        is_new = typed.strip() not in ("", self.turn.typed.strip())
+        return self._with(typed=typed, queries=self.turn.queries + is_new)
 
     def chose(self, choice: Try) -> Record:
         """A wrong choice is a try. A right one only leads to the count."""
@@ -160,6 +163,7 @@ def _turn(stored: Any) -> Turn:
         tuple(Try(str(typed), bool(is_right), str(error)) for typed, is_right, error in stored["tries"]),
         str(stored["typed"]),
         str(stored["choice"]),
+        int(stored["queries"]),
         bool(stored["is_missed"]),
         bool(stored["saw_smaller"]),
         int(stored["steps_shown"]),

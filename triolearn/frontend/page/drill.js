@@ -22,7 +22,7 @@ export function drillView(page) {
       prompt?.setAttribute("tabindex", "-1");
       (box || prompt || named || page.main).focus({ preventScroll: true });
       if (this.part.top) page.root.scrollTo(0, 0);
-      else (this.node.querySelector(".pg-latest") ?? named)?.scrollIntoView({ block: "nearest" });
+      else named?.scrollIntoView({ block: "nearest" });
     },
   };
 }

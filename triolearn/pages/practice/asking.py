@@ -64,14 +64,13 @@ class Practising:
         asked, actions = self._asked(turn, question), self._actions(record, question)
         steps = question.working[: turn.steps_shown]
         smaller = _smaller(question, _last_wrong(turn), pips, spoken()) if turn.saw_smaller else None
-        outcome = self._outcome(record) if turn.is_over else None
         level = _("Level {level}").format(level=question.level)
         titles = group("lesson-titles", text(f"{above} · {level}", "quiet"), heading(self.drill.skill.title))
+        work = asked, _solution(steps), self._triumph(record), group("row drill-actions", *actions), _stakes(turn)
         board = group(
             "drill-sides",
-            _setting(question, pips, spoken()),
-            group("drill-work", asked, _solution(steps), outcome, group("row drill-actions", *actions), key="work"),
-            smaller and smaller | {"style": "box smaller" + " latest" * (not turn.is_over)},
+            smaller or _setting(question, pips, spoken()),
+            group("drill-work", *work, key="work"),
             key=self._key("sides", turn),
         )
         if steps:
@@ -85,7 +84,7 @@ class Practising:
             "parts": [group("lesson-top drill-top", titles, run_part(record, self.drill.goal)), board],
             "stage": f"{asked['key']} {turn.is_right} {turn.saw_smaller} {len(steps)}",
             "focus": actions[-1]["key"] if turn.is_over else asked["key"],
-            "top": not (turn.is_over or turn.saw_smaller or turn.choice),
+            "top": not turn.is_over and (turn.saw_smaller or not turn.choice),
             "said": said,
         }
 
@@ -137,12 +136,17 @@ class Practising:
             return [*working, offer("more", _("One more"), self._go_on), offer("onward", label, partial(go, to), True)]
         return [*working, offer("next", _("Next question"), self._go_on, True)]
 
-    def _outcome(self, record: Record) -> Part | None:
+    def _triumph(self, record: Record) -> Part | None:
         turn, goal = record.turn, self.drill.goal
-        if turn.is_right and turn.is_clean:
-            met = _("You have reached the goal!") if goal.right_first else _("This skill is secure!")
-            return group("triumph", text(met, "strong")) if goal.is_met(record) else None
-        return text(_("Only a first try with no help wins a tile."), "quiet") if turn.is_right else None
+        met = _("You have reached the goal!") if goal.right_first else _("This skill is secure!")
+        is_won = turn.is_right and turn.is_clean and goal.is_met(record)
+        return group("triumph", text(met, "strong"), key="triumph") if is_won else None
+
+
+def _stakes(turn: Turn) -> Part | None:
+    """Said before help is taken, and after a right answer that won nothing."""
+    is_due = not turn.is_clean if turn.is_right else turn.is_clean
+    return text(_("Only a first try with no help wins a tile."), "quiet") if is_due else None
 
 
 def rule_of_the_run() -> str:
@@ -161,7 +165,8 @@ def _solution(steps: tuple[str, ...]) -> Part | None:
 
 @lru_cache(maxsize=256)
 def _setting(question: Question, pips: bool, _language: Language) -> Part | None:
-    scene, key = question.picture(), question.model.key
+    scene = question.picture()
+    key = "" if question.skill.asks_for_model else question.model.key  # It could tell whether order matters.
     return group("drill-picture", picture(scene, pips), text(key, "quiet") if key else None) if scene.shapes else None
 
 
@@ -171,11 +176,11 @@ def _smaller(question: Question, typed: str, pips: bool, _language: Language) ->
     if smaller.answer == question.answer:  # The error shows only at full size, which would give the answer away.
         smaller = question.smaller()
     return group(
-        "",
+        "box smaller",
         heading(_("A smaller one"), 2),
         text(unbroken(smaller.text)),
         picture(smaller.scene, pips),
         text(smaller.key, "quiet") if smaller.key else None,
-        *(text(unbroken(remark)) for remark in smaller.remarks),
+        text(unbroken(" ".join(smaller.remarks))),
         key="smaller",
     )

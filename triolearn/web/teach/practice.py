@@ -39,6 +39,7 @@ def choose() -> None:
         [skill.id for skill in all_skills()],
         format_func=named,
         key="skills",
+        select_all=False,
         placeholder=_("Choose up to {limit} skills").format(limit=MOST_SKILLS),
     )
     st.radio(_("Goal"), _GOALS, format_func=lambda count: str(Goal(count or None)), key="goal", horizontal=True)
@@ -75,7 +76,7 @@ def one_skill(result: SkillResult, labels: dict[str, str]) -> None:
 
 def one_student(skill: Skill, record: Record) -> None:
     st.text(f"{skill.title} · {standing_name(record.standing)}")
-    headings = _("Questions, the latest first"), pgettext("heading", "Answer"), _("First try"), _("Later tries")
+    headings = _("Questions, the latest first"), pgettext("heading", "Answer"), _("First try"), _("Later tries, and help")
     st.html(plain_table(headings, [_turn_row(skill, turn) for turn in reversed(record.turns)]))
 
 

@@ -302,7 +302,8 @@ def _further() -> Step:
             Number(
                 "wheels",
                 _(
-                    "Each of {students} students needs a different code for such a lock. What is the smallest number of wheels?"
+                    "Each of {students} students needs a different code for such a lock. "
+                    "What is the smallest number of wheels?"
                 ),
                 answer=_LENGTH,
                 qualifier="at least",

@@ -281,7 +281,7 @@ class Menu(Toy):
                     spot = x + 0.23 * side, y - 0.06
                     pieces.append(Piece(f"{kind} {row} {column}", shapes, spot, size=0.85, comes_from=home))
         word = _("and") if both else _("or")
-        switch = [Dot((0, 0), 0.46, ORANGE), note(0, 0, word, 0.32, look.WHITE)]
+        switch: list[Shape] = [Dot((0, 0), 0.46, ORANGE), note(0, 0, word, 0.32, look.WHITE)]
         pieces.append(Piece("word", switch, _cell(0, 0), offers()[both], can_tap=True))
         told = _("Ways to choose: {count}").format(count=len(orders))
         height = _cell(min(drinks + 1, _MOST_DISHES), 0)[1] + 0.66

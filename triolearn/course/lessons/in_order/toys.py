@@ -216,8 +216,8 @@ class LookAlikes(Toy):
     def parts(self, state: State) -> list[Part]:
         numbers = dict(zip(TAGS, state["numbers"], strict=True))
         heaps = defaultdict(list)
-        for order in permutations(TAGS):
-            heaps[tuple(numbers[tag] for tag in order)].append("".join(order))
+        for order in map("".join, permutations(TAGS)):
+            heaps[tuple(numbers[tag] for tag in order)].append(order)
         size = factorial(len(TAGS)) // len(heaps)
         across = 1 if 6 % size == 0 else 4  # A heap is part of a column, or else whole lines.
         down = size // across

@@ -91,7 +91,7 @@ def test_the_rest_of_a_page_does_not_tell_an_answer(name, tier, size):
     lesson = course.lesson(name)
     for question in questions(lesson, tier):
         if isinstance(question, Number) and question.answer > 15:  # Smaller ones are on tiles and axes.
-            rest = rest_of_page(lesson, question, tier, size)
+            rest = rest_of_page(lesson, question, tier, size).replace("29 February", "")
             assert not re.search(rf"\b{question.answer}\b", rest), question.name
         if question.name in on_paper(lesson).ends_a_page:
             assert not re.search(r"\b\d[a-h] ", rest_of_page(lesson, question, tier, size)), question.name

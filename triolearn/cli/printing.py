@@ -8,10 +8,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from triolearn import course, paper
+from triolearn import paper
 from triolearn.cli.progress import progress
-from triolearn.course.outline import Lesson
-from triolearn.course.worksheets import Tier
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules
 from triolearn.engine.tiles import LARGEST_NUMBER
@@ -84,12 +82,16 @@ def worksheet(
     number: Named,
     out: Out,
     size: Size = Paper.A4,
-    tier: Annotated[Tier, typer.Option(case_sensitive=False, help=_("Which version of the worksheet."))] = Tier.CORE,
+    tier: Annotated[
+        Literal["support", "core", "stretch"],
+        typer.Option(case_sensitive=False, help=_("Which version of the worksheet.")),
+    ] = "core",
     key: Key = None,
 ) -> None:
+    from triolearn import course
     from triolearn.course.printing import key_pdf, worksheet_pdf
 
-    lesson = _lesson(number)
+    lesson = course.lesson(_name_or_number(number))
     makers: dict[Path, Maker] = {out: lambda _report: worksheet_pdf(lesson, size, tier)}
     if key is not None:
         makers[_apart(key, out)] = lambda _report: key_pdf(lesson, size, tier)
@@ -98,9 +100,10 @@ def worksheet(
 
 @app.command(help=_("A lesson's one-page guide, with its answers."))
 def guide(number: Named, out: Out, size: Size = Paper.A4) -> None:
+    from triolearn import course
     from triolearn.course.printing import guide_pdf
 
-    _write({out: lambda _report: guide_pdf(_lesson(number), size)})
+    _write({out: lambda _report: guide_pdf(course.lesson(_name_or_number(number)), size)})
 
 
 @app.command(help=_("A unit plan, period by period, with its curriculum links."))
@@ -123,8 +126,8 @@ def rules(
     _write({out: lambda _report: paper.rules_pdf(Rules.preset(preset), size)})
 
 
-def _lesson(number: str) -> Lesson:
-    return course.lesson(int(number) if re.fullmatch("[0-9]{1,9}", number) else number)
+def _name_or_number(typed: str) -> str | int:
+    return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else typed
 
 
 def _apart(key: Path, out: Path) -> Path:

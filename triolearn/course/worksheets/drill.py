@@ -10,7 +10,7 @@ from triolearn.course.practice import generate, skills_of
 from triolearn.course.worksheets import Tier
 
 _LEVELS = {Tier.SUPPORT: (1, 1), Tier.CORE: (1, 2), Tier.STRETCH: (2, 3)}
-_MOST_TRIED = 60
+_MOST_TRIED, _TRIES_FOR_A_NEW_SETTING = 60, 12
 _LARGEST_EVERYDAY_NUMBER = 15  # Smaller ones turn up everywhere, and so tell nothing.
 
 
@@ -27,13 +27,14 @@ def questions(lesson: Lesson, tier: Tier, about: Sequence[str]) -> Iterator[Dril
     skills = [skill for name in about for skill in skills_of(name)]
     answers = [question.answer for question in lesson.questions() if isinstance(question, Number)]
     secrets = {str(answer) for answer in answers if answer > _LARGEST_EVERYDAY_NUMBER}
-    seen = set()
+    seen: set[object] = set()
     for turn in range(_MOST_TRIED if skills else 0):
         rounds, place = divmod(turn, len(skills))
         question = generate(skills[place].id, f"{lesson.slug} {tier} {turn}", _LEVELS[tier][(rounds + place + 1) % 2])
-        hint = question.model.nudge if tier is Tier.SUPPORT else ""
-        if question.answer not in seen and not secrets & set(re.findall(r"\d+", f"{question.text} {hint}")):
-            seen.add(question.answer)
+        hint = question.model.nudge if tier is Tier.SUPPORT and question.model.nudge not in seen else ""
+        setting = question.skill, question.setting, turn // _TRIES_FOR_A_NEW_SETTING
+        if not seen & {question.answer, setting} and not secrets & set(re.findall(r"\d+", f"{question.text} {hint}")):
+            seen |= {question.answer, setting, hint}
             yield Drilled(_literal(question.text), f"*{question.answer}.* {_literal(' '.join(question.working))}", hint)
 
 

@@ -41,7 +41,8 @@ class Sheet:
                 # The lesson's own skills are not learnt yet, so the spare room goes to those that it builds on.
                 laid = self._roomiest(before, part, [], [])
                 laid += self._filling("revision", _("While you wait"), "R", revision, laid, [])
-                self.story += paged(laid, paper, _("Have a go at everything here before you turn the page."))
+                told = _("Have a go at {label} before you turn the page.")
+                self.story += paged(laid, paper, told.format(label=lesson.label_of(asked(part)[-1])))
 
     def key(self) -> str:
         """In Markdown."""

@@ -37,7 +37,7 @@ def section() -> None:
     tier = _tier_picker("corner")
     for lesson in course.lessons():
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.text(lesson.listed_title, width=220)
+            st.text(lesson.listed_title, width=300)
             _lesson_buttons(lesson, size, tier, f"corner_{lesson.number}")
     st.subheader(_("Puzzles"))
     _stock(size)
@@ -45,11 +45,11 @@ def section() -> None:
 
 def plan(key: str) -> None:
     """A unit plan, to read and to print."""
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="large"):
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         length = _picker(_("Periods"), {length: str(length) for length in PLANS}, max(PLANS), key, "periods")
         size, title = _paper_picker(key), unit_plan.title(length)
         _download(_("Print this plan"), title, lambda: _lesson_pdfs().plan_pdf(length, size), f"{key}_pdf")
-    st.markdown(unit_plan.as_markdown(length))
+    st.container(key="unit_plan").markdown(unit_plan.as_markdown(length))
 
 
 def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
@@ -60,7 +60,7 @@ def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
 
 def lesson_downloads(number: int, key: str) -> None:
     """A lesson's worksheets, their keys and its guide."""
-    with st.container(horizontal=True, gap="large"):
+    with st.container(horizontal=True, gap="medium"):
         size, tier = _paper_picker(key), _tier_picker(key)
     with st.container(horizontal=True):
         _lesson_buttons(course.lesson(number), size, tier, key)
@@ -86,7 +86,7 @@ def _paper_picker(key: str) -> Paper:
 
 
 def _tier_picker(key: str) -> Tier:
-    return Tier(_picker(_("Worksheet"), {tier: f"{tier.sign} {tier.called}" for tier in Tier}, Tier.CORE, key, "tier"))
+    return Tier(_picker(_("Worksheet"), {tier: tier.called for tier in Tier}, Tier.CORE, key, "tier"))
 
 
 def _lesson_pdfs() -> Any:

@@ -65,7 +65,7 @@ ON_PAPER = OnPaper(
         ),
     },
     proof=(
-        N_("A pizza may have any of n toppings, or none at all. Prove that there are 2^n different pizzas."),
+        N_("A pizza may have any of n toppings, or none at all. Prove that there are 2ⁿ different pizzas."),
         N_(
             "Take the toppings in turn. Each is on or off, whatever came before, so there are n choices with 2 ways "
             "each. Each pizza comes from exactly one such row of choices, so the product rule counts the pizzas."

@@ -41,7 +41,7 @@ class Sheet:
                 # The lesson's own skills are not learnt yet, so the spare room goes to those that it builds on.
                 laid = self._roomiest(before, part, [], [])
                 laid += self._filling("revision", _("While you wait"), "R", revision, laid, [])
-                told = _("Have a go at {label} before you turn the page.")
+                told = _("Get as far as {label} before you turn the page.")
                 self.story += paged(laid, paper, told.format(label=lesson.label_of(asked(part)[-1])))
 
     def key(self) -> str:

@@ -38,9 +38,7 @@ ON_PAPER = OnPaper(
     not_in_support=["three-of-n", "leave", "why-not-halve", "parcels"],
     worked={
         "small-draws": N_("Draw 2 tiles from 3. There are 3 choices for the first, and then 2: 3 × 2 = 6 draws."),
-        "nine": N_(
-            "Hands of 3 from 6 tiles: there are 6 × 5 × 4 = 120 draws, and 3! = 6 make each hand. 120 ÷ 6 = 20."
-        ),
+        "nine": N_("Hands of 5 from 7 tiles: 7 × 6 × 5 × 4 × 3 = 2520 draws, in groups of 5! = 120, make 21 hands."),
         "team": N_("Pick 2 helpers from 6 students. A swap changes nothing, and nobody is picked twice: C(6, 2) = 15."),
     },
     proof=(

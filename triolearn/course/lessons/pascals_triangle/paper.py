@@ -58,7 +58,7 @@ def _products(_toy: Toy) -> list[Flowable]:
 ON_PAPER = OnPaper(
     {"in-or-out": _hands, "triangle": _to_fill, "stick": _to_shade, "routes": _maps, "brackets": _products},
     ends_a_page=["rule", "why-double", "coefficient"],
-    not_in_support=["why-double", "bigger-box", "why-routes-add", 5],
+    not_in_support=["why-double", 3, "why-routes-add", 5],
     worked={
         "in": N_("Hands of 3 from 7 tiles that hold 0-0-0: the other 2 tiles come from the other 6. C(6, 2) = 15."),
         "town": N_("To go 4 right and 2 down takes 6 steps. Choose which 2 go down: C(6, 2) = 15 routes."),

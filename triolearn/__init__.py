@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from triolearn import bots, counting, puzzles
+from triolearn import bots, counting, puzzles, shapes
 from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import DRAW, PASS, Placement
@@ -33,6 +33,7 @@ __all__ = [
     "puzzles",
     "replay",
     "set_language",
+    "shapes",
     "tile_set",
 ]
 

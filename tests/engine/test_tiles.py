@@ -24,7 +24,7 @@ def test_any_turn_and_spelling_is_one_tile(text):
     assert str(Tile.parse(text)) == "0-1-2"
 
 
-@pytest.mark.parametrize("text", ["", "01", "0-1-2-3", "a-b-c", "0-1-22", "-1-2-3", None, 12])
+@pytest.mark.parametrize("text", ["", "01", "0-1-2-3", "a-b-c", "0-1-222", "-1-2-3", None, 12])
 def test_what_is_not_a_tile_is_refused(text):
     with pytest.raises(TriolearnError, match="is not a tile"):
         Tile.parse(text)

@@ -1,61 +1,33 @@
-"""Shapes to fill: the search for a filling, and the count of sides that rules some out."""
+"""What the lessons ask of shapes: a short search, the count of sides that rules some out, and whole layouts."""
 
 import json
-from collections.abc import Iterable
 from functools import cache, partial, reduce
 from importlib.resources import files
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 from triolearn.counting.sets import tile_count, tiles
 from triolearn.engine.board import Board, Option
-from triolearn.engine.grid import XY, Cell, corners_of, down, up, xy_of
+from triolearn.engine.grid import Shape, corners_of
 from triolearn.engine.grid import hexagons_in as hexagons_in
 from triolearn.engine.grid import perimeter as perimeter
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TILE_BY_INDEX, Numbers, mask_of, turns
 from triolearn.puzzles.budget import Budget, OutOfBudget
-from triolearn.puzzles.covering import Line, coverings, playing_order
-
-Shape = tuple[Cell, ...]
-
-
-def _within(points: Iterable[XY]) -> Shape:
-    inside = set(points)
-    cells = (cell for x, y in sorted(inside) for cell in (up(x, y), down(x - 1, y)))
-    return tuple(cell for cell in cells if inside.issuperset(map(xy_of, corners_of(cell))))
-
-
-def triangle(side: int) -> Shape:
-    return _within((x, y) for x in range(side + 1) for y in range(side + 1 - x))
-
-
-def hexagon(side: int, centre: XY = (0, 0)) -> Shape:
-    steps = product(range(-side, side + 1), repeat=2)
-    return _within((centre[0] + x, centre[1] + y) for x, y in steps if abs(x + y) <= side)
-
-
-def parallelogram(width: int, height: int) -> Shape:
-    return _within(product(range(width + 1), range(height + 1)))
+from triolearn.puzzles.covering import Line
+from triolearn.shapes import fillings
+from triolearn.shapes import hexagon as hexagon
+from triolearn.shapes import parallelogram as parallelogram
+from triolearn.shapes import triangle as triangle
 
 
 @cache
 def filling(shape: Shape, n: int, steps: int) -> tuple[Line | None, bool]:
-    """A filling or None, and whether the search came to an end within so many steps.
-
-    Adding 1 to every number, modulo n, turns a filling into another, so the first corner may as well be 0.
-    """
-    first, *rest = playing_order((), shape) or shape
-    budget, hand = Budget(steps), mask_of(tiles(n))
-    starts = {(tile, way) for tile in tiles(n) for way in turns(tile.numbers) if way[0] == 0}
+    """A filling or None, and whether the search came to an end within so many steps."""
     try:
-        for tile, way in sorted(starts):
-            start = Placement(first, way)
-            for line in coverings(Board([start]), hand ^ tile.bit, rest, budget):
-                return (start, *line), True
+        return next(fillings(shape, tiles(n)).lines(Budget(steps)), None), True
     except OutOfBudget:
         return None, False
-    return None, True
 
 
 def with_side(n: int, start: int, end: int) -> list[Numbers]:

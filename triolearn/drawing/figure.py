@@ -3,7 +3,10 @@
 from io import BytesIO
 from math import atan2, degrees, dist
 
-from matplotlib import font_manager, patches
+from matplotlib import font_manager, patches, text
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 
 from triolearn.drawing import look, typeface
@@ -27,23 +30,60 @@ class Picture(Figure):
         return png.getvalue()
 
 
+class _Outline(patches.Polygon):
+    """Its line keeps in proportion to the tiles, whatever size the axes turn out to be."""
+
+    sides = 0.0
+
+    def draw(self, renderer: RendererBase) -> None:
+        self.set_linewidth(self.sides * _points_a_side(self))
+        super().draw(renderer)
+
+
+class _Words(text.Text):
+    """Likewise."""
+
+    sides = 0.0
+
+    def draw(self, renderer: RendererBase) -> None:
+        self.set_fontsize(self.sides * _points_a_side(self))
+        super().draw(renderer)
+
+
+def _points_a_side(artist: Artist) -> float:
+    start, end = artist.get_transform().transform([(0, 0), (1, 0)])
+    return 72 * dist(start, end) / artist.figure.dpi
+
+
+def as_axes(ax: object) -> Axes:
+    if not isinstance(ax, Axes):
+        raise TriolearnError("not_axes", value=ax)
+    return ax
+
+
 def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
+    _left, _top, width, height = scene.bounds()
+    inches_a_side = min(_INCHES_A_SIDE, _MOST_INCHES / max(width, height))
+    figure = Picture(figsize=(width * inches_a_side, height * inches_a_side))
+    draw_on(figure.add_axes((0, 0, 1, 1)), scene, pips=pips)
+    return figure
+
+
+def draw_on(axes: Axes, scene: Scene, *, pips: bool = False) -> Axes:
     left, top, width, height = scene.bounds()
     if max(width, height) > _MOST_SIDES:
         raise TriolearnError("too_spread_out", limit=_MOST_SIDES)
-    inches_a_side = min(_INCHES_A_SIDE, _MOST_INCHES / max(width, height))
-    points_a_side = 72 * inches_a_side
-    figure = Picture(figsize=(width * inches_a_side, height * inches_a_side))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
+    as_axes(axes).set(xlim=(left, left + width), ylim=(top + height, top), aspect="equal")
     axes.set_axis_off()
     if scene.needs_white_ground:  # A dark style would override the figure's own colour.
         axes.add_artist(patches.Rectangle((left, top), width, height, facecolor=look.WHITE, linewidth=0))
     for shape in scene.drawn(pips):
         if isinstance(shape, Polygon | Line):
             fill = shape.fill if isinstance(shape, Polygon) else None
-            outline = patches.Polygon(shape.points, closed=isinstance(shape, Polygon))
+            outline = _Outline(shape.points, closed=isinstance(shape, Polygon))
             outline.set(facecolor=fill or "none", edgecolor=shape.stroke or "none")
-            outline.set(linewidth=shape.width * points_a_side, linestyle="--" if shape.dashed else "-")
+            outline.sides = shape.width
+            outline.set_linestyle("--" if shape.dashed else "-")
             outline.set_joinstyle("round")
             axes.add_artist(outline)
         elif isinstance(shape, Sector):
@@ -55,9 +95,10 @@ def to_figure(scene: Scene, *, pips: bool = False) -> Figure:
             axes.add_artist(patches.Circle(shape.centre, shape.radius, facecolor=shape.fill, linewidth=0))
         else:
             x, y = shape.centre
-            size = shape.size * points_a_side
-            axes.text(
+            words = _Words(
                 x, y + 0.36 * shape.size, shape.text,
-                size=size, color=shape.colour, weight="bold", family=_FAMILIES, ha="center", parse_math=False,
+                size=1, color=shape.colour, weight="bold", family=_FAMILIES, ha="center", parse_math=False,
             )  # fmt: skip
-    return figure
+            words.sides = shape.size
+            axes.add_artist(words)
+    return axes

@@ -6,6 +6,7 @@ from math import ceil, dist, sqrt
 from triolearn.drawing import look
 from triolearn.drawing.in_words import Places
 from triolearn.drawing.shapes import Numeral, Polygon, Scene, Sector, Shape, Spot, Text
+from triolearn.engine import grid
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.grid import XY, Cell, corners_of, xy_of
 from triolearn.engine.placement import Placement
@@ -38,7 +39,16 @@ def scene_of(value: object) -> Scene:
         return tiles_scene([value])
     if isinstance(value, TileSet):
         return tiles_scene(value) if len(value) <= _MOST_TILES else _first_tiles(value)
+    if isinstance(value, grid.Shape):
+        return _shape_scene(value)
     raise TypeError(value)
+
+
+def _shape_scene(shape: grid.Shape) -> Scene:
+    plane = Plane(Board())
+    cells = [Polygon(plane.triangle(cell), look.IVORY, look.MID_GREY, 0.02) for cell in shape]
+    told = ngettext("A shape of {count} cell", "A shape of {count} cells", len(shape))
+    return Scene(cells, told.format(count=len(shape)))
 
 
 def _first_tiles(tiles: TileSet) -> Scene:

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from triolearn.engine.errors import IllegalMove
+from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.grid import (
     XY,
     Cell,
@@ -25,11 +25,11 @@ from triolearn.engine.grid import (
     up,
     xy_of,
 )
-from triolearn.engine.pictures import Drawable
+from triolearn.engine.pictures import Drawable, several_ways
 from triolearn.engine.placement import Placement, checked_placement
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.engine.scoring import APART, BRIDGE, CONTACTS, Parts, hexagons_closed, total
-from triolearn.engine.tiles import LARGEST_NUMBER, TILE_BY_READING, Numbers, Tile, mask_of
+from triolearn.engine.tiles import LARGEST_NUMBER, TILE_BY_READING, Numbers, Tile, as_tile, is_int, mask_of
 
 FIRST_CELL = up(0, 0)
 
@@ -130,6 +130,20 @@ class Board(Drawable):
         after = self.copy()
         after._lay(placement, self.admit(checked_placement(placement))[0])
         return after
+
+    def add(self, tile: Tile | str, at: int | None = None) -> Board:
+        """A new board with this tile where it fits. If it fits in several ways, `at` picks one, counting from 0."""
+        tile = as_tile(tile)
+        ways = self.legal_placements([tile])
+        if not tile.bit & self._unused:
+            self.admit(Placement(FIRST_CELL, tile.numbers))  # Says whether it is on the board or not in the set.
+        if not ways:
+            raise IllegalMove("fits_nowhere", tile=tile)
+        if at is None and len(ways) > 1 and self._cells:
+            raise several_ways(self, tile, ways)
+        if at is not None and not (is_int(at) and 0 <= at < len(ways)):
+            raise TriolearnError("bad_argument", name="at", value=at, low=0, high=len(ways) - 1)
+        return self.after(*ways[at or 0])
 
     def legal_placements(self, tiles: Iterable[Tile]) -> list[Placement]:
         """Each distinct placement once. An empty board offers one cell, since all are alike."""

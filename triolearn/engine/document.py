@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from triolearn.engine.errors import TriolearnError, located
-from triolearn.engine.tiles import TILE_BY_INDEX, Tile, is_int
+from triolearn.engine.tiles import TILE_BY_INDEX, Tile, is_int, parse_played
 
 T = TypeVar("T")
 
@@ -41,4 +41,4 @@ def read_tiles(written: Any, field: str) -> tuple[Tile, ...]:
     with located(field=field):
         if len(written) > len(TILE_BY_INDEX):
             raise TriolearnError("too_many_tiles", count=len(written))
-        return tuple(map(Tile.parse, written))
+        return tuple(map(parse_played, written))

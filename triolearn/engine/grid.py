@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.pictures import Drawable
 from triolearn.engine.tiles import is_int
 
 MAX_COORDINATE = 10**9
@@ -107,6 +108,26 @@ def perimeter(cells: Collection[Cell]) -> int:
 
 def hexagons_in(cells: Iterable[Cell]) -> int:
     return list(Counter(point for cell in cells for point in corners_of(cell)).values()).count(6)
+
+
+class Shape(tuple[Cell, ...], Drawable):
+    """Cells to fill. `|` joins two shapes."""
+
+    __slots__ = ()
+
+    @property
+    def hexagons(self) -> int:
+        return hexagons_in(self)
+
+    @property
+    def perimeter(self) -> int:
+        return perimeter(set(self))
+
+    def __or__(self, other: "Shape") -> "Shape":
+        return Shape(dict.fromkeys(self + other)) if isinstance(other, Shape) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<Shape: {len(self)} cells, perimeter {self.perimeter}>"
 
 
 def cell_with(corners: Iterable[tuple[Any, Any]]) -> Cell:

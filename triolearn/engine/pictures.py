@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sized
+from typing import TYPE_CHECKING, overload
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 
@@ -17,9 +19,19 @@ class Drawable:
 
         return to_svg(scene_of(self), stands_alone=True)
 
-    def figure(self) -> Figure:
-        """A matplotlib figure of this value. Save it with `.savefig("name.pdf")`."""
-        from triolearn.drawing.figure import to_figure
+    @overload
+    def figure(self, ax: None = None) -> Figure: ...
+    @overload
+    def figure(self, ax: Axes) -> Axes: ...
+    def figure(self, ax: Axes | None = None) -> Figure | Axes:
+        """A matplotlib figure, to save with `.savefig("name.pdf")`. Given axes, it draws on them and returns them."""
+        from triolearn.drawing.figure import draw_on, to_figure
         from triolearn.drawing.scene import scene_of
 
-        return to_figure(scene_of(self))
+        return to_figure(scene_of(self)) if ax is None else draw_on(ax, scene_of(self))
+
+
+def several_ways(board: object, tile: object, ways: Sized) -> Exception:
+    from triolearn.drawing.notebook import SeveralWays
+
+    return SeveralWays("several_ways", board=board, tile=tile, ways=ways, count=len(ways))

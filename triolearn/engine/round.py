@@ -11,7 +11,7 @@ from triolearn.engine.deal import Deal, Opening
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.placement import DRAW, PASS, Action, Placement
 from triolearn.engine.position import Position
-from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
+from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules, checked_rules
 from triolearn.engine.scoring import Parts, Score, total
 from triolearn.engine.tiles import Tile, TileSet, is_int, mask_of, pips_in, tiles_in
 from triolearn.engine.view import Move, View
@@ -53,6 +53,16 @@ class Round:
         deal = Deal(tuple(map(tuple, hands)), tuple(pool), first)
         deal.check(checked_rules(rules), whole=False)
         return cls(deal, rules)
+
+    @classmethod
+    def random(cls, seed: int, players: int = 2, rules: Rules | None = None) -> Round:
+        """Shuffle the whole set and deal it. The same seed gives the same round."""
+        rules = DEFAULT_RULES if rules is None else checked_rules(rules)
+        if not is_int(seed):
+            raise TriolearnError("bad_seed", value=seed)
+        if not is_int(players):
+            raise TriolearnError("bad_argument", name="players", value=players, low=MIN_PLAYERS, high=rules.max_players)
+        return cls(Deal.shuffled(rules, players, Random(f"deal {seed:x}")), rules)  # Random(-1) would be Random(1).
 
     @classmethod
     def supposed(cls, view: View, hands: Sequence[int], pool: Sequence[Tile]) -> Round:

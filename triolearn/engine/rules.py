@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from triolearn.engine.errors import TriolearnError
@@ -171,6 +171,12 @@ def checked_rule(name: str, value: Any) -> Any:
     if name not in RULE_LIMITS:
         raise TriolearnError("unknown_rule", value=name)
     return _checked(name, value, **RULE_LIMITS[name])
+
+
+@cache
+def free_rules(max_number: int) -> Rules:
+    """For laying tiles outside a game. The smallest set could not fill the usual hands."""
+    return Rules(max_number=max_number) if max_number > 2 else Rules(max_number=max_number, hand_sizes=(1,))
 
 
 RULE_LIMITS = {spec.name: spec.metadata for spec in fields(Rules) if spec.compare}

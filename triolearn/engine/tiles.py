@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, overload
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.pictures import Drawable
@@ -18,7 +18,9 @@ LARGEST_COUNTED = 99  # A tile with numbers between the two can be listed and dr
 
 Numbers = tuple[int, int, int]
 
-_WRITTEN_TILE = re.compile(r"[\s,\-\u2010-\u2015\u2212]*".join(["([0-9])"] * 3))
+_BETWEEN = r"[\s,\-\u2010-\u2015\u2212]"
+_WRITTEN_TILE = re.compile(f"{_BETWEEN}*".join(["([0-9])"] * 3))
+_LARGE_TILE = re.compile(f"{_BETWEEN}+".join(["([1-9]?[0-9])"] * 3))
 
 
 def is_int(value: object) -> TypeGuard[int]:
@@ -68,12 +70,9 @@ class Tile(Drawable):
 
     @classmethod
     def parse(cls, text: str) -> Tile:
-        """Read any turn of a tile: "1-2-0", "012", "0 1 2" or "0,1,2"."""
-        found = _WRITTEN_TILE.fullmatch(text.strip()) if isinstance(text, str) else None
-        if found is None:
-            raise TriolearnError("bad_tile", value=text)
-        a, b, c = map(int, found.groups())
-        return TILE_BY_READING.get((a, b, c)) or cls(a, b, c)
+        """Read any turn of a tile: "1-2-0", "012", "0 1 2", "0,1,2" or "3-12-29"."""
+        found = _LARGE_TILE.fullmatch(text.strip()) if isinstance(text, str) else None
+        return cls(*map(int, found.groups())) if found else parse_played(text)
 
     @property
     def is_triple(self) -> bool:
@@ -81,6 +80,14 @@ class Tile(Drawable):
 
     def __iter__(self) -> Iterator[int]:
         return iter(self.numbers)
+
+    @overload
+    def __getitem__(self, key: int) -> int: ...
+    @overload
+    def __getitem__(self, key: slice) -> tuple[int, ...]: ...
+    def __getitem__(self, key: int | slice) -> int | tuple[int, ...]:
+        """`tile[0]` is its smallest number."""
+        return self.numbers[key]
 
     def __str__(self) -> str:
         return name_of(self.numbers)
@@ -114,6 +121,22 @@ TILE_BY_INDEX = tuple(sorted(tile_set(LARGEST_NUMBER), key=lambda tile: tile.ind
 
 # A clockwise reading that is absent here is a mirror image.
 TILE_BY_READING = {reading: tile for tile in TILE_BY_INDEX for reading in turns(tile.numbers)}
+
+
+def parse_played(text: object) -> Tile:
+    """A tile in a game's file or message, where every number is one digit."""
+    found = _WRITTEN_TILE.fullmatch(text.strip()) if isinstance(text, str) else None
+    if found is None:
+        raise TriolearnError("bad_tile", value=text)
+    a, b, c = map(int, found.groups())
+    return TILE_BY_READING.get((a, b, c)) or Tile(a, b, c)
+
+
+def as_tile(value: object) -> Tile:
+    """A tile to lay, as a notebook may give it: a Tile, its name, or its three numbers."""
+    if isinstance(value, tuple | list) and len(value) == 3:
+        value = Tile(*value)
+    return checked_tile(Tile.parse(value) if isinstance(value, str) else value)
 
 
 def checked_tile(value: object) -> Tile:

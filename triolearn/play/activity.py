@@ -8,7 +8,7 @@ from triolearn.engine.board import Board
 from triolearn.engine.errors import IllegalMove, TriolearnError
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
-from triolearn.engine.tiles import Numbers, Tile, flipped, is_int, turns
+from triolearn.engine.tiles import Numbers, flipped, is_int, parse_played, turns
 from triolearn.play.message_loop import MessageLoop
 from triolearn.play.screen import Json, cell_id, laid_tile
 
@@ -71,7 +71,7 @@ class Activity(MessageLoop):
 
     def _placement(self, message: Json) -> Placement:
         """The placement that a message asks for. Without a turn, the tile lies as well as it can."""
-        tile = Tile.parse(message.get("tile", ""))
+        tile = parse_played(message.get("tile", ""))
         cell, turn = self._cell(message), message.get("turn")
         if not (turn is None or (is_int(turn) and 0 <= turn < 3)):
             raise TriolearnError("bad_message")

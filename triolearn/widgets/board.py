@@ -10,6 +10,7 @@ from anywidget import AnyWidget
 
 from triolearn import bots
 from triolearn.drawing import interactive
+from triolearn.engine.board import Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.play.activity import Activity
@@ -17,6 +18,9 @@ from triolearn.play.match.game import Game
 from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat, check_distinct, named
 from triolearn.play.puzzle.attempt import Attempt
+from triolearn.play.sandbox.layout import Layout
+from triolearn.play.sandbox.table import Sandbox
+from triolearn.play.slot import MemorySlot
 from triolearn.puzzles.pack import stock
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import spoken
@@ -43,6 +47,28 @@ class BoardWidget(AnyWidget):
 
     def __repr__(self) -> str:
         return "<The interactive board: run this cell to play>"
+
+
+class SandboxWidget(BoardWidget):
+    """`.board` is what lies on the table now. It is a trait, so `.observe(function, "board")` follows it."""
+
+    board = traitlets.Instance(Board, read_only=True)
+
+    def __init__(self, start: Board, pips: bool) -> None:
+        self._table = Sandbox(MemorySlot(), Layout(start, start.rules.max_number))
+        super().__init__(self._table, pips)
+        self.set_trait("board", start)
+
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        super()._receive(_widget, message, _buffers)
+        self.set_trait("board", Board(self._table.board, self.board.rules))
+
+
+def sandbox(board: Board | None = None, *, pips: bool = False) -> SandboxWidget:
+    """A table on which to lay any tiles by hand: empty, or starting from a board, with that board's set."""
+    if not isinstance(board, Board | None):
+        raise TriolearnError("not_a_board", value=board)
+    return SandboxWidget(Board() if board is None else board, pips)
 
 
 def game(

@@ -8,7 +8,7 @@ from triolearn.drawing.scene import Plane
 from triolearn.engine.board import FIRST_CELL, Board
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.grid import Cell, bordering, touching
-from triolearn.engine.tiles import Tile, TileSet, mask_of, tile_set
+from triolearn.engine.tiles import TileSet, mask_of, parse_played, tile_set
 from triolearn.play.commentary import laying_log
 from triolearn.play.screen import Json, area, board_screen, button, cell_id, rack_tile, turnable_tile
 from triolearn.play.slot import Slot
@@ -109,7 +109,7 @@ class Editor(StoredActivity):
             lifted = self._cell(message)
             placements = [placement for placement in placements if placement.cell != lifted]
         elif action == "hold":
-            tile = Tile.parse(message.get("tile", ""))
+            tile = parse_played(message.get("tile", ""))
             if tile not in self._spare_tiles():
                 raise TriolearnError("bad_message")
             hand ^= {tile}

@@ -10,7 +10,7 @@ from triolearn.engine.board import Board, Verdict
 from triolearn.engine.errors import TriolearnError, located
 from triolearn.engine.grid import Cell, down, surroundings, up, xy_of
 from triolearn.engine.placement import Placement
-from triolearn.engine.rules import DEFAULT_RULES, Rules
+from triolearn.engine.rules import DEFAULT_RULES, free_rules
 from triolearn.engine.tiles import LARGEST_NUMBER, tile_set
 
 BOX = DEFAULT_RULES.max_number
@@ -28,7 +28,7 @@ class Layout:
     """Any tile can be taken back, so the rest are played again: the earliest that shares a side goes next."""
 
     def __init__(self, placements: Iterable[Placement] = (), largest: int = BOX) -> None:
-        self.largest, self.board = largest, Board(rules=_rules(largest))
+        self.largest, self.board = largest, Board(rules=free_rules(largest))
         self.tiles = tile_set(largest)
         self.verdicts: list[Verdict] = []
         self.pieces = 0
@@ -117,8 +117,3 @@ def _in_row(cell: Cell, along: int) -> list[Cell]:
     beside = [up(x, y), up(x + 1, y), up(x, y + 1)] if cell % 2 else [down(x, y), down(x - 1, y), down(x, y - 1)]
     del beside[along]
     return beside
-
-
-@lru_cache
-def _rules(largest: int) -> Rules:
-    return Rules(max_number=largest, hand_sizes=(1,))  # Nothing is dealt, and a small set could not fill a hand.

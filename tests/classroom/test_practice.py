@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pytest
 from openpyxl import load_workbook
+from streamlit.testing.v1 import AppTest
 
 from tests.classroom.school import School
 from tests.pages.tab import Tab
@@ -15,6 +16,7 @@ from triolearn.classroom.skill_results import skill_results
 from triolearn.course.mastery.goal import UNTIL_SECURE, Goal
 from triolearn.course.practice import Question, all_skills
 from triolearn.engine.errors import TriolearnError
+from triolearn.web.teach.practice import skills_on_the_wall
 
 SKILLS = "product-rule", "combinations"
 ADDED = "Added instead of multiplying"
@@ -66,6 +68,25 @@ def test_the_teacher_sees_who_is_stuck_and_the_commonest_error_and_so_does_her_w
     rows = list(load_workbook(BytesIO(workbook))["Practice"].values)
     assert rows[2] == ("Bo", "Work", "The product rule", "2 right at the first try", 0, "Learning", 0, 3, 0, ADDED)
     assert len(read_sheets(workbook)) == 1  # As a roster, it names each student once.
+
+
+def test_the_desk_shows_each_try_and_the_projector_names_nobody(school):
+    def desk(work, sheets, record):
+        from triolearn.web.teach import practice
+
+        practice.by_skill(work, sheets)
+        practice.one_student(work.skills[0].skill, record)
+
+    tab = joined(school, "Zebedee")
+    slip = asked(school, "Zebedee").model.errors[0].value
+    answer(answer(tab, slip), 987654).use("Show the solution")
+    sheets = school.desk.sheets(school.work)
+    app = AppTest.from_function(desk, args=(school.work, sheets, cell_of(school, "Zebedee").record), default_timeout=30)
+    by_skill, questions = (table.proto.body for table in app.run().get("html"))
+    assert f"{ADDED} (1)" in by_skill and "0/1" in by_skill
+    assert f">{slip} ✗ {ADDED}<" in questions and ">987654 ✗; Solution shown<" in questions
+    wall = skills_on_the_wall(school.work, sheets, 1)
+    assert f"Commonest error: {ADDED}" in wall and "Zebedee" not in wall
 
 
 def test_a_pause_takes_no_try_and_keeps_the_question(school):

@@ -55,7 +55,7 @@ class SkillsPage(Page):
 
 
 class SkillPage(Page):
-    place, layout = "explore", "wide"
+    place = "explore"
 
     def open(self) -> None:
         self._skill, self._is_projected = skill_called(self.query["skill"]), "projector" in self.query
@@ -63,8 +63,7 @@ class SkillPage(Page):
         self._own = OwnPractice(self.visitor, is_projected=self._is_projected)
         way_on = None if self._is_projected else self._way_on
         self._practising = Practising(self.visitor, self._own.drill(self._skill), way_on=way_on)
-        if self._is_projected:
-            self.layout, self.has_menu = "projector", False
+        self.layout, self.has_menu = "projector" if self._is_projected else "wide", not self._is_projected
 
     def title(self) -> str:
         return f"{self._skill.title} · {_('Practice')}"

@@ -76,7 +76,8 @@ def one_skill(result: SkillResult, labels: dict[str, str]) -> None:
 
 def one_student(skill: Skill, record: Record) -> None:
     st.text(f"{skill.title} · {standing_name(record.standing)}")
-    headings = _("Questions, the latest first"), pgettext("heading", "Answer"), _("First try"), _("Later tries, and help")
+    tries = _("First try"), _("Later tries, and help")
+    headings = _("Questions, the latest first"), pgettext("heading", "Answer"), *tries
     st.html(plain_table(headings, [_turn_row(skill, turn) for turn in reversed(record.turns)]))
 
 

@@ -10,6 +10,7 @@ _OPERAND = r"(?=[\d(-]|n\b|c ?\()"
 _IDIOMS = (
     (r"\b(?:math|sympy)\.", ""),
     (r"\btri-om", "triom"),
+    (r"\b(fitxa|letra|zenbaki)-(?=[a-z]{4})", r"\1 "),  # A Basque compound, such as fitxa-talde.
     (r"^(?:\d?[a-z]\)|r/) ", ""),  # The question's label, or a mark for "answer".
     (r"\b(?:more or less|mas o menos|plus ou moins|gutxi gora-?behera|a peu pres|en torno a|tal vez)\b", "about"),
     (r"\bpeut[- ]etre\b|\b(?:or so|o asi|(?:but )?not sure)\b|-ish\b|\bapprox\.|\baprox\.", " about "),

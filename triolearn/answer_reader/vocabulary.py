@@ -23,6 +23,7 @@ turn turning flip rotation reflection neighbour neighbor type kind order rule te
 sock colour color student pupil people person birthday month date sport football password roll overlap present
 path branch end code lunch meal menu outfit wheel queue line lineup podium seating word anagram ordering
 team quiz committee split route walk coefficient constant medal ticket parcel locker selection group
+tub flag badge handshake running
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida
@@ -31,7 +32,7 @@ giro volteo vecino trio tipo distinto distinta diferente posible nuevo nueva uni
 regla termino fraccion calcetin alumno alumna estudiante persona cumpleano mes deporte futbol contrasena tirada
 multiplo
 camino rama extremo codigo comida almuerzo rueda orden ordenacion permutacion variacion cola podio palabra anagrama
-equipo comite comision extraccion mano ruta recorrido coeficiente constante independiente grupo medalla
+equipo comite comision extraccion mano ruta recorrido coeficiente constante independiente grupo medalla impar bandera
 
 tuile hexagone facon maniere cote sommet coin etoile barre symbole dessin miroir paire partenaire nombre chiffre trou
 pourtour rangee liste boite jeu donne partie joueur choix combinaison possibilite forme ca unite somme reponse resultat
@@ -39,13 +40,13 @@ valeur probabilite proba formule perimetre esperance retournement voisin differe
 possible nouveau nouvelle unique autre identique inchange meme entier entiere regle terme
 chaussette couleur eleve personne anniversaire sport mot passe issue tirage
 chemin branche bout repas dejeuner molette roue ordre rangement file anagramme
-equipe main partage repartition trajet itineraire constante groupe medaille
+equipe main partage repartition trajet itineraire constante groupe medaille impair drapeau passage pot
 
 fitxa triangelu modu era puntu alde erpin izar leku toki posizio irudi bikote bikotekide zenbaki hutsune ingerada
 errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitza balio probabilitate guztizko kopuru
 desberdin ezberdin berri oso guzti hurrengo galtzerdi kolore ikasle pertsona lagun urtebetetze hilabete pasahitz
 bide adar mutur kode bazkari gurpil bikoiti ordena permutazio aldakuntza ilara hitz
-talde esku ateraldi batzorde ibilbide koefiziente gai multzo domina
+talde esku ateraldi batzorde ibilbide koefiziente gai multzo domina otordu bosteko bandera ontzi txartel bakoiti
 """
 _SMALL_WORDS = """
 a an the there their they them it its this that these those i we you my our me is are was be been will would should must

@@ -34,6 +34,11 @@ def test_a_wrong_answer_is_named_however_it_is_written(typed, error):
     assert (found and found.id) == error
 
 
+@pytest.mark.parametrize("counted", ["different tubs", "números impares", "drapeaux", "otordu", "fitxa-talde"])
+def test_an_answer_may_say_what_it_counts(counted):
+    assert Question.from_json(TEAM).number().mark(f"56 {counted}").tone == "right"
+
+
 def test_a_slip_of_notation_is_a_query_and_no_error():
     question = Question.from_json(TEAM)
     assert question.number().mark("8*7*6/3*2*1").is_query

@@ -114,7 +114,7 @@ def test_every_question_is_worded_in_four_languages(skill):
 
 def fits_a_phone(scene):
     smallest = min((shape.size for shape in scene.shapes if isinstance(shape, Text)), default=1)
-    return scene.shapes and scene.description and scene.bounds()[2] <= WIDTH + 0.6 and smallest >= 0.16
+    return list(scene.drawn(pips=True)) and scene.description and scene.bounds()[2] <= WIDTH + 0.6 and smallest >= 0.16
 
 
 def test_pictures_fit_a_phone_and_a_smaller_one_shows_what_goes_wrong(skill):

@@ -8,7 +8,7 @@ from itertools import product
 from triolearn.course.practice.four_ways import choosing
 from triolearn.course.practice.model import Count
 from triolearn.course.practice.pictures import bag, under
-from triolearn.course.practice.skill import WORDINGS, Skill, Wording, span
+from triolearn.course.practice.skill import WORDINGS, Ranges, Skill, Wording, span
 from triolearn.course.practice.skills.choices_in_a_row.sequences import quiz
 from triolearn.course.practice.skills.choosing_a_hand.combinations import team, two_jobs
 from triolearn.course.practice.skills.in_order.permutations import race
@@ -18,7 +18,7 @@ from triolearn.text import N_, _
 
 SKILL = Skill("which-model", N_("Which kind of counting?"), "choosing-a-hand", 9, WORDINGS, asks_for_model=True)
 
-_LEVELS = {
+_LEVELS: dict[int, Ranges] = {
     1: {"n": span(4, 8), "k": span(2, 3)},
     2: {"n": span(6, 10), "k": span(3, 4)},
     3: {"n": span(8, 14), "k": span(4, 6)},

@@ -45,7 +45,9 @@ def by_cases(
 ) -> Count:
     """`system` says what is fixed first, and `cases` how many outcomes each value of that leaves."""
     found = {first: count for first, count in cases.items() if count}
+    errors = [error for error in errors if error.value]
     need(len(found) > 1)
+    need(len({error.value for error in errors}) == len(errors))  # Small numbers often leave two errors alike.
     each = "; ".join(f"{first} → {count}" for first, count in found.items())
     return Count(
         text=text,
@@ -57,7 +59,7 @@ def by_cases(
             f"{' + '.join(map(str, found.values()))} = {sum(found.values())}.",
         ],
         nudge=_("List them with a system: fix one thing, and write down all that can go with it. Then change it."),
-        errors=[error for error in errors if error.value],
+        errors=errors,
         same=tuple if order else unordered,
         look=look,
         things=things,

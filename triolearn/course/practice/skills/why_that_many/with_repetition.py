@@ -1,5 +1,7 @@
 """C(n + k − 1, k): order does not matter, and things may repeat."""
 
+from dataclasses import replace
+
 from triolearn.counting import sets
 from triolearn.course.practice import mistakes
 from triolearn.course.practice.four_ways import choosing, sharing, with_errors
@@ -33,7 +35,7 @@ def scoops(n: int, k: int) -> Count:
     )
 
 
-@SKILL.setting("tiles", {1: {"top": span(2, 4)}, 2: {"top": span(6, 15)}}, {"top": span(1, 3)})
+@SKILL.setting("tiles", {1: {"top": span(2, 7)}, 2: {"top": span(6, 15)}}, {"top": span(1, 3)})
 def tiles(top: int) -> Count:
     text = _(
         "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order "
@@ -43,8 +45,9 @@ def tiles(top: int) -> Count:
     turned = listed(
         sets.triangle_count(top + 1), lambda: sorted({min(turns((a, b, c))) for a, b, c in every_row(numbers, 3)})
     )
+    model = choosing(text.format(top=top), numbers, 3, order=False, repeat=True, why=why, look=tile)
     return with_errors(
-        choosing(text.format(top=top), numbers, 3, order=False, repeat=True, why=why, look=tile),
+        replace(model, example=(0, 1, 1)),  # Pips stop at 9.
         MIRRORS_COUNTED(turned),
         mistakes.ZERO_MISSED(picks(span(1, top), 3, order=False, repeat=True)),
     )

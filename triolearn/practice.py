@@ -42,8 +42,9 @@ class PracticeQuestion:
         if reply.tone != "wrong":
             return Feedback(reply)
         smaller = self._question.smaller(typed)
+        summary = f"<summary>{escape(_('Try a smaller one'))}</summary>"
         shown = _html(smaller.text, smaller.scene, smaller.key, " ".join(smaller.remarks))
-        return Feedback(reply, f"<details><summary>{escape(_('Try a smaller one'))}</summary>{shown}</details>")
+        return Feedback(reply, f'<details style="margin-top:.6em">{summary}{shown}</details>')
 
     def _repr_html_(self) -> str:
         return _html(self.text, self._question.picture(), self._question.model.key)

@@ -12,13 +12,14 @@ from triolearn.classroom import read_roster
 
 EXPORTS = {
     "__init__.py": "DRAW PASS Board IllegalMove Placement Round Rules Tile TileSet TriolearnError "
-    "bots counting practice puzzles replay set_language tile_set",
+    "bots counting practice puzzles replay set_language shapes tile_set",
     "bots/__init__.py": "get names tournament",
     "classroom/__init__.py": "read_roster",
     "counting/__init__.py": "arrangements necklaces selections",
     "practice.py": "question skills",
     "puzzles/__init__.py": "load_pack",
-    "widgets/__init__.py": "game lesson puzzle",
+    "shapes.py": "fillings hexagon parallelogram triangle",
+    "widgets/__init__.py": "game lesson puzzle sandbox",
 }
 
 PARAMETERS = {
@@ -26,6 +27,14 @@ PARAMETERS = {
     Tile.parse: "text",
     Placement.from_corners: "corners",
     Board: "placements rules",
+    Board.add: "self tile at",
+    Board.figure: "self ax",
+    Round.random: "seed players rules",
+    triolearn.shapes.fillings: "shape tiles",
+    triolearn.shapes.hexagon: "side centre",
+    triolearn.shapes.parallelogram: "width height",
+    triolearn.shapes.triangle: "side",
+    widgets.sandbox: "board pips",
     Round.deal: "hands pool rules first",
     triolearn.replay: "record",
     triolearn.set_language: "code",

@@ -26,7 +26,7 @@ def test_the_known_counts(shape, cells, count):
     assert (len(shape), len(shapes.fillings(shape))) == (cells, count)
 
 
-@pytest.mark.parametrize("tiles", [tile_set(2), tile_set(2)[:6], [Tile(7, 7, last) for last in (0, 1, 7, 8, 9)]])
+@pytest.mark.parametrize("tiles", [tile_set(2), tile_set(2)[:7], [Tile(7, 7, last) for last in (0, 1, 7, 8, 9)]])
 def test_fillings_are_what_trying_everything_finds(tiles):
     shape, found = shapes.triangle(2), set()
     for chosen in permutations(tiles, 4):
@@ -51,7 +51,7 @@ def test_a_loop_starts_again_and_next_goes_on():
 
 def test_fillings_show_their_number_only_when_it_is_known():
     assert "Fillings: 3,996" in shapes.fillings(HEXAGON)._repr_html_()
-    assert "short search" in repr(shapes.fillings(shapes.triangle(4)))
+    assert "short search" in repr(shapes.fillings(shapes.parallelogram(8, 1)))
 
 
 @pytest.mark.parametrize(

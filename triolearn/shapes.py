@@ -9,6 +9,7 @@ from triolearn.engine.board import Board
 from triolearn.engine.deal import distinct_mask
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.grid import XY, Shape, cell_with, corners_of, down, up, xy_of
+from triolearn.engine.pictures import Shown
 from triolearn.engine.placement import Placement
 from triolearn.engine.rules import DEFAULT_RULES, free_rules
 from triolearn.engine.tiles import Tile, as_tile, is_int, mask_of, tile_set, turns
@@ -18,7 +19,7 @@ from triolearn.text import _, written_number
 
 __all__ = ["fillings", "hexagon", "parallelogram", "triangle"]
 
-_LONGEST_SIDE = 100
+_LONGEST_SIDE = 40
 _SHOWN = 6
 _STEPS_TO_SHOW = 2 * PAGE_STEPS
 
@@ -55,7 +56,7 @@ def _within(points: Iterable[XY]) -> Shape:
     return Shape(cell for cell in cells if inside.issuperset(map(xy_of, corners_of(cell))))
 
 
-class Fillings:
+class Fillings(Shown):
     """Each loop starts from the first board, so a cell can be run twice. `next()` keeps a place of its own."""
 
     def __init__(self, shape: Shape, tiles: list[Tile]) -> None:
@@ -106,26 +107,22 @@ class Fillings:
         return self._twins * sum(1 for _line in self.lines())
 
     @cached_property
-    def _glimpse(self) -> tuple[str, list[Board]]:
+    def glimpse(self) -> tuple[str, list[Board]]:
         """What a short search can tell, since a long one would hang the cell that only shows it."""
         first: list[Line] = []
         found = 0
         try:
             for line in self.lines(Budget(_STEPS_TO_SHOW)):
                 found += self._twins
-                first += [line] * (len(first) < _SHOWN)
+                if len(first) < _SHOWN:
+                    first.append(line)
             told = _("Fillings: {count}")
         except OutOfBudget:
             told = _("Fillings found in a short search: {count}. Use len() to search to the end.")
         return told.format(count=written_number(found)), list(islice(self._boards(first), _SHOWN))
 
     def __repr__(self) -> str:
-        return f"<{self._glimpse[0]}>"
-
-    def _repr_html_(self) -> str:
-        from triolearn.drawing.notebook import gallery
-
-        return gallery(*self._glimpse)
+        return f"<{self.glimpse[0]}>"
 
 
 def fillings(shape: Shape, tiles: Iterable[Tile | str] | None = None) -> Fillings:

@@ -117,5 +117,5 @@ def test_a_figure_is_scaled_down_and_then_refused():
 
 def test_a_picture_of_thousands_of_tiles_says_that_it_shows_the_first():
     picture = TileSet(tile_set() * 100)._repr_svg_()
-    assert ">The first 300 of 5,600 tiles</text>" in picture
-    assert picture.count("<text") == 1 + 3 * 300
+    assert ">The first 60 of 5,600 tiles</text>" in picture
+    assert picture.count("<text") == 1 + 3 * 60

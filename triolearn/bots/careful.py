@@ -5,6 +5,7 @@ from math import comb
 from random import Random
 
 from triolearn.bots.appetite import APPETITE, Appetite
+from triolearn.bots.simple import Named
 from triolearn.bots.stakes import stakes_of
 from triolearn.engine.board import Option
 from triolearn.engine.placement import DRAW, Action, Placement
@@ -32,7 +33,7 @@ STRONG = Care(tile=0.18, setup=0.52, risk=1.17, room=2.32, block=1.33, reach=0.6
 
 
 @dataclass(frozen=True)
-class Careful:
+class Careful(Named):
     """Weighs the bonuses that it sets up for itself, and the chance that the next player has a bonus or any move."""
 
     care: Care = CAREFUL

@@ -11,7 +11,12 @@ class Bot(Protocol):
     def choose(self, view: View, rng: Random) -> Action: ...
 
 
-class RandomBot:
+class Named:
+    def __repr__(self) -> str:
+        return f"<The {type(self).__name__.lower().removesuffix('bot')} bot>"
+
+
+class RandomBot(Named):
     """Any legal placement."""
 
     def choose(self, view: View, rng: Random) -> Action:
@@ -22,7 +27,7 @@ class RandomBot:
         return Placement(cell, rng.choice(ways))
 
 
-class Greedy:
+class Greedy(Named):
     """The most points now. Between equals it takes the oldest cell, which keeps the board compact."""
 
     def choose(self, view: View, rng: Random) -> Action:

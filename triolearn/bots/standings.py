@@ -1,5 +1,7 @@
 """The result of a tournament, with intervals that allow for each deal being played several times."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,9 +9,13 @@ from functools import partial
 from html import escape
 from itertools import islice
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from triolearn.text import _, ngettext, written_number, written_percent
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
@@ -33,6 +39,12 @@ class Standings:
     def shares(self) -> tuple[float, ...]:
         return tuple(won / self.matches for won in self.wins)
 
+    def figure(self, ax: Axes | None = None) -> Figure | Axes:
+        """A bar chart of the shares, with their intervals. Given axes, it draws on them and returns them."""
+        from triolearn.display.standings import plot_on, plotted
+
+        return plotted(self) if ax is None else plot_on(ax, self)
+
     def __repr__(self) -> str:
         rows = table_of(self)
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -40,11 +52,14 @@ class Standings:
         return "\n".join([_caption(self.matches), *lines])
 
     def _repr_html_(self) -> str:
+        from triolearn.display.standings import as_image
+
         headings, *rows = table_of(self)
         head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
         body = "".join("<tr>" + "".join(f"<td>{escape(cell)}</td>" for cell in row) + "</tr>" for row in rows)
         caption = escape(_caption(self.matches))
-        return f"<table><caption>{caption}</caption><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        table = f"<caption>{caption}</caption><thead><tr>{head}</tr></thead><tbody>{body}</tbody>"
+        return f'<table style="margin-left:0">{table}</table>{as_image(self)}'
 
 
 def table_of(standings: Standings) -> list[list[str]]:

@@ -6,7 +6,7 @@ from itertools import islice
 from textwrap import shorten
 from typing import Any
 
-from triolearn.engine.tiles import LARGEST_NUMBER, Tile, is_int
+from triolearn.engine.tiles import LARGEST_COUNTED, Tile, is_int
 from triolearn.text import N_, _, written_number
 from triolearn.text.errors import quoted
 
@@ -34,7 +34,7 @@ def as_html(name: str, size: int, rows: Iterable[Row], things: Sequence[Any]) ->
     if 0 < k <= _LONGEST_HAND and all(isinstance(thing, Tile) for thing in things):
         first = first[:_ROWS_OF_TILES]
         body = _drawn([tile for row in first for tile in row], k)
-    elif k == 3 and name != "arrangements" and all(is_int(n) and 0 <= n <= LARGEST_NUMBER for n in things):
+    elif k == 3 and name != "arrangements" and all(is_int(n) and 0 <= n <= LARGEST_COUNTED for n in things):
         body = _drawn([sorted(row) for row in first] if name == "selections" else first, 10)
     else:
         first = first[:_CELLS]

@@ -14,6 +14,7 @@ from triolearn.drawing.shapes import Dot, Line, Polygon, Scene, Sector
 from triolearn.engine.errors import TriolearnError
 
 _INCHES_A_SIDE = 0.9
+_LEAST_INCHES_A_SIDE = 0.33
 _MOST_INCHES = 60  # A larger picture is scaled down, since every blank pixel takes memory too.
 _MOST_SIDES = 400  # Past this, a tile would be a speck.
 _FAMILIES = [typeface.FAMILY, "DejaVu Sans"]  # The second has the arrows and stars.
@@ -59,6 +60,13 @@ def as_axes(ax: object) -> Axes:
     if not isinstance(ax, Axes):
         raise TriolearnError("not_axes", value=ax)
     return ax
+
+
+def room_on(ax: Axes) -> tuple[float, float]:
+    """How many sides fit across and down, at the smallest size that can be read."""
+    side = _LEAST_INCHES_A_SIDE * as_axes(ax).figure.dpi
+    box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
+    return box.width / side, box.height / side
 
 
 def to_figure(scene: Scene, *, pips: bool = False) -> Figure:

@@ -1,5 +1,6 @@
 """Colours and proportions, shared by every picture. Lengths are in sides of a cell."""
 
+from colorsys import hls_to_rgb
 from itertools import product
 from math import cos, pi, sin
 
@@ -15,6 +16,15 @@ NUMBER_COLOURS = (
     "#d5d8dd", "#8ecaf2", "#f7bd54", "#6fd0ae", "#f2a6c9",
     "#f59b78", "#b7a0fa", "#c9e84a", "#6ff6fb", "#c4ab84",
 )  # fmt: skip
+
+
+def number_colour(number: int) -> str:
+    """Past the game's ten, hues go round by the golden angle, in two tints, so that near numbers differ."""
+    if number < len(NUMBER_COLOURS):
+        return NUMBER_COLOURS[number]
+    shares = hls_to_rgb(number * 0.381966 % 1, 0.86 if number // 10 % 2 else 0.77, 0.95 if number % 2 else 0.6)
+    return "#" + "".join(f"{round(255 * share):02x}" for share in shares)
+
 
 SEAT_COLOURS = WHITE, GOLD, "#5fe3ff", "#ff8f8f", "#b6ff6b", "#d9b3ff"
 SEAT_SYMBOLS = "●★■◆▲✚"  # Not digits, which on a tile would read as a fourth number.

@@ -16,6 +16,8 @@ from triolearn.text import _, ngettext, written_number
 HEIGHT = sqrt(3) / 2
 _TWO_DIGITS_SIZE = 0.19
 _MOST_TILES = 300  # Each thousand takes many seconds to draw, and nobody reads them.
+_FIRST_ROWS = 6
+_ACROSS, _DOWN = 1.1, HEIGHT + 0.14  # From one tile to the next.
 
 
 class Plane:
@@ -32,13 +34,16 @@ class Plane:
         return [self.spot(xy_of(point)) for point in corners_of(cell)]
 
 
-def scene_of(value: object) -> Scene:
+def scene_of(value: object, room: tuple[float, float] | None = None) -> Scene:
+    """`room` is the width and height, in sides, within which numerals could be read."""
     if isinstance(value, Board):
         return board_scene(value)
     if isinstance(value, Tile):
         return tiles_scene([value])
     if isinstance(value, TileSet):
-        return tiles_scene(value) if len(value) <= _MOST_TILES else _first_tiles(value)
+        return _set_scene(value, room)
+    if isinstance(value, Placement):
+        return Scene(face(Plane(Board()).triangle(value.cell & 1), value.numbers), name_of(value.numbers))
     if isinstance(value, grid.Shape):
         return _shape_scene(value)
     raise TypeError(value)
@@ -51,9 +56,16 @@ def _shape_scene(shape: grid.Shape) -> Scene:
     return Scene(cells, told.format(count=len(shape)))
 
 
-def _first_tiles(tiles: TileSet) -> Scene:
-    told = _("The first {shown} of {count} tiles").format(shown=_MOST_TILES, count=written_number(len(tiles)))
-    return Scene([Text((5.45, -0.45), told, 0.4), *tiles_scene(tiles[:_MOST_TILES]).shapes], told)
+def _set_scene(tiles: TileSet, room: tuple[float, float] | None) -> Scene:
+    """All the tiles if they can be read, and otherwise the first rows and how many there are."""
+    columns, rows = (max(1, int(room[0] / _ACROSS)), max(2, int(room[1] / _DOWN))) if room else (10, _MOST_TILES)
+    if len(tiles) <= min(columns * rows, _MOST_TILES):
+        return tiles_scene(tiles, max(1, ceil(sqrt(len(tiles) * columns / rows))) if room else columns)
+    columns = min(columns, 10)
+    shown = columns * min(rows - 1, _FIRST_ROWS)
+    told = _("The first {shown} of {count} tiles").format(shown=shown, count=written_number(len(tiles)))
+    heading = Text((columns * _ACROSS / 2, -0.45), told, min(0.4, 1.6 * columns * _ACROSS / len(told)))
+    return Scene([heading, *tiles_scene(tiles[:shown], columns).shapes], told)
 
 
 def board_scene(board: Board, move: Placement | None = None) -> Scene:
@@ -93,7 +105,7 @@ def tiles_scene(tiles: Sequence[Iterable[int]], in_a_row: int = 10) -> Scene:
     shapes: list[Shape] = []
     for place, (a, b, c) in enumerate(tiles):
         row, column = divmod(place, columns)
-        left, top = column * 1.1, row * (HEIGHT + 0.14)
+        left, top = column * _ACROSS, row * _DOWN
         shapes += face([(left + 0.5, top), (left + 1, top + HEIGHT), (left, top + HEIGHT)], (a, b, c))
     names = ", ".join(map(name_of, tiles))
     return Scene(shapes, _("Tiles: {names}").format(names=names))
@@ -107,7 +119,7 @@ def face(triangle: Sequence[Spot], numbers: Numbers) -> list[Shape]:
     for corner, number in enumerate(numbers):
         at = points[corner]
         start, end = (_towards(at, points[(corner + step) % 3], look.CORNER_RADIUS) for step in (1, 2))
-        shapes.append(Sector(at, start, end, look.NUMBER_COLOURS[number % 10]))
+        shapes.append(Sector(at, start, end, look.number_colour(number)))
         size = look.NUMERAL_SIZE if number < 10 else _TWO_DIGITS_SIZE
         shapes.append(Numeral(_towards(at, centre, look.NUMERAL_DISTANCE), str(number), size))
     return [*shapes, Polygon(points, stroke=look.FELT)]

@@ -25,7 +25,7 @@ from triolearn.engine.grid import (
     up,
     xy_of,
 )
-from triolearn.engine.pictures import Drawable, several_ways
+from triolearn.engine.pictures import Choices, Drawable, Row, several_ways
 from triolearn.engine.placement import Placement, checked_placement
 from triolearn.engine.rules import DEFAULT_RULES, Rules, checked_rules
 from triolearn.engine.scoring import APART, BRIDGE, CONTACTS, Parts, hexagons_closed, total
@@ -65,7 +65,7 @@ def _match_table() -> list[list[list[_Matches]]]:
 MATCHES = _match_table()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Verdict:
     """What a board says of a placement. `reason` is None if it is legal."""
 
@@ -78,6 +78,10 @@ class Verdict:
     @property
     def points(self) -> int | None:
         return None if self.reason else total(self.parts)
+
+    def __repr__(self) -> str:
+        told = ("reason", "corner") if self.reason else ("reason", "points", "bridge", "hexagons")
+        return f"Verdict({', '.join(f'{name}={getattr(self, name)!r}' for name in told)})"
 
 
 class Board(Drawable):
@@ -106,7 +110,7 @@ class Board(Drawable):
     @property
     def placements(self) -> tuple[Placement, ...]:
         """In the order in which they were laid."""
-        return tuple(self._cells.values())
+        return Row(self._cells.values())
 
     @property
     def hexagons(self) -> int:
@@ -147,7 +151,7 @@ class Board(Drawable):
 
     def legal_placements(self, tiles: Iterable[Tile]) -> list[Placement]:
         """Each distinct placement once. An empty board offers one cell, since all are alike."""
-        return self.placements_of(mask_of(tiles))
+        return Choices(self.placements_of(mask_of(tiles)), self)
 
     # The rest is for the layers of this package, and works on masks and cells.
 

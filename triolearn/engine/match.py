@@ -8,6 +8,7 @@ from random import Random
 
 from triolearn.engine.deal import Deal
 from triolearn.engine.errors import IllegalMove
+from triolearn.engine.pictures import Shown
 from triolearn.engine.placement import Action
 from triolearn.engine.round import Ending, Round
 from triolearn.engine.rules import Rules
@@ -15,7 +16,7 @@ from triolearn.engine.rules import Rules
 Step = Deal | Action
 
 
-class Match:
+class Match(Shown):
     """Immutable. A match moves on by steps: a deal, then that round's actions, then the next deal."""
 
     __slots__ = "_carried", "_earlier", "_players", "_reached", "_round", "_rules"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.grid import Cell, cell_with, corners_of, point_at, xy_of
+from triolearn.engine.pictures import Drawable
 from triolearn.engine.tiles import TILE_BY_READING, Numbers, Tile, checked_numbers
 
 
@@ -42,6 +43,9 @@ class Placement(NamedTuple):
 
     def to_json(self) -> list[list[int]]:
         return [list(corner) for corner in self.corners]
+
+    def _repr_svg_(self) -> str:
+        return Drawable._repr_svg_(self)  # type: ignore[arg-type]  # A named tuple can have no other base.
 
     def __repr__(self) -> str:
         return f"Placement.from_corners({self.to_json()})"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from triolearn.engine.board import Board
 from triolearn.engine.deal import Deal, Opening
 from triolearn.engine.errors import IllegalMove, TriolearnError
+from triolearn.engine.pictures import Row, Shown
 from triolearn.engine.placement import DRAW, PASS, Action, Placement
 from triolearn.engine.position import Position
 from triolearn.engine.rules import DEFAULT_RULES, MIN_PLAYERS, Rules, checked_rules
@@ -22,7 +23,7 @@ class Ending(NamedTuple):
     awards: tuple[tuple[int, Parts], ...]  # Each winner of the round, with what they gain.
 
 
-class Round:
+class Round(Shown):
     """The whole truth of a round. Immutable: `apply` returns the next state."""
 
     __slots__ = "_deal", "_ending", "_hands", "_opening", "_peaks", "_position"
@@ -104,7 +105,7 @@ class Round:
 
     @property
     def hands(self) -> tuple[TileSet, ...]:
-        return tuple(map(tiles_in, self._hands))
+        return Row(map(tiles_in, self._hands))
 
     @property
     def masks(self) -> tuple[int, ...]:

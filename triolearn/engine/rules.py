@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any, Literal
 
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.pictures import Shown
 from triolearn.engine.scoring import Scoring
 from triolearn.engine.tiles import LARGEST_NUMBER, is_int, mask_of, tile_set
 
@@ -57,7 +58,7 @@ def _choice(*choices: str | bool) -> Any:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Shown):
     """Everything on which rule books and families differ. docs/rules.md explains each field."""
 
     max_number: int = _number(5, 2, LARGEST_NUMBER)

@@ -105,6 +105,10 @@ class TileSet(tuple[Tile, ...], Drawable):
         found = super().__getitem__(key)
         return TileSet(found) if isinstance(key, slice) else found
 
+    def __add__(self, other: Any) -> Any:
+        joined = super().__add__(other)
+        return TileSet(joined) if isinstance(other, TileSet) else joined
+
 
 def tile_set(max_number: int = 5) -> TileSet:
     """One tile for each combination with repetition of three numbers from 0 to `max_number`, ascending."""

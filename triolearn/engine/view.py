@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from triolearn.engine.board import Board, Option
 from triolearn.engine.errors import IllegalMove
+from triolearn.engine.pictures import Choices, Rows, Shown
 from triolearn.engine.placement import DRAW, PASS, Action, Call, Placement
 from triolearn.engine.position import Position
 from triolearn.engine.rules import Rules
@@ -20,8 +21,11 @@ class Move(NamedTuple):
     action: Action
     parts: Parts
 
+    def __repr__(self) -> str:
+        return f"Move(seat={self.seat}, action={self.action!r})"
 
-class View:
+
+class View(Shown):
     __slots__ = ("_position",)
 
     def __init__(self, position: Position) -> None:
@@ -68,14 +72,14 @@ class View:
     @property
     def moves(self) -> list[Move]:
         """The round so far, oldest first."""
-        return [Move(*move) for move in self._position.history()]
+        return Rows([Move(*move) for move in self._position.history()])
 
     def actions(self) -> list[Action]:
         """Every legal placement, then DRAW or PASS if allowed. Empty when it is not this seat's turn."""
         position = self._position
         if not position.playable:
             return []
-        actions: list[Action] = [*position.board.placements_of(position.playable)]
+        actions: list[Action] = Choices(position.board.placements_of(position.playable), position.board)
         if not position.why_not_draw():
             actions.append(DRAW)
         if not position.why_not_pass():

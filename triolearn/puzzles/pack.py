@@ -11,6 +11,7 @@ from triolearn.engine.board import Board
 from triolearn.engine.deal import distinct_mask
 from triolearn.engine.document import check_header, member, number_in, read_tiles
 from triolearn.engine.errors import TriolearnError, located
+from triolearn.engine.pictures import Rows
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TileSet
 from triolearn.files import dump_json, read_json
@@ -52,7 +53,7 @@ def read_pack(document: Any) -> list[Puzzle]:
             places += len(puzzle.board) + (puzzle.goal.moves if isinstance(puzzle.goal, ShapeGoal) else 0)
             if places > MOST_PLACES:
                 raise TriolearnError("pack_too_full", limit=MOST_PLACES)
-    return list(puzzles.values())
+    return Rows(puzzles.values())
 
 
 def write_pack(puzzles: Iterable[Puzzle]) -> dict[str, Any]:

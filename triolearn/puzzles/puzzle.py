@@ -9,6 +9,7 @@ from typing import Any
 
 from triolearn.engine.board import Board, Verdict
 from triolearn.engine.errors import IllegalMove, TriolearnError, located
+from triolearn.engine.pictures import Shown
 from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import TileSet, is_int, mask_of
 from triolearn.puzzles.budget import Budget
@@ -32,13 +33,16 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Shown):
     id: str
     level: int
     board: Board
     hand: TileSet
     goal: Goal
     tutorial: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.id}, level {self.level}>"
 
     def check(self, answer: Answer) -> Check:
         """Judge a list of placements, "impossible", or a count."""

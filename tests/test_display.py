@@ -138,10 +138,18 @@ def test_a_value_is_a_picture_or_a_few_plain_lines(name, capsys):
         ("moves", "Items: 30. Here are the first 10."),
         ("TriolearnError", "at=1"),
         ("tournament", "<img "),
+        ("arrangements", "Here are the first 6."),
+        ("other bots", "<The strong bot>"),
     ],
 )
 def test_what_it_says(name, words):
     assert words in shown((VALUES | MEMBERS)[name]())
+
+
+def test_an_uncaught_error_draws_its_ways_once(capsys):
+    error = refusal("0-1-1")
+    assert error._render_traceback_() == error._render_traceback_()
+    assert len(capsys.readouterr().out.splitlines()) == 1
 
 
 def test_a_view_shows_no_other_hand():

@@ -32,7 +32,7 @@ CAREFUL = Care(tile=0.17, setup=0.37, risk=1.81, room=1.91, block=1.19, reach=0.
 STRONG = Care(tile=0.18, setup=0.52, risk=1.17, room=2.32, block=1.33, reach=0.62)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Careful(Named):
     """Weighs the bonuses that it sets up for itself, and the chance that the next player has a bonus or any move."""
 
@@ -72,7 +72,7 @@ class Careful(Named):
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Strong(Careful):
     """Careful, and draws on purpose when no bonus is on offer: a large hand can build gaps that only it can fill."""
 

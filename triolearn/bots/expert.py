@@ -11,6 +11,7 @@ from triolearn.bots.appetite import APPETITE
 from triolearn.bots.evaluation import Evaluation, weights_for
 from triolearn.bots.inference import Beliefs
 from triolearn.bots.search import Budget, OutOfSteps, Search
+from triolearn.bots.simple import Named
 from triolearn.engine.placement import DRAW, Action
 from triolearn.engine.round import Round
 from triolearn.engine.view import View
@@ -22,8 +23,8 @@ _MOST_WORLDS = 48
 _GLANCE_IN_WORLDS = 6  # A first glance counts as this many searched worlds.
 
 
-@dataclass(frozen=True)
-class Expert:
+@dataclass(frozen=True, repr=False)
+class Expert(Named):
     """The fields are its budget, for when the other hand is known and when it is hidden. A step is one position."""
 
     known_steps: int = 1200

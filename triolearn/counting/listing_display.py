@@ -37,7 +37,7 @@ def as_html(name: str, size: int, rows: Iterable[Row], things: Sequence[Any]) ->
     elif k == 3 and name != "arrangements" and all(is_int(n) and 0 <= n <= LARGEST_COUNTED for n in things):
         body = _drawn([sorted(row) for row in first] if name == "selections" else first, 10)
     else:
-        first = first[:_CELLS]
+        first = first[: _CELLS if k <= _LONGEST_HAND else _ROWS_OF_TEXT]
         body = " ".join(_CELL.format(escape(_cut(" ".join(map(str, row)) or "()"))) for row in first)
     return f"<div><p><b>{escape(_caption(name, size, len(first)))}</b></p>{body}</div>"
 

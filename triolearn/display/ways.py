@@ -6,6 +6,8 @@ from triolearn.engine.errors import TriolearnError
 
 
 class SeveralWays(TriolearnError):
+    _is_drawn = False
+
     def __str__(self) -> str:
         places, cells = Places(self.facts["board"]), (way.cell for way in self.facts["ways"])
         lines = (f"at={at}: {places.where(cell)} {places.position(cell)}" for at, cell in enumerate(cells))
@@ -15,8 +17,10 @@ class SeveralWays(TriolearnError):
         return drawn_choices(self.facts["board"], self.facts["ways"], "at={}")
 
     def _render_traceback_(self) -> list[str]:
-        """IPython calls this for an error that nobody caught."""
+        """IPython calls this for an error that nobody caught, and again for its history."""
         from IPython.display import display
 
-        display(self)  # type: ignore[no-untyped-call]
+        if not self._is_drawn:
+            display(self)  # type: ignore[no-untyped-call]
+            self._is_drawn = True
         return f"TriolearnError: {self}".splitlines()

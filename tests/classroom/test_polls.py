@@ -35,7 +35,7 @@ def statements(engine):
     event.remove(engine, "before_cursor_execute", note)
 
 
-def test_one_query_notices_all_that_changes_a_students_page(school):
+def test_the_news_notices_all_that_changes_a_students_page(school):
     ann, desk, other = school.student("Ann"), school.desk, School(school.engine)
     first = school.assign(1)
     for change in (
@@ -58,7 +58,7 @@ def test_one_query_notices_all_that_changes_a_students_page(school):
     tables.split(desk, Terms(Rules()), 2, Random(1), lambda: datetime.now(UTC) - ABANDONED)
     with statements(school.engine) as seen:
         assert ann.news() == before
-    assert len(seen) == 1
+    assert len(seen) == 2  # The second finds that the table was abandoned.
 
 
 def test_a_device_that_is_not_a_student_gets_no_news(school):

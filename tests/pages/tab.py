@@ -1,6 +1,7 @@
 """A tab with no browser: it sees only screens, as JSON, and sends only what the renderer would."""
 
 import json
+import math
 import secrets
 from base64 import b64encode
 
@@ -37,7 +38,8 @@ class Tab:
         return Tab(self.visitor.engine, self.address, self.token, self.visitor.preferences.language)
 
     def poll(self):
-        return self.look() if self.visit.poll() else self
+        """As a host does when the page is woken. A timer counts as having run out."""
+        return self.look() if self.visit.watch.due < math.inf and self.visit.poll() else self
 
     def go(self, address):
         self.visit.handle({"go": address})

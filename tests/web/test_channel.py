@@ -1,5 +1,6 @@
 import json
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.browser.harness import Server
 from tests.pages.wire import Wire, changed
+from tests.play.driving import next_message
+from triolearn import Rules
 from triolearn.pages.changes import changes
+from triolearn.tables.guests import Visitor
+from triolearn.tables.table import Terms
 from triolearn.web import channel
 
 LEAVES = st.none() | st.integers(0, 2) | st.sampled_from(["", "dict", "list"])
@@ -52,6 +57,38 @@ def test_a_pulse_is_not_answered_and_takes_no_number(server):
         wire.socket.send(json.dumps({"pulse": True}))
         wire.ask({"to": "frame_language", "value": "es", "n": 1})
         assert (wire.reply["ack"], wire.screen["title"]) == (1, "Acerca de")
+
+
+def test_a_move_is_pushed_to_the_other_player_and_a_bot_answers_by_itself(server):
+    with Wire(server, "tables") as first:
+        host = Visitor(server._database(), first.token).open_table("Ana", Terms(Rules()), 3)
+        at_table = f"tables?code={host.look().code}"
+        first.ask({"go": at_table, "n": 1})
+        with Wire(server, at_table) as second:
+            second.ask({"to": "guest_name", "value": "Bo", "at": at_table, "n": 1})
+            while "Bo" not in json.dumps(first.screen):
+                first.hear()
+            host.start()  # In another process than the server's.
+            wires, numbers = (first, second), count(2)
+            for wire in wires:
+                while not wire.all("board"):
+                    wire.hear()
+
+            def steps(wire):
+                return int(wire.all("board")[0]["screen"]["revision"].split(":")[1])
+
+            while not ((table := host.look()).scores.totals[2] or table.mover is None):
+                for wire in wires:
+                    while steps(wire) < table.position[1] + (table.scores.mover == 2):
+                        wire.hear()
+                if table.scores.mover < 2:
+                    mover = wires[table.scores.mover]
+                    screen, number = mover.all("board")[0]["screen"], next(numbers)
+                    value = next_message(screen) | {"revision": screen["revision"]}
+                    mover.ask({"to": "board", "value": value, "at": at_table, "n": number})
+                    while mover.reply["ack"] < number:
+                        mover.hear()
+            assert table.position[1] > 1
 
 
 def test_a_flood_is_answered_in_order_and_only_what_changes_is_sent(server):

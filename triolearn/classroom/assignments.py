@@ -24,6 +24,7 @@ from triolearn.puzzles.goals import KINDS
 from triolearn.puzzles.pack import on_offer, read_pack, write_pack
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, in_utc
+from triolearn.storage.watching import has_passed
 from triolearn.text import _
 
 MOST_PUZZLES = 40
@@ -121,7 +122,7 @@ def assignments_of(saved: SavedClass) -> list[Assignment]:
 def current_of(assignments: Sequence[Assignment]) -> Assignment | None:
     """The last one set for now, if its lesson may still be going on."""
     began = datetime.now(UTC) - _A_LONG_LESSON
-    for_now = (given for given in reversed(assignments) if given.due is None and given.made_at > began)
+    for_now = (given for given in reversed(assignments) if given.due is None and not has_passed(given.made_at, began))
     return next((given for given in for_now if not given.damage), None)
 
 

@@ -9,8 +9,10 @@ from triolearn.classroom.member import Member, classes_joined
 from triolearn.classroom.tables import seat_of
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTable, last_table
+from triolearn.storage.watching import has_passed
+from triolearn.tables.presence import stay_seen
 from triolearn.tables.rows import Clock, table_of, utc_now
-from triolearn.tables.table import IDLE_AFTER, SEEN_EVERY, Table
+from triolearn.tables.table import IDLE_AFTER, Table
 
 SEAT_HELD_FOR = timedelta(minutes=5)  # On other pages. After that, the player has gone to do something else.
 
@@ -70,14 +72,13 @@ class Attendance:
     def hold_seat(self) -> OwnTable | None:
         """Say from another page that the player is still there. Gives the table, for as long as that is done."""
         found = self.table()
-        if found is None or found.table.now - self._shown_at > SEAT_HELD_FOR:
+        if found is None or has_passed(self._shown_at + SEAT_HELD_FOR, found.table.now):
             return None
         table, saved = found.table, SavedTable(self._engine, found.table.id)
         if (chair := table.own_chair) and not table.is_paused:
             if chair.is_playing and table.has_stopped:
                 saved.resume(table.now)
-            if table.now - chair.seen_at >= SEEN_EVERY:
-                saved.mark_seen(chair.place, table.now)
+            stay_seen(saved, chair, table.now)
         return found
 
     def _look_for_seat(self) -> None:

@@ -15,6 +15,7 @@ from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
+from triolearn.storage.tables import SavedTables
 from triolearn.text.names import checked_name
 
 ABANDONED = timedelta(hours=2)  # So that tables left at the bell do not block the homework.
@@ -65,12 +66,12 @@ class Member:
         return Standing(row.student_id, row.student_id is None)
 
     def news(self) -> News:
-        """In one query, since every phone asks all the time."""
-        row = self._saved.news(self._owner, datetime.now(UTC) - ABANDONED)
+        row = self._saved.news(self._owner)
         if row is None or row.student_id is None:
             raise TriolearnError("not_in_class" if row else "class_gone")
         assigned = row.assigned, row.last_assigned
-        return News(ClassInfo.of(row), row.student_id, row.student_name, row.table_id, assigned)
+        table = row.table_id and SavedTables(self.engine).if_moved(row.table_id, datetime.now(UTC) - ABANDONED)
+        return News(ClassInfo.of(row), row.student_id, row.student_name, table, assigned)
 
     def names(self) -> list[Pupil]:
         """To pick one's own from."""

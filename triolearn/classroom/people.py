@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import chain, count
 
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.storage.watching import has_passed
 from triolearn.text.names import as_name
 
 PAUSE_LASTS = timedelta(hours=1)  # So that a pause left on at the bell does not block the homework.
@@ -26,7 +27,7 @@ class ClassInfo:
 
     @classmethod
     def of(cls, row: Record) -> "ClassInfo":
-        is_paused = row.paused_until is not None and datetime.now(UTC) < in_utc(row.paused_until)
+        is_paused = row.paused_until is not None and not has_passed(in_utc(row.paused_until))
         return cls(row.id, row.code, as_name(row.name), row.is_open, row.hides_names, is_paused)
 
 

@@ -16,6 +16,7 @@ from triolearn.course.mastery.record import Record as SkillRecord
 from triolearn.play.sandbox.challenges import Challenge
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.storage.watching import has_passed
 from triolearn.text import spoken
 from triolearn.text.languages import Language
 
@@ -58,8 +59,8 @@ def sheets(
     resumed = [in_utc(about.paused_until)] if about and about.paused_until else []
     for student, rows in written.items():
         last = max(rows.values(), key=lambda row: row.written_at)
-        still = datetime.now(UTC) - max([in_utc(last.written_at), *resumed])
-        is_still = is_live and _STILL[0] < still < _STILL[1]
+        since, now = max([in_utc(last.written_at), *resumed]), datetime.now(UTC)
+        is_still = is_live and has_passed(since + _STILL[0], now) and not has_passed(since + _STILL[1], now)
         stalled = _in_hand(tasks, rows, last.part.removeprefix(EFFORT)) if is_still else None
         found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
     return found
@@ -136,7 +137,7 @@ def reply_to(task: Task, typed: str) -> Reply | None:
     return _reply(task, typed, spoken())
 
 
-# The Live grid asks about every answer of the class at each poll, and marking one formula takes milliseconds.
+# The Live grid asks about every answer of the class each time it is drawn, and marking one formula takes milliseconds.
 @lru_cache(maxsize=_MOST_ANSWERS)
 def _reply(task: Task, typed: str, _language: Language) -> Reply | None:
     return task.subject.mark(typed) if isinstance(task.subject, Question) and task.is_marked else None

@@ -8,9 +8,12 @@ from urllib.parse import urlencode
 from triolearn.pages.visitor import Visitor
 from triolearn.play.message_loop import MessageLoop
 from triolearn.play.screen import Json
+from triolearn.storage.watching import look_again_in
 
 Part = Json
 Parts = Iterable[Part | None]  # None is left out.
+
+_CATCH_UP = 0.5  # Seconds.
 
 
 class File(NamedTuple):
@@ -41,7 +44,6 @@ class Page(ABC):
     place: str | None = None  # Which of the four places it belongs to.
     layout: Literal["narrow", "wide", "board", "projector"] = "narrow"
     has_menu = True
-    poll_seconds: float = 3
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.visitor, self.query = visitor, query
@@ -63,13 +65,19 @@ class Page(ABC):
         return ()
 
     def news(self) -> object:
-        """Something cheap that changes when the screen does. Asked after each screen, and every `poll_seconds`."""
+        """Something cheap that changes when the screen does.
+
+        It is asked after each screen, when a row that it has read is written, and when a `has_passed` in it comes true.
+        """
         return self.unless_shown(any(loop.has_news() for loop in self._loops), False)
 
     @staticmethod
     def unless_shown(latest: object, shown: object) -> object:
         """For `news`: it differs from any other until the screen has caught up, even if that was taken just before."""
-        return None if latest == shown else object()
+        if latest == shown:
+            return None
+        look_again_in(_CATCH_UP)
+        return object()
 
     def number(self, name: str) -> int | str:
         """From the query: 1 if it is missing, and as it was given if it is no small number."""

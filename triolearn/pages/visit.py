@@ -1,4 +1,4 @@
-"""One tab's way from page to page. A host passes it messages in order, polls it, and sends its screens."""
+"""One tab's way from page to page. A host passes it messages in order, and sends its screens."""
 
 import logging
 from collections.abc import Iterator
@@ -14,7 +14,8 @@ from triolearn.pages.page import File, Page, Parts, Redirect
 from triolearn.pages.parts import group, heading, link, notice
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
-from triolearn.storage.transactions import EDITION, rows
+from triolearn.storage.transactions import EDITION, RETRY, rows
+from triolearn.storage.watching import Watch, look_again_in
 from triolearn.text import _, speaking
 from triolearn.text.errors.machine import is_outage
 from triolearn.text.languages import language
@@ -29,6 +30,7 @@ class Visit:
     def __init__(self, visitor: Visitor, address: str) -> None:
         self.visitor = visitor
         self.address = ""
+        self.watch = Watch()  # When it is due, the host calls `poll`.
         self._frame = Frame(visitor, {})
         self._page: Page | None = None  # Made when it is next needed.
         self._left: tuple[str, Page] | None = None
@@ -39,12 +41,8 @@ class Visit:
         self._edition: object = None
         self._go(address)
 
-    @property
-    def poll_seconds(self) -> float:
-        return (self._page or self._frame).poll_seconds
-
     def screen(self) -> Json:
-        with self._speaking():
+        with self._speaking(), self.watch.looking():
             screen = self._page_screen()
             page = self._page or self._frame
             self._frame.place, self._frame.has_menu = page.place, page.has_menu
@@ -62,6 +60,7 @@ class Visit:
 
     def handle(self, message: Json) -> File | None:
         """It asks to `go` to an address, or is for a control of the page `at` which it was made."""
+        self.watch.stop()  # A screen follows, and needs no telling of this message's own writes.
         spoke, self._was_dropped = self.visitor.preferences.language, False
         self.visitor.message_id = sendable(str(message.get("id", ""))[:60])
         with self._speaking(), self._following():
@@ -83,16 +82,16 @@ class Visit:
     def poll(self) -> bool:
         """True if the screen should be taken again."""
         page = self._page
-        with self._speaking(), self._following():
+        with self._speaking(), self.watch.looking(), self._following():
             if self._was_restored() or (isinstance(page, _Refused) and is_outage(page.error)):
                 self._start_again()
             return self._page is None or (self._page.news(), self._frame.news()) != self._news
         return True
 
     def _page_screen(self) -> Json:
-        if self._edition is None:
-            with suppress(TriolearnError):
-                self._was_restored()
+        with suppress(TriolearnError):
+            if self._was_restored():
+                self._start_again()
         for _redirect in range(_MOST_REDIRECTS):
             try:
                 page = self._page = self._page or self._opened()
@@ -105,6 +104,7 @@ class Visit:
                 if is_outage(error) and self._page and self._shown:  # A box that is being typed in stays.
                     self._refuse(error)
                     self._news = None
+                    look_again_in(RETRY)
                     return self._shown
                 self._page = _Refused(self.visitor, error)
             except Exception:
@@ -183,6 +183,10 @@ class _Refused(Page):
 
     def title(self) -> str:
         return _("This page cannot be shown")
+
+    def news(self) -> None:
+        if is_outage(self.error):
+            look_again_in(RETRY)
 
     def parts(self) -> Parts:
         return heading(self.title()), notice(self.error), group("row", link(_("Back to the start"), "", primary=True))

@@ -24,7 +24,7 @@ from sqlalchemy import (
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
 from triolearn.storage.erasing import erase_deleted
-from triolearn.storage.schema import assignments, chairs, classes, devices, shared_tables, students, work
+from triolearn.storage.schema import assignments, chairs, classes, devices, students, work
 from triolearn.storage.slots import SavedSlot
 from triolearn.storage.transactions import change, rows, writing
 
@@ -63,15 +63,12 @@ _SOLVED = (
 _NEWS = (
     _CLASS.select_from(classes)
     .outerjoin(devices, (devices.c.class_id == classes.c.id) & (devices.c.owner == _OWNER) & devices.c.ticket.is_(None))
-    .outerjoin(students, students.c.id == devices.c.student_id)
+    .outerjoin(students, (students.c.id == devices.c.student_id) & (students.c.class_id == classes.c.id))
     .outerjoin(chairs, chairs.c.student_id == students.c.id)
-    .outerjoin(
-        shared_tables, (shared_tables.c.id == chairs.c.table_id) & (shared_tables.c.moved_at > bindparam("since"))
-    )
     .add_columns(
         students.c.id.label("student_id"),
         students.c.name.label("student_name"),
-        shared_tables.c.id.label("table_id"),
+        chairs.c.table_id,
         select(func.count()).where(assignments.c.class_id == _ID).label("assigned"),
         select(func.max(assignments.c.made_at)).where(assignments.c.class_id == _ID).label("last_assigned"),
     )
@@ -112,9 +109,9 @@ class SavedClass:
     def row(self) -> Record | None:
         return next(iter(rows(self.engine, _CLASS, id=self.id)), None)
 
-    def news(self, owner: str, moved_since: datetime) -> Record | None:
-        """The class's row, with all else that a student's page polls for."""
-        return next(iter(rows(self.engine, _NEWS, id=self.id, owner=owner, since=moved_since)), None)
+    def news(self, owner: str) -> Record | None:
+        """The class's row, with all else that a student's page follows."""
+        return next(iter(rows(self.engine, _NEWS, id=self.id, owner=owner)), None)
 
     def update(self, **values: object) -> None:
         change(self.engine, update(classes).where(classes.c.id == self.id).values(**values))

@@ -23,10 +23,11 @@ from sqlalchemy import (
     update,
 )
 
-from triolearn.storage.classes import Record
+from triolearn.storage.classes import Record, in_utc
 from triolearn.storage.matches import without_gaps
 from triolearn.storage.schema import chairs, devices, shared_tables, students, table_steps
 from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
+from triolearn.storage.watching import has_passed
 
 Position = tuple[int, int]  # The match's number, and how many steps it has.
 
@@ -40,8 +41,10 @@ _CHAIRS = (
     .select_from(shared_tables.join(chairs).outerjoin(students, students.c.id == chairs.c.student_id))
     .order_by(shared_tables.c.number, chairs.c.place)
 )
-# Built once, because every poll runs it.
+# Built once, because every move runs them.
 _ONE_TABLE = _CHAIRS.where(shared_tables.c.id == bindparam("id"))
+_SEAT = select(chairs.c.table_id).where(chairs.c.student_id == bindparam("id"))
+_MOVED_AT = select(shared_tables.c.moved_at).where(shared_tables.c.id == bindparam("id"))
 
 
 class SavedTables:
@@ -75,8 +78,13 @@ class SavedTables:
             return list(connection.execute(_CHAIRS.where(shared_tables.c.class_id == class_id)))
 
     def of_student(self, student_id: str, moved_since: datetime) -> str | None:
-        seat = select(chairs.c.table_id).join(shared_tables).where(chairs.c.student_id == student_id)
-        return self._id(seat.where(shared_tables.c.moved_at > moved_since))
+        seats = rows(self._engine, _SEAT, id=student_id)
+        return self.if_moved(seats[0].table_id, moved_since) if seats else None
+
+    def if_moved(self, table_id: str, since: datetime) -> str | None:
+        """Asked by the table's id and not in a join, so that moves at other tables wake nobody here."""
+        found = rows(self._engine, _MOVED_AT, id=table_id)
+        return table_id if found and not has_passed(in_utc(found[0].moved_at), since) else None
 
     def with_code(self, code: str) -> str | None:
         return self._id(select(shared_tables.c.id).where(shared_tables.c.code == code))
@@ -101,7 +109,7 @@ class SavedTable:
         self._chairs = update(chairs).where(chairs.c.table_id == table_id)
 
     def chairs(self) -> list[Record]:
-        """A row for each chair, with the table's own columns: all that a poll needs, in one query."""
+        """A row for each chair, with the table's own columns: all that a page follows, in one query."""
         with reading(self._engine) as connection:
             return list(connection.execute(_ONE_TABLE, {"id": self.id}))
 

@@ -11,10 +11,15 @@ from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
+from triolearn.storage.other_processes import commit
 from triolearn.storage.schema import edition
+from triolearn.storage.watching import look_again_in, telling
+from triolearn.text.errors.machine import is_outage
 
 # What a page holds of a match is good only while this stays the same.
 EDITION = select(edition.c.stamp).limit(1)
+
+RETRY = 2  # Seconds after a failure.
 
 _WHOLE_DATABASE = 0x7472696F  # Names PostgreSQL's advisory lock.
 _SLOW_FAILURE, _RESPITE = 2, 3  # Seconds.
@@ -26,11 +31,14 @@ def reading(engine: Engine) -> Iterator[Connection]:
     """A page asks many questions, and must not wait for a silent server at each of them."""
     began = time.monotonic()
     if began < _silent_until.get(engine, began):
+        look_again_in(RETRY)
         raise TriolearnError("storage_unreachable")
     try:
         with plain_failures(), engine.connect() as connection:
             yield connection
     except TriolearnError as error:
+        if is_outage(error):
+            look_again_in(RETRY)  # Nothing tells of a fault that has passed.
         if error.reason == "storage_unreachable" and time.monotonic() - began > _SLOW_FAILURE:
             _silent_until[engine] = time.monotonic() + _RESPITE
         raise
@@ -39,13 +47,15 @@ def reading(engine: Engine) -> Iterator[Connection]:
 @contextmanager
 def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
     """One transaction. An upgrade or a restore is `alone`: it waits for every other writer, and they for it."""
-    with reading(engine) as connection, connection.begin():
+    with telling() as writes, reading(engine) as connection, connection.begin():
         if engine.dialect.name == "sqlite":
             # The driver would begin only at the first change of a row, after what that change was based on.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock{'' if alone else '_shared'}({_WHOLE_DATABASE})")
         yield connection
+        if connection.in_transaction():
+            commit(connection, writes)
 
 
 @contextmanager

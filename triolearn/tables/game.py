@@ -1,4 +1,4 @@
-"""A game whose players are on several devices. No process runs the table: its players' polls move it on."""
+"""A game whose players are on several devices. No process runs the table: its players' pages move it on."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -11,14 +11,14 @@ from triolearn.play.match import ladder
 from triolearn.play.match.screen import bot_pause
 from triolearn.play.screen import Json
 from triolearn.play.thinking import Thinker
+from triolearn.storage.watching import look_again_in
 from triolearn.tables.finished_match import FinishedMatch, SeatedGame
+from triolearn.tables.presence import stay_seen
 from triolearn.tables.screen import shared_screen, while_looking_back
 from triolearn.tables.shared_match import Position, SharedMatch, Store, deal_match
-from triolearn.tables.table import ABSENT_AFTER, SEEN_EVERY, STAND_IN, Chair, Table
+from triolearn.tables.table import ABSENT_AFTER, STAND_IN, Chair, Table
 
-POLL_EVERY = 0.9  # Seconds.
-
-_SHORTEST_SHOWING = timedelta(seconds=POLL_EVERY + 0.2)  # So that every page sees each turn before a bot's next.
+_STEADY_AFTER = 1  # Seconds.
 _HOST_THINKS_FOR = timedelta(seconds=4)
 _AT_ANY_TIME = "take_back", "count", "uncount", "previous_match"  # Not lost because somebody has just moved.
 
@@ -143,9 +143,11 @@ class SharedGame(SeatedGame):
 
     def _keep_seat(self) -> None:
         table, chair = self.table, self.table.own_chair
-        # A phone that has woken polls steadily again. One poll after a long silence does not show that it is back.
+        # A phone that has woken is heard steadily again. One sign after a long silence does not show that it is back.
         has_slept = self._polled_at is not None and table.now - self._polled_at > ABSENT_AFTER
-        self._polled_at = table.now
+        self._polled_at = None if table.is_paused else table.now  # Nothing wakes a page during a pause.
+        if has_slept:
+            look_again_in(_STEADY_AFTER)
         is_back, self._is_returning = self._is_returning and not has_slept, has_slept
         if chair is None or table.is_paused:
             self._was_paused = table.is_paused
@@ -155,9 +157,7 @@ class SharedGame(SeatedGame):
         elif chair.is_playing and (self._was_paused or table.has_stopped):
             self._store.resume(table.now)
             self._store.mark_seen(chair.place, table.now)
-        elif table.now - chair.seen_at >= SEEN_EVERY:
-            self._store.mark_seen(chair.place, table.now)
-        else:
+        elif not stay_seen(self._store, chair, table.now):
             return
         self._was_paused = False
         self._catch_up()
@@ -172,11 +172,11 @@ class SharedGame(SeatedGame):
         if not table.is_driver:
             return
         if mover is None:
-            if _has_run_out(table.results_left):
+            if table.has_run_out(table.results_left):
                 self._deal()
         elif not mover.is_playing:
             self._move_bot(mover.seat.bot or STAND_IN)
-        elif mover is not table.own_chair and _has_run_out(table.time_left):
+        elif mover is not table.own_chair and table.has_run_out(table.time_left):
             self._hand_over(mover)
 
     def _deal(self) -> None:
@@ -192,21 +192,16 @@ class SharedGame(SeatedGame):
 
     def _move_bot(self, bot: str) -> None:
         table = self.table
-        if bot in ladder.SEARCHING and table.host is not table.own_chair and table.waited < _HOST_THINKS_FOR:
+        if bot in ladder.SEARCHING and table.host is not table.own_chair and not table.has_waited(_HOST_THINKS_FOR):
             return  # One search is enough, unless the host's page has gone.
         job, state = self._bots_move(bot), self.saved.match.round
-        pause = timedelta(milliseconds=bot_pause(state))
-        if not state.view(state.seat).draws:
-            pause = max(pause, _SHORTEST_SHOWING)
-        if table.waited >= pause and (move := job.result(0)):
+        if table.has_waited(timedelta(milliseconds=bot_pause(state))) and (move := job.result(0)):
             self.saved.play(move)
             self._catch_up()
 
     def _think_ahead(self) -> Json:
-        """A run of draws is hurried along by the page. Every other move waits for a poll."""
-        table, state = self.table, self.saved.match.round
-        is_drawing = table.mover and not table.mover.is_playing and state.view(state.seat).draws
-        return {"auto": bot_pause(state) if is_drawing and table.is_driver else None}
+        """The server's timer moves a bot, so the browser need not ask."""
+        return {"auto": None}
 
     def _screen(self) -> Json:
         return shared_screen(super()._screen(), self.table)
@@ -240,7 +235,3 @@ class SharedGame(SeatedGame):
                 super()._act(action, message)
         elif action != "take_back":
             raise TriolearnError("bad_message")
-
-
-def _has_run_out(left: timedelta | None) -> bool:
-    return left is not None and left <= timedelta()

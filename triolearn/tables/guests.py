@@ -12,8 +12,9 @@ from triolearn.play.thinking import Thinker
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTable, SavedTables
 from triolearn.tables.game import SharedGame
+from triolearn.tables.presence import stay_seen
 from triolearn.tables.rows import Clock, table_of, utc_now, write_terms
-from triolearn.tables.table import SEEN_EVERY, Chair, Table, Terms
+from triolearn.tables.table import Chair, Table, Terms
 from triolearn.text.names import checked_name
 
 _MOST_IN_AN_HOUR = 30
@@ -55,8 +56,7 @@ class Guest:
     def wait(self) -> Table:
         """Look, and let the others in the lobby know that this page is open."""
         table = self.look()
-        if (chair := table.own_chair) and not table.is_started and table.now - chair.seen_at >= SEEN_EVERY:
-            self._saved.mark_seen(chair.place, table.now)
+        if (chair := table.own_chair) and not table.is_started and stay_seen(self._saved, chair, table.now):
             return self.look()
         return table
 

@@ -18,6 +18,7 @@ from triolearn.engine.tiles import is_int
 from triolearn.play.match.seats import Seat, named
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.tables import SavedTables
+from triolearn.storage.watching import has_passed
 from triolearn.tables.table import ABSENT_AFTER, TURN_LIMITS, Chair, Scores, Table, Terms
 from triolearn.text import _
 from triolearn.text.names import MAX_NAME
@@ -55,7 +56,7 @@ def table_of(rows: Sequence[Record], reader: str | None, now: datetime, is_pause
             seat=seat,
             has_stand_in=row.has_stand_in,
             ready_at=row.ready_at and in_utc(row.ready_at),
-            is_absent=bool(row.name) and not is_paused and now - max(in_utc(row.seen_at), resumed_at) > ABSENT_AFTER,
+            is_absent=bool(row.name) and not is_paused and _has_gone(max(in_utc(row.seen_at), resumed_at), now),
             seen_at=in_utc(row.seen_at),
         )
         for row, seat in zip(rows, seats, strict=True)
@@ -98,7 +99,11 @@ def best_seated(saved: SavedClass, *student_ids: str) -> str | None:
     return max(claims)[-1] if claims else None
 
 
-@lru_cache(maxsize=64)  # Every poll reads them, and checking rules is slow beside the rest of it.
+def _has_gone(seen_at: datetime, now: datetime) -> bool:
+    return has_passed(seen_at + ABSENT_AFTER, now)
+
+
+@lru_cache(maxsize=64)  # Every look reads them, and checking rules is slow beside the rest of it.
 def _read_terms(text: str, size: int) -> Terms:
     setup = loads(text)
     terms = Terms(**setup | {"rules": read_rules(member(setup, "rules", dict))})

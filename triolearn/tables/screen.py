@@ -58,7 +58,7 @@ def call_to_table(table: Table) -> str:
 def is_short_of_time(table: Table) -> bool:
     """Whether a bot will soon stand in for the reader."""
     left = table.time_left
-    return table.mover is table.own_chair and left is not None and left <= _SHORT_OF_TIME
+    return table.mover is table.own_chair and left is not None and table.has_run_out(left - _SHORT_OF_TIME)
 
 
 def status(chair: Chair) -> str:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from triolearn.engine.match import Match
 from triolearn.engine.rules import Rules
 from triolearn.play.match.seats import Seat
+from triolearn.storage.watching import has_passed
 
 TURN_LIMITS = 20, 30, 60, 120  # Seconds.
 STAND_IN = "greedy"  # Leaving must not be a way to win.
 
-SEEN_EVERY = timedelta(seconds=5)  # How often an open page says so. The polls in between only read.
+SEEN_EVERY = timedelta(seconds=5)  # How often an open page says so.
 STOPPED_AFTER = timedelta(seconds=9)
 ABSENT_AFTER = timedelta(seconds=15)
 IDLE_AFTER = timedelta(seconds=90)
@@ -115,6 +116,13 @@ class Table:
         """For the next step, since the table last moved or resumed."""
         return self.now - max(self.moved_at, self.resumed_at)
 
+    def has_waited(self, span: timedelta) -> bool:
+        return self.has_run_out(span - self.waited)
+
+    def has_run_out(self, left: timedelta | None) -> bool:
+        """If it has not, the page is woken when it does."""
+        return left is not None and has_passed(self.now + left, self.now)
+
     @property
     def time_left(self) -> timedelta | None:
         """For the move of a person whom another is waiting for."""
@@ -129,7 +137,7 @@ class Table:
         mover = self.mover
         if not (self.is_driver and mover and mover.is_playing and mover is not self.own_chair):
             return False
-        return mover.is_absent or (self.terms.turn_limit is None and self.waited >= IDLE_AFTER)
+        return mover.is_absent or (self.terms.turn_limit is None and self.has_waited(IDLE_AFTER))
 
     @property
     def unready(self) -> list[Chair]:

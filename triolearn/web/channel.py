@@ -1,7 +1,7 @@
 """The websocket that carries a page's messages, in order and each once, and pushes its screens.
 
 A page sends one numbered message, and waits for `ack`. After a break it says hello again, is told the last number that
-was taken, and repeats what came after it. A browser also sends a `pulse`, and its page is polled only while that lasts.
+was taken, and repeats what came after it. A browser also sends a `pulse`, and its page is woken only while that lasts.
 Streamlit guards only its own routes, so the checks are made here.
 """
 
@@ -10,13 +10,13 @@ import json
 import math
 from base64 import b64encode
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from time import monotonic
 from typing import Any, Final, TypeVar
 
-from anyio import CapacityLimiter, to_thread
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
@@ -28,6 +28,7 @@ from triolearn.pages.visit import Visit
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
 from triolearn.web import cookies
+from triolearn.web.alarm import Alarm
 from triolearn.web.host import shared_host
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ _BURST: Final = 40
 _BYTES_A_MESSAGE: Final = 2**16  # A longer one counts as several.
 _MOST_TABS_IN_ALL: Final = 3000
 _HELLO_WITHIN, _HEARTBEAT, _PULSE_WITHIN, _KEPT_FOR = 20, 15, 8, 120  # Seconds.
+_REST: Final = 0.05  # Seconds from one look for news to the next, so that a burst of writes makes one screen.
 REFUSED, TOO_LONG, BUSY, NO_COOKIE, REPLACED = 1008, 1009, 1013, 4001, 4002
 
 
@@ -64,66 +66,74 @@ class _Connection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._sent: Json | None = None
-        self._sent_at = self._allowed_at = 0.0
+        self._sent_at = self._allowed_at = self._looked_at = 0.0
         self._pulse_due = math.inf
 
     async def serve(self, token: str) -> None:
         tab = _tab_for(self._socket, token, await asyncio.wait_for(self._receive(), _HELLO_WITHIN))
-        tab.socket = self._socket
+        tab.socket, self._alarm = self._socket, Alarm(tab.visit.watch)
         try:
             async with tab.lock:
                 await self._reply(tab)
-            await self._answer_and_poll(tab)
+            async with asyncio.TaskGroup() as both:
+                both.create_task(self._answer(tab))
+                both.create_task(self._push(tab))
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
         finally:
             if tab.socket is self._socket:
                 tab.socket, tab.left_at = None, monotonic()
+                tab.visit.watch.stop()
 
-    async def _answer_and_poll(self, tab: _Tab) -> None:
-        coming, polled_at = asyncio.create_task(self._receive()), monotonic()
-        try:
-            while True:
-                await asyncio.wait([coming], timeout=max(0, polled_at + tab.visit.poll_seconds - monotonic()))
+    async def _answer(self, tab: _Tab) -> None:
+        while True:
+            message = await self._receive()
+            if not message.get("pulse"):
+                if not is_int(number := message.get("n")):
+                    raise _Closing(REFUSED)
                 async with tab.lock:
-                    if tab.socket is not self._socket:
-                        raise _Closing(REPLACED)
-                    if coming.done():
-                        await self._answer(tab, coming.result())
-                        coming = asyncio.create_task(self._receive())
-                    if monotonic() >= polled_at + tab.visit.poll_seconds:
-                        await self._poll(tab)
-                        polled_at = monotonic()
-        finally:
-            coming.cancel()
-            with suppress(BaseException):
-                await coming
+                    self._check_holds(tab)
+                    if number <= tab.taken:
+                        await self._send({"ack": tab.taken})
+                    else:
+                        tab.taken = number
+                        await self._reply(tab, message)
+            self._alarm.ring(if_set_after=self._look_due(tab))
 
-    async def _answer(self, tab: _Tab, message: Json) -> None:
-        if message.get("pulse"):
-            return None
-        if not is_int(number := message.get("n")):
-            raise _Closing(REFUSED)
-        if number <= tab.taken:
-            return await self._send({"ack": tab.taken})
-        tab.taken = number
-        await self._reply(tab, message)
+    async def _push(self, tab: _Tab) -> None:
+        while True:
+            await self._alarm.wait(min(self._look_due(tab), self._sent_at + _HEARTBEAT))
+            async with tab.lock:
+                self._check_holds(tab)
+                if monotonic() >= self._look_due(tab):
+                    self._looked_at = monotonic()
+                    await self._reply(tab, only_news=True)
+                if monotonic() >= self._sent_at + _HEARTBEAT:
+                    await self._send({"ack": tab.taken})
 
-    async def _poll(self, tab: _Tab) -> None:
-        if monotonic() < self._pulse_due and await _in_thread(tab.visit.poll):
-            await self._reply(tab)
-        elif monotonic() > self._sent_at + _HEARTBEAT:
-            await self._send({"ack": tab.taken})
+    def _look_due(self, tab: _Tab) -> float:
+        """A page whose browser has fallen silent does nothing, and so gives up its seat."""
+        return max(tab.visit.watch.due, self._looked_at + _REST) if monotonic() < self._pulse_due else math.inf
 
-    async def _reply(self, tab: _Tab, message: Json | None = None) -> None:
-        def reply() -> Json:
+    def _check_holds(self, tab: _Tab) -> None:
+        if tab.socket is not self._socket:
+            raise _Closing(REPLACED)
+
+    async def _reply(self, tab: _Tab, message: Json | None = None, *, only_news: bool = False) -> None:
+        def reply() -> Json | None:
+            if only_news and not tab.visit.poll():
+                return None
             file = tab.visit.handle(message) if message else None
             before, self._sent = self._sent, tab.visit.screen()
             download = {"file": file._asdict() | {"data": b64encode(file.data).decode()}} if file else {}
             return {"ack": tab.taken, "changes": changes(before, self._sent)} | download
 
         made, visitor = await _in_thread(reply), tab.visit.visitor
-        await asyncio.sleep(visitor.delay)
-        visitor.delay = 0
-        await self._send(made)
+        if visitor.delay:
+            await asyncio.sleep(visitor.delay)
+            visitor.delay = 0
+        if made:
+            await self._send(made)
 
     async def _send(self, reply: Json) -> None:
         self._sent_at = monotonic()
@@ -138,7 +148,8 @@ class _Connection:
             raise _Closing(TOO_LONG)
         earliest = max(self._allowed_at, monotonic() - _BURST / MESSAGES_A_SECOND)
         self._allowed_at = earliest + (1 + len(text) // _BYTES_A_MESSAGE) / MESSAGES_A_SECOND
-        await asyncio.sleep(earliest - monotonic())
+        if earliest > monotonic():
+            await asyncio.sleep(earliest - monotonic())
         with suppress(ValueError, RecursionError):
             if isinstance(message := json.loads(text), dict):
                 if message.get("pulse"):
@@ -174,12 +185,18 @@ def _make_room(token: str) -> None:
 
 
 @cache
-def _threads() -> CapacityLimiter:
-    return CapacityLimiter(12)  # Fewer than the database's connections.
+def _threads() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(12, "page")  # Fewer than the database's connections.
 
 
 async def _in_thread(work: Callable[[], T]) -> T:
-    return await to_thread.run_sync(work, limiter=_threads())
+    """It is waited for even if the connection ends, so that the tab's next one cannot begin in the middle of it."""
+    running = asyncio.get_running_loop().run_in_executor(_threads(), work)
+    try:
+        return await asyncio.shield(running)
+    except asyncio.CancelledError:
+        await asyncio.wait([running])
+        raise
 
 
 async def _serve(socket: WebSocket) -> None:

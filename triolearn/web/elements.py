@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
-from itertools import count
-from typing import Any, Final, ParamSpec, TypeVar
+from typing import Any, Final, TypeVar
 
 import streamlit as st
 
@@ -16,13 +14,10 @@ from triolearn.drawing.svg import to_svg
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.activity import Activity
 from triolearn.text import _, speaking, spoken
-from triolearn.text.errors.machine import is_outage
 from triolearn.web import preferences
 
-LIVE_SECONDS = 2  # For what a class does.
 ACROSS_PAGES: Final = "session"  # A look at another tab must not clear a form.
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 _board = st.components.v2.component("triolearn_board", js=interactive.script(), css=interactive.styles())
@@ -89,7 +84,7 @@ def entered(key: str) -> Any:
 def bound(name: str, stored: object, store: Callable[[Any], object]) -> dict[str, Any]:
     """The key and callback of a widget for a stored value. If that is changed elsewhere, the widget is made anew.
 
-    A poll that is on its way brings the old value, which Streamlit takes for a choice. So the old widget is not heard.
+    A request on its way brings the old value, which Streamlit takes for a choice. So the old widget is not heard.
     """
     made = st.session_state.setdefault("remade", Counter())
     if st.session_state.get(f"{name}_{made[name]}", stored) != stored:
@@ -110,20 +105,6 @@ def showing(name: str, stored: object, store: Callable[[Any], object]) -> dict[s
     return binding
 
 
-def fragment(run_every: float | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:
-    """A part of the page that reruns alone, and so must show its own errors."""
-
-    def decorate(draw: Callable[P, None]) -> Callable[P, None]:
-        @wraps(draw)
-        def guarded(*arguments: P.args, **options: P.kwargs) -> None:
-            with showing_errors():
-                draw(*arguments, **options)
-
-        return st.fragment(guarded, run_every=run_every)
-
-    return decorate
-
-
 def in_this_language(make: Callable[[], T]) -> Callable[[], T]:
     """For a download, which is made later, in a thread that belongs to no visitor."""
     language = spoken()
@@ -133,25 +114,6 @@ def in_this_language(make: Callable[[], T]) -> Callable[[], T]:
             return make()
 
     return later
-
-
-def try_again_soon() -> None:
-    """Draw the whole page again in a moment, when the fault that stopped it may have passed."""
-    runs = count()
-    rerun_on_change(lambda: next(runs), 0)
-
-
-@st.fragment(run_every=LIVE_SECONDS)
-def rerun_on_change(news: Callable[[], object], known: object) -> None:
-    """Poll something cheap, and draw the page again only when it is no longer what the page was drawn from."""
-    try:
-        has_changed = news() != known
-    except TriolearnError as error:
-        has_changed = not is_outage(error)  # Drawing the page in an outage would empty a box that is being typed in.
-        if not has_changed:
-            st.toast(literal(str(error)), duration=LIVE_SECONDS)
-    if has_changed:
-        st.rerun()
 
 
 def acting(action: Callable[[], object]) -> Callable[[], None]:

@@ -9,9 +9,16 @@ from sqlalchemy import Engine
 from triolearn.network import is_only_here
 from triolearn.pages.visitor import Host
 from triolearn.storage.database import open_database
+from triolearn.storage.other_processes import listen
 from triolearn.web.workers import shared_workers
 
-_opening, _opened = Lock(), cache(open_database)
+_opening = Lock()
+
+
+@cache
+def _opened() -> Engine:
+    listen(engine := open_database())
+    return engine
 
 
 def database() -> Engine:

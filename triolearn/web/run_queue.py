@@ -1,7 +1,8 @@
 """Runs each page's requests one at a time and in order, and only a few pages at once.
 
 Left alone, Streamlit starts a thread for every request and lets the next one interrupt it. On a busy server no run then
-finishes, taps are lost, and finished output is thrown away. This uses its private names.
+finishes, taps are lost, and finished output is thrown away. Nor has it a way for the server to ask for a run.
+This uses its private names.
 """
 
 import asyncio
@@ -11,19 +12,26 @@ from dataclasses import dataclass, field
 from functools import cache
 from time import monotonic
 from typing import Final
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from streamlit.runtime import get_instance
 from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
+
+from triolearn.storage.watching import Watch
+from triolearn.web.alarm import Alarm
 
 AT_ONCE: Final = 6  # Threads share one core, so more would only make each slower.
 MOST_WAITING: Final = 20  # For one page.
 # In seconds.
-_POLLS_YIELD: Final = 4  # How long a poll lets other people's actions go first.
+_NEWS_YIELDS: Final = 4  # How long a run that nobody asked for lets other people's actions go first.
 _SLOW_RUN: Final = 1  # After this, a run no longer holds up other pages,
 _STUCK_RUN: Final = 30  # and after this, not even its own.
+_STILL_THERE: Final = 60  # How often a fragment that waits for news checks that its page has not gone.
+
+_sessions: WeakValueDictionary[str, AppSession] = WeakValueDictionary()
 
 
 @cache
@@ -37,6 +45,13 @@ def install() -> "_Queue":
     return queue
 
 
+def rerun_when_due(watch: Watch, rest: float) -> None:
+    """From inside a fragment: run it again when the watch is due, but not within so many seconds."""
+    run, fragment = get_script_run_ctx(), ThreadState.get().fragment_id
+    if run and fragment and run.session_id in _sessions:
+        install().loop.call_soon_threadsafe(install().follow, run.session_id, fragment, watch, rest)
+
+
 @dataclass
 class _Page:
     waiting: list[tuple[float, ClientState]] = field(default_factory=list)  # By when each is due.
@@ -48,7 +63,7 @@ class _Page:
             # They can be out of date, or include a tap that is about to be sent by itself.
             request.ClearField("widget_states")
         if len(self.waiting) < MOST_WAITING and not self._is_repeat(request):
-            self.waiting.append((monotonic() + _POLLS_YIELD * request.is_auto_rerun, request))
+            self.waiting.append((monotonic() + _NEWS_YIELDS * request.is_auto_rerun, request))
             self.waiting.sort(key=lambda each: each[0])
 
     def _is_repeat(self, request: ClientState) -> bool:
@@ -97,16 +112,37 @@ class _Page:
 
 
 class _Queue:
+    loop: asyncio.AbstractEventLoop
+
     def __init__(self, start: Callable[[AppSession, ClientState], None]) -> None:
         self._start, self._free = start, AT_ONCE
         self._pages: WeakKeyDictionary[AppSession, _Page] = WeakKeyDictionary()
         self._ready: dict[AppSession, _Page] = {}  # Those with something waiting and nothing running.
         self._tasks: set[asyncio.Task[None]] = set()
+        self._following: dict[tuple[str, str], asyncio.Task[None]] = {}  # By session and fragment.
 
     def add(self, session: AppSession, request: ClientState) -> None:
+        self.loop, _sessions[session.id] = asyncio.get_running_loop(), session
         page = self._pages.setdefault(session, _Page())
         page.add(request)
         self._advance(session, page)
+
+    def follow(self, session_id: str, fragment: str, watch: Watch, rest: float) -> None:
+        if earlier := self._following.get((session_id, fragment)):
+            earlier.cancel()
+        self._following[session_id, fragment] = asyncio.create_task(self._wait(session_id, fragment, watch, rest))
+
+    async def _wait(self, session_id: str, fragment: str, watch: Watch, rest: float) -> None:
+        await asyncio.sleep(rest)
+        alarm = Alarm(watch)
+        while not watch.is_due and get_instance().is_active_session(session_id):
+            await alarm.wait(min(watch.due, monotonic() + _STILL_THERE))
+        del self._following[session_id, fragment]
+        if (session := _sessions.get(session_id)) and _is_connected(session) and session.has_fragment(fragment):
+            request = ClientState(fragment_id=fragment, is_auto_rerun=True)
+            _copy_address(session._client_state, request)
+            request.context_info.CopyFrom(session._client_state.context_info)
+            self.add(session, request)
 
     def _advance(self, session: AppSession, page: _Page) -> None:
         if page.waiting and not page.running:

@@ -14,7 +14,8 @@ from triolearn.pages import routes
 from triolearn.pages.visit import own_words
 from triolearn.text import N_, _
 from triolearn.web import frame, preferences, visitor
-from triolearn.web.elements import show_error, try_again_soon
+from triolearn.web.elements import show_error
+from triolearn.web.live import rerun_on_reconnecting, try_again_soon
 
 _HOSTED = {
     "teach": (N_("Teach"), "teach.teach_page"),
@@ -39,6 +40,8 @@ def main() -> None:
     _renderer(key="page", data={"base": base, "isHosted": path in routes.HOSTED, "words": own_words()})
     if path in routes.HOSTED:
         visitor.remember()
+        with st.container(key="timer"):
+            rerun_on_reconnecting()
         try:
             import_module(f"{__package__}.{_HOSTED[path][1]}").page()
         except TriolearnError as error:

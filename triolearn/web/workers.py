@@ -14,9 +14,11 @@ from functools import cache
 from types import ModuleType
 
 from triolearn.play.thinking import Job, T, Thinker
+from triolearn.storage.watching import current_watch, look_again_in
 
 _MOST_WORKERS = 4
 _TRIES = 2
+_CHECK_AFTER = 1  # Seconds.
 _OVERDUE_AFTER, _LOST_AFTER, _SLOWEST_START = 4, 10, 30  # Seconds. The longest search takes a few.
 
 
@@ -87,7 +89,10 @@ class _PooledJob(Job[T]):
         try:
             return self._future.result(patience)
         except Exception as error:
+            look_again_in(_CHECK_AFTER)  # A worker that hangs tells nobody.
             if isinstance(error, TimeoutError) and not self._is_lost():
+                if watch := current_watch():
+                    self._future.add_done_callback(lambda _future: watch.ring())
                 return None
             _log.warning("A worker failed (%s), so its work is done again.", type(error).__name__)
         self._workers.discard(self._pool)

@@ -15,7 +15,6 @@ from triolearn.pages.student.practice import AssignedSkill
 from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
 from triolearn.play.sandbox.challenges import Challenge, challenge_called
 from triolearn.play.sandbox.table import Sandbox
-from triolearn.tables.game import POLL_EVERY
 from triolearn.text import _
 
 
@@ -102,7 +101,7 @@ class AssignedChallenge(Assigned):
 
 
 class ClassTable(InClass):
-    layout, poll_seconds = "board", POLL_EVERY
+    layout = "board"
 
     def open(self) -> None:
         self._game = sit_at(self.visitor, tables.game_of(self.student.member, self.visitor.host.thinker))

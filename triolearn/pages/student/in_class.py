@@ -13,8 +13,6 @@ from triolearn.play.puzzle.progress import is_last_unsolved, next_unsolved
 from triolearn.text import _
 from triolearn.text.errors.machine import is_outage
 
-LIVE_SECONDS = 2.0
-
 
 def kept_of(query: Mapping[str, str]) -> dict[str, str]:
     """Where a student is in their work, which they come back to after joining or after a table."""
@@ -94,7 +92,7 @@ class Student:
 
 
 class InClass(Page):
-    place, poll_seconds = "class", LIVE_SECONDS
+    place = "class"
 
     def __init__(self, student: Student) -> None:
         self.student = student

@@ -11,7 +11,7 @@ from triolearn.pages.controls import button
 from triolearn.pages.forms import Form
 from triolearn.pages.page import Page, Part, Parts, address, go
 from triolearn.pages.parts import fold, group, heading, link, picture, text
-from triolearn.pages.student.in_class import LIVE_SECONDS, kept_of
+from triolearn.pages.student.in_class import kept_of
 from triolearn.pages.visitor import Visitor
 from triolearn.text import _
 from triolearn.text.names import tidy
@@ -67,7 +67,7 @@ class EnterCode(Page):
 class _Joining(Page):
     """Once the device's place in the class has changed, it makes way for another page at the same address."""
 
-    place, poll_seconds = "class", LIVE_SECONDS
+    place = "class"
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str], member: Member) -> None:
         self.member, self.standing, self.info = member, member.standing(), member.info()

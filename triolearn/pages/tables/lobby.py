@@ -13,7 +13,6 @@ from triolearn.pages.tables.own_table import attendance
 from triolearn.pages.tables.table_parts import terms_parts
 from triolearn.pages.visitor import Visitor
 from triolearn.tables import words
-from triolearn.tables.game import POLL_EVERY
 from triolearn.tables.guests import Guest
 from triolearn.tables.screen import status
 from triolearn.tables.table import Chair
@@ -21,7 +20,7 @@ from triolearn.text import _
 
 
 class Lobby(Page):
-    place, layout, poll_seconds = "", "wide", POLL_EVERY
+    place, layout = "", "wide"
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str], guest: Guest) -> None:
         super().__init__(visitor, query)

@@ -18,7 +18,7 @@ def attendance(visitor: Visitor) -> Attendance:
 
 
 def hold_seat(visitor: Visitor, path: str) -> Part | None:
-    """Call it at each poll of the page at this path. It gives the call to the table, if somebody is kept waiting."""
+    """For the news of the page at this path. It gives the call to the table, if somebody is kept waiting."""
     with suppress(TriolearnError):  # The page itself says what is wrong.
         own = attendance(visitor)
         if path == "tables" or (path == "class" and not own.is_with_friends):

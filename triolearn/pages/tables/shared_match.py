@@ -12,13 +12,12 @@ from triolearn.pages.sharing import invitation
 from triolearn.pages.tables.own_table import attendance
 from triolearn.pages.tables.table_parts import house_rules_menu, sit_at
 from triolearn.pages.visitor import Visitor
-from triolearn.tables.game import POLL_EVERY
 from triolearn.tables.guests import Guest
 from triolearn.text import _, pgettext
 
 
 class SharedMatchPage(Page):
-    place, layout, poll_seconds = "", "board", POLL_EVERY
+    place, layout = "", "board"
 
     def __init__(self, visitor: Visitor, query: Mapping[str, str], guest: Guest) -> None:
         super().__init__(visitor, query)

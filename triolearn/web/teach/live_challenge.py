@@ -17,13 +17,13 @@ from triolearn.play.sandbox.layout import Layout
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _
 from triolearn.web import preferences
-from triolearn.web.elements import LIVE_SECONDS, fragment
+from triolearn.web.live import live
 from triolearn.web.teach.plain_table import plain_table
 
 _MOST_MAKERS = 6
 
 
-@fragment(run_every=LIVE_SECONDS)
+@live
 def show(desk: Desk, assignment: Assignment, challenge: Challenge) -> None:
     labels = {pupil.id: pupil.label for pupil in desk.pupils()}
     layouts, sheets = best_layouts(desk.saved(), assignment), desk.live_sheets(assignment)

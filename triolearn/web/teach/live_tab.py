@@ -14,7 +14,8 @@ from triolearn.course.mastery.record import Record
 from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
-from triolearn.web.elements import LIVE_SECONDS, board, fragment, literal, sent
+from triolearn.web.elements import board, literal, sent
+from triolearn.web.live import live
 from triolearn.web.teach import live_challenge, practice
 from triolearn.web.teach.plain_table import plain_table
 
@@ -50,7 +51,7 @@ def show(desk: Desk) -> None:
         _live(desk, assignment)
 
 
-@fragment(run_every=LIVE_SECONDS)
+@live
 def _live(desk: Desk, assignment: Assignment) -> None:
     def pick() -> None:
         picked = sent("grid", "picked")

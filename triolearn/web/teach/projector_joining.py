@@ -10,7 +10,8 @@ from triolearn.join_codes import tidy_code
 from triolearn.pages.student.joining import class_in, no_such_class
 from triolearn.text import _
 from triolearn.web import visitor
-from triolearn.web.elements import acting, entered, go, kept, literal, rerun_on_change
+from triolearn.web.elements import acting, entered, go, kept, literal
+from triolearn.web.live import rerun_on_change
 
 
 def class_in_address() -> ClassInfo | None:

@@ -15,7 +15,8 @@ from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import Table
 from triolearn.text import _, ngettext
 from triolearn.web import preferences, sharing, visitor
-from triolearn.web.elements import LIVE_SECONDS, acting, fragment, literal, rerun_on_change
+from triolearn.web.elements import acting, literal
+from triolearn.web.live import live, rerun_on_change
 from triolearn.web.teach import projector_joining, teacher_key
 from triolearn.web.teach.live_challenge import on_the_wall
 from triolearn.web.teach.practice import skills_on_the_wall
@@ -61,7 +62,7 @@ def _rows(member: Member, info: ClassInfo) -> SavedClass | None:
     return None
 
 
-@fragment(run_every=LIVE_SECONDS)
+@live
 def _class(member: Member, drawn: ClassInfo) -> None:
     """One piece of HTML, so that the names or the tables can take the height that is left."""
     saved = _rows(member, drawn)

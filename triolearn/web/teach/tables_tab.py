@@ -14,7 +14,8 @@ from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import TURN_LIMITS, Table, Terms
 from triolearn.tables.words import but_for_length, terms_line, turn_limit
 from triolearn.text import _, all_of, ngettext
-from triolearn.web.elements import ACROSS_PAGES, LIVE_SECONDS, showing_errors
+from triolearn.web.elements import ACROSS_PAGES, showing_errors
+from triolearn.web.live import live
 from triolearn.web.teach.rules_choice import can_play, rules_picker, show_house_rules
 from triolearn.web.teach.standings import standings_html
 
@@ -24,12 +25,12 @@ _USUAL_SIZE, _USUAL_LIMIT = 3, 60
 
 def show(desk: Desk) -> None:
     split = _split_of(tables.standings(desk.saved()))
-    actions, live = st.container(horizontal=True), st.container()
+    actions, below = st.container(horizontal=True), st.container()
     with st.expander(_("Rules, table size and time")):
         chosen = _terms_form()
     with actions:
         _actions(desk, split, chosen)
-    with live:
+    with below:
         if chosen is None:
             st.warning(_('New tables cannot play these rules. Open "Rules, table size and time" to put them right.'))
         _live(desk, split, chosen)
@@ -90,26 +91,25 @@ def _actions(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) ->
             st.rerun()
 
 
-@st.fragment(run_every=LIVE_SECONDS)
+@live
 def _live(desk: Desk, split: str | None, chosen: tuple[Terms, int] | None) -> None:
-    with showing_errors():
-        saved = desk.saved()
-        found = tables.standings(saved)
-        waiting = tables.unseated(saved, found)
-        if _split_of(found) != split:
+    saved = desk.saved()
+    found = tables.standings(saved)
+    waiting = tables.unseated(saved, found)
+    if _split_of(found) != split:
+        st.rerun()
+    if not found:
+        if chosen:
+            st.write(_offer(len(waiting), chosen[1]))
+            _show_terms(chosen[0])
+        return
+    _show_terms(found[0].terms)
+    st.html(standings_html(found, _labels(saved)))
+    if waiting:
+        st.text(_("Without a table: {names}").format(names=all_of(pupil.label for pupil in waiting)))
+        if st.button(_("Seat them at new tables"), disabled=not chosen) and chosen:
+            tables.seat_the_rest(desk, *chosen, SystemRandom())
             st.rerun()
-        if not found:
-            if chosen:
-                st.write(_offer(len(waiting), chosen[1]))
-                _show_terms(chosen[0])
-            return
-        _show_terms(found[0].terms)
-        st.html(standings_html(found, _labels(saved)))
-        if waiting:
-            st.text(_("Without a table: {names}").format(names=all_of(pupil.label for pupil in waiting)))
-            if st.button(_("Seat them at new tables"), disabled=not chosen) and chosen:
-                tables.seat_the_rest(desk, *chosen, SystemRandom())
-                st.rerun()
 
 
 def _offer(count: int, size: int) -> str:

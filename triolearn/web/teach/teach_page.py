@@ -14,19 +14,8 @@ from triolearn.text import _
 from triolearn.text.names import MAX_NAME
 from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
-from triolearn.web.elements import (
-    LIVE_SECONDS,
-    acting,
-    entered,
-    fragment,
-    go,
-    in_this_language,
-    keep_place,
-    literal,
-    rerun_on_change,
-    show_error,
-    showing,
-)
+from triolearn.web.elements import acting, entered, go, in_this_language, keep_place, literal, show_error, showing
+from triolearn.web.live import live, rerun_on_change
 from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
 from triolearn.web.teach.plain_table import plain_table
 
@@ -157,7 +146,7 @@ def _invite(desk: Desk) -> None:
         _arrivals(desk)
 
 
-@fragment(run_every=LIVE_SECONDS)
+@live
 def _arrivals(desk: Desk) -> None:
     here = [pupil.label for pupil in desk.pupils() if pupil.has_joined]
     st.subheader(_("Joined: {count}").format(count=len(here)))
@@ -181,7 +170,7 @@ def _results(desk: Desk) -> None:
     _marks(desk)
 
 
-@fragment(run_every=5 * LIVE_SECONDS)
+@live
 def _marks(desk: Desk) -> None:
     headings, *rows = export.marks(desk)
     damages = [assignment.damage for assignment in desk.assignments()]

@@ -1,0 +1,125 @@
+"""Hearing of what other processes write: another server, a notebook, or a command such as `restore`."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from secrets import token_hex
+from threading import Event, Lock, Thread
+from typing import Any, Final
+
+from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from triolearn.storage.engines import file_of
+from triolearn.storage.footprints import Footprint
+from triolearn.storage.watching import Writes, tell
+
+_CHANNEL: Final = "triolearn"
+_THIS_PROCESS: Final = token_hex(8)
+_LONGEST_NOTICE: Final = 7900  # PostgreSQL allows 8,000 bytes.
+_FILE_CHECK, _SERVER_CHECK, _RETRY = 0.1, 4, 1  # Seconds.
+
+_logs: dict[Engine, "_Log"] = {}
+
+
+def listen(engine: Engine) -> Callable[[], None]:
+    """In the background, until what it gives is called."""
+    done = Event()
+    thread = Thread(target=_follow_file if file_of(engine.url) else _follow_server, args=(engine, done), daemon=True)
+    thread.start()
+    return done.set
+
+
+def commit(connection: Connection, writes: Writes) -> None:
+    """So that other processes hear of it, and this one does not take it for another's."""
+    if log := _logs.get(connection.engine):
+        return log.commit(connection)
+    if writes and connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_notify(_CHANNEL, _notice(writes))))
+    connection.commit()
+
+
+def _notice(writes: Writes) -> str:
+    whole = json.dumps([_THIS_PROCESS, list(writes)], default=list)
+    return whole if len(whole) <= _LONGEST_NOTICE else json.dumps([_THIS_PROCESS, None])
+
+
+def _hear(notice: str) -> None:
+    try:
+        sender, listed = json.loads(notice)
+        writes = {Footprint(table, tuple(map(tuple, keys)), set_ and frozenset(set_)) for table, keys, set_ in listed}
+    except (ValueError, TypeError):  # It was too long, or is from another version.
+        return tell(None)
+    if sender != _THIS_PROCESS:
+        tell(writes)
+
+
+def _follow_server(engine: Engine, done: Event) -> None:
+    import psycopg
+
+    was_listening = True
+    while not done.is_set():
+        with suppress(SQLAlchemyError, psycopg.Error), closing(engine.raw_connection()) as pooled:
+            connection: Any = pooled.driver_connection
+            pooled.detach()
+            connection.autocommit = True
+            connection.execute(f"LISTEN {_CHANNEL}")
+            was_listening = True
+            tell(None)  # Of whatever was written while nobody listened.
+            while not done.is_set():
+                for notice in connection.notifies(timeout=_SERVER_CHECK):
+                    _hear(notice.payload)
+                connection.execute("SELECT 1")  # A connection that the network has dropped is only silent.
+        if was_listening:
+            was_listening = False
+            tell(None)  # Pages then find out, and say, if the database has gone.
+        done.wait(_RETRY)
+
+
+def _follow_file(engine: Engine, done: Event) -> None:
+    """SQLite has no way to tell another process. It has a counter in shared memory, which one thread reads for all."""
+    with closing(_Log(file_of(engine.url) or Path())) as log:
+        _logs[engine] = log
+        tell(None)
+        while not done.wait(_FILE_CHECK):
+            if log.has_news():
+                tell(None)
+        del _logs[engine]
+
+
+class _Log:
+    """A connection's `data_version` changes when any other connection commits."""
+
+    def __init__(self, file: Path) -> None:
+        self._connection = sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", 0, uri=True, check_same_thread=False)
+        self._lock, self._was_passed = Lock(), False
+        self._known = _version(self._connection)
+
+    def has_news(self) -> bool:
+        with self._lock:
+            known, self._known = self._known, _version(self._connection)
+            was_passed, self._was_passed = self._was_passed, False
+            return was_passed or known != self._known
+
+    def commit(self, connection: Connection) -> None:
+        """Another's commit shows on the watching connection if it came before, and on the writing one if just after."""
+        writer = connection.connection.driver_connection
+        with self._lock:
+            self._was_passed |= _version(self._connection) != self._known
+            before = _version(writer)
+            connection.commit()
+            self._known = _version(self._connection)
+            self._was_passed |= _version(writer) != before
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+
+def _version(connection: Any) -> int | None:
+    try:
+        return int(connection.execute("PRAGMA data_version").fetchone()[0])
+    except sqlite3.Error:
+        return None

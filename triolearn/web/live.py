@@ -1,0 +1,74 @@
+"""Pieces of the desk and the projector that are drawn again when what they have read changes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from time import monotonic, thread_time
+from typing import Final, ParamSpec
+
+import streamlit as st
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.storage.transactions import RETRY
+from triolearn.storage.watching import Watch, look_again_in
+from triolearn.text.errors.machine import is_outage
+from triolearn.web import run_queue
+from triolearn.web.elements import literal, showing_errors
+
+P = ParamSpec("P")
+
+# A class writes many times a second. After each drawing a piece rests, for longer if it is costly.
+_SHORTEST_REST, _LONGEST_REST = 0.7, 10  # Seconds.
+_SHARE_OF_A_CORE: Final = 0.02
+
+
+def live(draw: Callable[P, None]) -> Callable[P, None]:
+    """A fragment that follows whatever it reads from storage. It reruns alone, and so shows its own errors."""
+
+    @wraps(draw)
+    def watched(*arguments: P.args, **options: P.kwargs) -> None:
+        with _watching(), showing_errors():
+            draw(*arguments, **options)
+
+    return st.fragment(watched)
+
+
+@st.fragment
+def rerun_on_change(news: Callable[[], object], known: object) -> None:
+    """Follow something cheap, and draw the page again only when it is no longer what the page was drawn from."""
+    with _watching():
+        try:
+            has_changed = news() != known
+        except TriolearnError as error:
+            has_changed = not is_outage(error)  # Drawing the page would empty a box that is being typed in.
+            if not has_changed:
+                st.toast(literal(str(error)), duration=RETRY)
+    if has_changed:
+        st.rerun()
+
+
+def try_again_soon() -> None:
+    """Draw the whole page again in a moment, when the fault that stopped it may have passed."""
+    due = monotonic() + RETRY
+
+    def is_time() -> bool:
+        look_again_in(due - monotonic())
+        return monotonic() >= due
+
+    rerun_on_change(is_time, False)
+
+
+@st.fragment(run_every="20d")
+def rerun_on_reconnecting() -> None:
+    """After a break, Streamlit's page asks to be drawn again only if it has a timer, however slow."""
+
+
+@contextmanager
+def _watching() -> Iterator[None]:
+    watch, began = Watch(), thread_time()
+    try:
+        with watch.looking():
+            yield
+    finally:
+        rest = min(max(_SHORTEST_REST, (thread_time() - began) / _SHARE_OF_A_CORE), _LONGEST_REST)
+        run_queue.rerun_when_due(watch, rest)

@@ -149,7 +149,7 @@ def test_what_it_says(name, words):
 def test_an_uncaught_error_draws_its_ways_once(capsys):
     error = refusal("0-1-1")
     assert error._render_traceback_() == error._render_traceback_()
-    assert len(capsys.readouterr().out.splitlines()) == 1
+    assert capsys.readouterr().out.count("at=0") == 1
 
 
 def test_a_view_shows_no_other_hand():

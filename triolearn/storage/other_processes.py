@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from secrets import token_hex
 from threading import Event, Lock, Thread
@@ -61,9 +61,10 @@ def _follow_server(engine: Engine, done: Event) -> None:
 
     was_listening = True
     while not done.is_set():
-        with suppress(SQLAlchemyError, psycopg.Error), closing(engine.raw_connection()) as pooled:
+        with suppress(SQLAlchemyError, psycopg.Error), ExitStack() as stack:
+            pooled = engine.raw_connection()
+            stack.callback(pooled.invalidate)  # So that it never goes back to the pool.
             connection: Any = pooled.driver_connection
-            pooled.detach()
             connection.autocommit = True
             connection.execute(f"LISTEN {_CHANNEL}")
             was_listening = True

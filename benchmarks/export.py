@@ -16,8 +16,8 @@ from triolearn import course
 from triolearn.classroom import export
 from triolearn.classroom.assignments import Task, undamaged
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import EFFORT
 from triolearn.course.answers import Question
+from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.pack import stock
 from triolearn.storage.database import open_database
 from triolearn.storage.schema import work

@@ -23,7 +23,7 @@ from triolearn import Rules
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import EFFORT, WatchedAttempt
+from triolearn.coursework.watched import EFFORT, WatchedAttempt
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat
 from triolearn.play.puzzle.attempt import Attempt

@@ -25,8 +25,8 @@ from triolearn import Rules, Tile
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
-from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.work import Work
+from triolearn.coursework.watched import WatchedAttempt
 from triolearn.engine.sheet import Adjustment, End, Sheet, Turn
 from triolearn.files import dump_json
 from triolearn.play.puzzle.attempt import Attempt

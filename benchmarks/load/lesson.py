@@ -25,8 +25,8 @@ from triolearn import course
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import EFFORT
 from triolearn.course.outline import Task
+from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows

@@ -2,7 +2,7 @@
 
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.classroom.watched import WatchedAttempt
+from triolearn.coursework.watched import WatchedAttempt
 from triolearn.engine.tiles import turns
 from triolearn.storage.database import open_database
 

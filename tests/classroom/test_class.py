@@ -97,6 +97,7 @@ def test_every_teacher_action_checks_the_key(school, action):
         "student_id": ana.student_id(),
         "due": None,
         "into": "nobody",
+        "by_student": {},
     }
     for key in "", "Ana", new_key():
         method = getattr(Teacher(school.engine, key).desk(school.info.id), action)

@@ -102,7 +102,7 @@ def test_a_pause_takes_no_try_and_keeps_the_question(school):
 
 
 @pytest.mark.parametrize(
-    ("count", "goal", "why"), [(0, UNTIL_SECURE, "from 1 to 8 skills, not 0"), (1, Goal(11), "from 1 to 10")]
+    ("count", "goal", "why"), [(0, UNTIL_SECURE, "from 1 to 40 items, not 0"), (1, Goal(11), "from 1 to 10")]
 )
 def test_what_cannot_be_set_says_why(count, goal, why):
     with pytest.raises(TriolearnError, match=why):

@@ -31,6 +31,12 @@ from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 
+NEW_TABLES = {"hand_ins", "remarks"}  # Since the backup was made.
+
+
+def empty_tables(engine):
+    return {name for name, rows in contents(engine).items() if not rows}
+
 
 @pytest.fixture
 def file(tmp_path):
@@ -47,7 +53,7 @@ def test_every_row_goes_in_and_comes_out_again_and_what_was_there_is_kept(engine
     before, original = contents(engine), FULL_BACKUP.read_bytes()
     done = restore(FULL_BACKUP)
     assert done[:3] == (1, 3, 2)
-    assert all(contents(engine).values())
+    assert empty_tables(engine) == NEW_TABLES
     back_up(file)
     assert list(file.parent.iterdir()) == [file]
     assert contents_of_file(file) == contents(engine)
@@ -198,4 +204,4 @@ def test_a_damaged_database_can_be_restored_and_is_kept_too(data_folder, spoiled
     done = restore(FULL_BACKUP)
     assert done.was_damaged
     assert done.kept_at.read_bytes()[100:] == damaged[100:]
-    assert all(contents(open_database()).values())
+    assert empty_tables(open_database()) == NEW_TABLES

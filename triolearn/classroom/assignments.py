@@ -1,53 +1,44 @@
-"""What a class is given to do: some puzzles, a lesson, skills or a challenge. Each is a list of tasks."""
+"""A piece of work that has been given to a class."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Engine
 
 from triolearn import course
 from triolearn.classroom.people import numbered
-from triolearn.classroom.practice import Practice, SkillGoal
-from triolearn.course.answers import Question
+from triolearn.classroom.practice import Practice
 from triolearn.course.outline import Lesson
-from triolearn.course.outline import Task as LessonPuzzle
+from triolearn.coursework import Coursework, SkillGoal, read_coursework, steps_of, write_coursework
+from triolearn.coursework.piece import MOST_ITEMS
+from triolearn.coursework.piece import Task as Task
+from triolearn.coursework.piece import describe as describe
+from triolearn.coursework.sitting import Orders
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.puzzle.progress import LEVELS
-from triolearn.play.sandbox.challenges import Challenge, challenge_called
+from triolearn.play.sandbox.challenges import Challenge
 from triolearn.puzzles import words
 from triolearn.puzzles.goals import KINDS
-from triolearn.puzzles.pack import on_offer, read_pack, write_pack
+from triolearn.puzzles.pack import on_offer, read_pack
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.storage.classes import SavedClass, in_utc
+from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.watching import has_passed
 from triolearn.text import _
 
-MOST_PUZZLES = 40
+MOST_PUZZLES = MOST_ITEMS
 _READY_SET = 6
 _A_LONG_LESSON = timedelta(hours=3)
 
-What = int | Sequence[Puzzle] | Challenge | Practice  # A lesson is given by its number.
+What = Coursework | int | Sequence[Puzzle] | Challenge | Practice  # A whole lesson is given by its number.
 
 
 class _Damaged(Exception):
     pass
-
-
-@dataclass(frozen=True)
-class Task:
-    part: str  # Names its slot.
-    label: str  # A column's heading.
-    prompt: str
-    subject: Puzzle | Question | Challenge | SkillGoal = field(hash=False)
-
-    @property
-    def is_marked(self) -> bool:
-        return self.subject.is_marked if isinstance(self.subject, Question) else not isinstance(self.subject, Challenge)
 
 
 @dataclass(frozen=True)
@@ -56,67 +47,59 @@ class Assignment:
     title: str
     due: date | None  # Set for homework.
     made_at: datetime
+    orders: Orders
     _saved: SavedClass
 
-    @cached_property
+    @property
+    def work(self) -> Coursework:
+        try:
+            return work_of(self._saved.engine, self._saved.id, self.id)
+        except _Damaged:
+            raise TriolearnError("damaged_assignment", title=self.title) from None
+
+    @property
+    def tasks(self) -> list[Task]:
+        return self.work.tasks
+
+    @property
     def lesson(self) -> Lesson | None:
-        content = self._content()
-        return course.lesson(content) if isinstance(content, int) else None
+        """If it holds nothing but steps of one."""
+        return course.lesson(number) if (number := self.work.only_lesson) else None
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        content = self._content()
-        return content if isinstance(content, tuple) else ()
+        return tuple(item for item in self.work.items if isinstance(item, Puzzle))
 
     @property
     def challenge(self) -> Challenge | None:
-        content = self._content()
-        return content if isinstance(content, Challenge) else None
+        """If it holds nothing else."""
+        first, *others = self.work.items
+        return first if isinstance(first, Challenge) and not others else None
 
     @property
     def skills(self) -> tuple[SkillGoal, ...]:
-        content = self._content()
-        return content.goals if isinstance(content, Practice) else ()
-
-    @cached_property
-    def tasks(self) -> list[Task]:
-        if self.skills:
-            return [_skill_task(str(number), each) for number, each in enumerate(self.skills, 1)]
-        if challenge := self.challenge:
-            return [Task(challenge.part, "1", challenge.task, challenge)]
-        if self.lesson is None:
-            return [_puzzle_task(puzzle.id, str(number), puzzle) for number, puzzle in enumerate(self.puzzles, 1)]
-        tasks = []
-        for step in self.lesson.steps:
-            for block in step.shown_without_code():
-                if isinstance(block, Question):
-                    tasks.append(Task(block.name, self.lesson.label_of(block), block.prompt.replace("*", ""), block))
-                elif isinstance(block, LessonPuzzle):
-                    tasks.append(_puzzle_task(block.name, self.lesson.label_of(block), block.puzzle()))
-        return tasks
+        return tuple(item for item in self.work.items if isinstance(item, SkillGoal))
 
     @property
     def damage(self) -> TriolearnError | None:
         """Lists and exports leave out one that cannot be read, so that it harms no other."""
         try:
-            self._content()
+            self.work  # noqa: B018
         except TriolearnError as error:
             if error.reason != "damaged_assignment":
                 raise
             return error
         return None
 
-    def _content(self) -> What:
-        try:
-            return _read(self._saved.engine, self._saved.id, self.id)
-        except _Damaged:
-            raise TriolearnError("damaged_assignment", title=self.title) from None
+
+def orders_in(row: Record) -> Orders:
+    return Orders(row.closed_at and in_utc(row.closed_at), row.released_at is not None)
 
 
 def assignments_of(saved: SavedClass) -> list[Assignment]:
     rows = saved.assignments()
     titled = zip(rows, numbered(row.title for row in rows), strict=True)
-    return [Assignment(row.id, title, row.due, in_utc(row.made_at), saved) for row, title in titled]
+    return [Assignment(row.id, title, row.due, in_utc(row.made_at), orders_in(row), saved) for row, title in titled]
 
 
 def current_of(assignments: Sequence[Assignment]) -> Assignment | None:
@@ -130,47 +113,35 @@ def undamaged(assignments: Sequence[Assignment]) -> list[Assignment]:
     return [given for given in assignments if not given.damage]
 
 
-def content_of(what: What) -> dict[str, Any]:
-    if isinstance(what, Challenge):
-        return {"challenge": what.name}
-    if isinstance(what, Practice):
-        return {"practice": Practice.from_json(what.to_json()).to_json()}
-    if isinstance(what, int):
-        return {"lesson": course.lesson(what).number}
-    if not 1 <= len(what) <= MOST_PUZZLES:
-        raise TriolearnError("assignment_size", count=len(what), limit=MOST_PUZZLES)
-    pack = write_pack(what)
-    read_pack(pack)
-    return {"pack": pack}
+def content_of(title: str, what: What) -> dict[str, Any]:
+    """Checked, by being read back."""
+    if isinstance(what, Coursework):
+        work = replace(what, title=title)
+    elif isinstance(what, Practice):
+        work = Coursework(title, "practice", what.goals)
+    else:
+        items = steps_of(what) if isinstance(what, int) else [what] if isinstance(what, Challenge) else what
+        work = Coursework(title, "explore", tuple(items))
+    return write_coursework(read_coursework(write_coursework(work)))
 
 
 # A content never changes, and every open page of the class asks for it at each run.
 # Damage is not remembered, since restoring a backup can mend it.
 @lru_cache(maxsize=256)  # More than a class can have, or its list of work would read them all each time.
-def _read(engine: Engine, class_id: str, assignment_id: str) -> What:
-    content = SavedClass(engine, class_id).content(assignment_id)
+def work_of(engine: Engine, class_id: str, assignment_id: str) -> Coursework:
+    title, content = SavedClass(engine, class_id).content(assignment_id)
     try:
-        if "lesson" in content:
-            return course.lesson(content["lesson"]).number
-        if "challenge" in content:
-            return challenge_called(content["challenge"])
-        if "practice" in content:
-            return Practice.from_json(content["practice"])
-        return tuple(read_pack(content["pack"]))
+        # The first release stored a lesson's number or a pack, and a lesson's extension counted in its marks.
+        if set(content) == {"lesson"}:
+            whole = (replace(step, is_extension=False) for step in steps_of(content["lesson"]))
+            return Coursework(title, "explore", tuple(whole))
+        if "pack" in content:
+            work = Coursework(title, "explore", tuple(read_pack(content["pack"])))
+            work.check()
+            return work
+        return read_coursework(content)
     except (TriolearnError, TypeError, KeyError):
         raise _Damaged from None
-
-
-def _skill_task(label: str, given: SkillGoal) -> Task:
-    return Task(given.part, label, f"{given.skill.title} · {given.goal}", given)
-
-
-def _puzzle_task(part: str, label: str, puzzle: Puzzle) -> Task:
-    return Task(part, label, describe(puzzle), puzzle)
-
-
-def describe(puzzle: Puzzle) -> str:
-    return _("Level {level}. {task}").format(level=puzzle.level, task=words.task_of(puzzle))
 
 
 def ready_sets() -> dict[str, list[Puzzle]]:

@@ -8,11 +8,14 @@ from typing import NamedTuple
 from sqlalchemy import Engine
 
 from triolearn.classroom import progress
-from triolearn.classroom.assignments import Assignment, assignments_of
+from triolearn.classroom.assignments import Assignment, assignments_of, orders_in
 from triolearn.classroom.people import ClassInfo, Pupil, check_room, may_be_one_person, pupils_of
+from triolearn.coursework import Marks, mark
+from triolearn.coursework.sitting import Orders
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
+from triolearn.storage.assignments import SavedAssignment
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTables
@@ -46,7 +49,7 @@ class News(NamedTuple):
     student_id: str
     name: str
     table: str | None
-    assigned: tuple[int, datetime | None]  # How many assignments there are, and when the last was set.
+    assigned: tuple[int, datetime | None, int | None]  # How many assignments, when the last was set, and changes since.
 
 
 class Member:
@@ -69,7 +72,7 @@ class Member:
         row = self._saved.news(self._owner)
         if row is None or row.student_id is None:
             raise TriolearnError("not_in_class" if row else "class_gone")
-        assigned = row.assigned, row.last_assigned
+        assigned = row.assigned, row.last_assigned, row.changes
         table = row.table_id and SavedTables(self.engine).if_moved(row.table_id, datetime.now(UTC) - ABANDONED)
         return News(ClassInfo.of(row), row.student_id, row.student_name, table, assigned)
 
@@ -119,6 +122,20 @@ class Member:
     def sheet(self, assignment: Assignment) -> progress.Sheet | None:
         student_id = self.student_id()
         return progress.sheets(self._saved, assignment, student_id).get(student_id)
+
+    def marks(self, assignment: Assignment) -> Marks:
+        """For the server alone: a page decides how much of them a student may see."""
+        student_id = self.student_id()
+        return progress.marks(self._saved, assignment, student_id).get(student_id) or mark(assignment.work, {})
+
+    def orders(self, assignment: Assignment) -> Orders:
+        """As they are now."""
+        return orders_in(SavedAssignment(self._saved, assignment.id).orders())
+
+    def place(self) -> int:
+        """In the class's list."""
+        student_id = self.student_id()
+        return next((int(row.place) for row in self._saved.students() if row.id == student_id), 0)
 
     def slots(self, assignment: Assignment) -> Callable[[str], Slot]:
         student_id = self.student_id()

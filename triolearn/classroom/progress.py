@@ -1,24 +1,24 @@
 """How far each student has got with each task, and what the class has found hard."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
-from triolearn.classroom.practice import SkillGoal
-from triolearn.classroom.watched import EFFORT, Effort, texts_in
 from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
 from triolearn.course.mastery.record import Record as SkillRecord
-from triolearn.play.sandbox.challenges import Challenge
+from triolearn.coursework import Generated, Mark, Marks, Remark, mark
+from triolearn.coursework import marks as marking
+from triolearn.coursework.sitting import SITTING, Sitting
+from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.storage.assignments import SavedAssignment
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.watching import has_passed
-from triolearn.text import spoken
-from triolearn.text.languages import Language
 
 Status = Literal["new", "working", "stuck", "solved"]
 
@@ -29,12 +29,13 @@ _STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, th
 
 @dataclass(frozen=True)
 class Cell:
-    status: Status = "new"
+    status: Status = "new"  # In a test, "solved" means only answered.
     tries: int = 0  # Wrong ones and the one that was right. A query is no try.
     hints: int = 0
     said: tuple[str, ...] = ()  # A question's answers up to the right one, or a puzzle's mistakes, in order.
     result: int | None = None  # The best in a challenge.
     record: SkillRecord | None = None  # In a skill, whose `tries` are questions.
+    mark: Mark | None = None
 
 
 Sheet = dict[str, Cell]  # One student's cells, by the task's part.
@@ -46,23 +47,53 @@ class Common(NamedTuple):
     reply: Reply | None  # What the check says to it.
 
 
+def marks(saved: SavedClass, assignment: Assignment, student_id: str | None = None) -> dict[str, Marks]:
+    """By student. One who has not begun, and has no remark, is left out."""
+    return {student: own for student, (own, _rows) in _marked(saved, assignment, student_id).items()}
+
+
+def sittings(saved: SavedClass, assignment: Assignment) -> dict[str, Sitting]:
+    """By student, for those who have started a test, or been given more time."""
+    found = saved.work(assignment.id, [SITTING])
+    return {row.student_id: Sitting.read(row.state) for row in found if row.part == SITTING}
+
+
 def sheets(
     saved: SavedClass, assignment: Assignment, student_id: str | None = None, *, is_live: bool = False
 ) -> dict[str, Sheet]:
     """By student. One who has not touched the assignment has no sheet. Only in live work is keeping still a sign."""
-    tasks = assignment.tasks
-    with_state = [EFFORT + task.part if isinstance(task.subject, Puzzle) else task.part for task in tasks]
-    written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
-    for row in saved.work(assignment.id, with_state, student_id):
-        written[row.student_id][row.part] = row
-    found, about = {}, saved.row()
+    found, about, is_test = {}, saved.row() if is_live else None, assignment.work.is_test
     resumed = [in_utc(about.paused_until)] if about and about.paused_until else []
-    for student, rows in written.items():
-        last = max(rows.values(), key=lambda row: row.written_at)
-        since, now = max([in_utc(last.written_at), *resumed]), datetime.now(UTC)
-        is_still = is_live and has_passed(since + _STILL[0], now) and not has_passed(since + _STILL[1], now)
-        stalled = _in_hand(tasks, rows, last.part.removeprefix(EFFORT)) if is_still else None
-        found[student] = {task.part: _cell(task, rows, task.part == stalled) for task in tasks}
+    for student, (own, rows) in _marked(saved, assignment, student_id).items():
+        stalled = None
+        if is_live and rows and not is_test:
+            last = max(rows.values(), key=lambda row: row.written_at)
+            since, now = max([in_utc(last.written_at), *resumed]), datetime.now(UTC)
+            if has_passed(since + _STILL[0], now) and not has_passed(since + _STILL[1], now):
+                stalled = _in_hand(assignment.tasks, rows, last.part.removeprefix(EFFORT))
+        found[student] = {part: _cell(each, part == stalled, is_test) for part, each in own.items()}
+    return found
+
+
+def _marked(
+    saved: SavedClass, assignment: Assignment, student_id: str | None
+) -> dict[str, tuple[Marks, dict[str, Record]]]:
+    work = assignment.work
+    with_state = [EFFORT + task.part if isinstance(task.subject, Puzzle) else task.part for task in work.tasks]
+    written: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+    remarks: defaultdict[str, dict[str, Remark]] = defaultdict(dict)
+    for row in saved.work(assignment.id, with_state, student_id):
+        if not (work.is_test and row.part == SITTING):
+            written[row.student_id][row.part] = row
+    for row in SavedAssignment(saved, assignment.id).remarks(student_id):
+        points = row.points if isinstance(row.points, float) else None
+        whole = int(points) if points is not None and points.is_integer() else points
+        remarks[row.student_id][row.part] = Remark(whole, str(row.comment), str(row.answer))
+    found = {}
+    for student in written | remarks:
+        rows = written[student]
+        solved = {part for part, row in rows.items() if row.solved_on}
+        found[student] = mark(work, {part: row.state for part, row in rows.items()}, remarks[student], solved), rows
     return found
 
 
@@ -73,36 +104,12 @@ def _in_hand(tasks: list[Task], rows: dict[str, Record], last: str) -> str | Non
     return next((part for part in onward if not (part in rows and rows[part].solved_on)), None)
 
 
-def _cell(task: Task, rows: dict[str, Record], is_stalled: bool) -> Cell:
-    row, effort = rows.get(task.part), rows.get(EFFORT + task.part)
-    if not (row or effort):
-        return Cell("stuck" if is_stalled else "new")
-    if isinstance(task.subject, Challenge):
-        result = task.subject.result(task.subject.best_in(row and row.state))
-        return Cell("solved" if result else "stuck" if is_stalled else "working", result=result)
-    is_solved = bool(row and row.solved_on)
-    if isinstance(task.subject, SkillGoal):
-        record = SkillRecord.read(row and row.state)
-        is_stuck = is_stalled or record.misses >= _STUCK_AFTER
-        status: Status = "solved" if is_solved else "stuck" if is_stuck else "working"
-        return Cell(status, record.tried_count, record=record)
-    if isinstance(task.subject, Question):
-        said = tuple(texts_in(row and row.state, "tries"))
-        if is_solved and task.is_marked:
-            said = _until_solved(task, said)
-        tries, hints = sum(not _is_query(task, typed) for typed in (said[:-1] if is_solved else said)) + is_solved, 0
-    else:
-        counts = Effort.read(effort and effort.state)
-        said, tries, hints = tuple(counts.mistakes), counts.wrong + is_solved, counts.hints
-    is_stuck = is_stalled or max(tries, hints) >= _STUCK_AFTER
-    return Cell("solved" if is_solved else "stuck" if is_stuck else "working", tries, hints, said)
-
-
-def _until_solved(task: Task, said: tuple[str, ...]) -> tuple[str, ...]:
-    """What follows the right answer is practice. An answer that an earlier release accepted may now be queried."""
-    right = [at for at, typed in enumerate(said, 1) if (reply := reply_to(task, typed)) and reply.tone == "right"]
-    queried = [at for at, typed in enumerate(said, 1) if _is_query(task, typed)]
-    return said[: min(right) if right else max(queried, default=len(said))]
+def _cell(own: Mark, is_stalled: bool, is_test: bool) -> Cell:
+    trouble = own.record.misses if own.record else 0 if is_test else max(own.tries, own.hints)
+    status: Status = "working" if own.is_begun and not is_test else "new"
+    if own.is_done or is_stalled or trouble >= _STUCK_AFTER:
+        status = "solved" if own.is_done else "stuck"
+    return Cell(status, own.tries, own.hints, own.said, own.result, own.record, own)
 
 
 def _is_query(task: Task, typed: str) -> bool:
@@ -110,13 +117,17 @@ def _is_query(task: Task, typed: str) -> bool:
     return bool(reply and reply.is_query)
 
 
-def mark_of(assignment: Assignment, sheet: Sheet) -> int:
-    return sum(sheet[task.part].status == "solved" for task in assignment.tasks if task.is_marked)
+def mark_of(assignment: Assignment, sheet: Sheet) -> float:
+    return sum(cell.mark.final for cell in sheet.values() if cell.mark)
 
 
-def commonest(task: Task, all_sheets: Iterable[Sheet]) -> list[Common]:
+def commonest(task: Task, all_sheets: Collection[Sheet]) -> list[Common]:
     """Each answer or mistake, with how many students have made it at some time."""
     subject, said = task.subject, [sheet[task.part].said for sheet in all_sheets]
+    if isinstance(subject, Generated):  # Each has other numbers, so only named errors can be compared.
+        found = (sheet[task.part].mark for sheet in all_sheets)
+        counts = Counter(error.name for each in found if each for error in each.errors)
+        return [Common(count, name, None) for name, count in counts.most_common()]
     if not isinstance(subject, Question):
         counts = Counter(name for own in said for name in dict.fromkeys(map(mistake_name, own)))
         return [Common(count, name, None) for name, count in counts.most_common()]
@@ -134,13 +145,7 @@ def commonest(task: Task, all_sheets: Iterable[Sheet]) -> list[Common]:
 
 def reply_to(task: Task, typed: str) -> Reply | None:
     """What the check says, if the task is a question that is marked."""
-    return _reply(task, typed, spoken())
-
-
-# The Live grid asks about every answer of the class each time it is drawn, and marking one formula takes milliseconds.
-@lru_cache(maxsize=_MOST_ANSWERS)
-def _reply(task: Task, typed: str, _language: Language) -> Reply | None:
-    return task.subject.mark(typed) if isinstance(task.subject, Question) and task.is_marked else None
+    return marking.reply_to(task, typed) if isinstance(task.subject, Question) and task.is_marked else None
 
 
 def as_read(question: Question, typed: str) -> str:

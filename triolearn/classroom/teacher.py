@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
@@ -12,18 +12,21 @@ from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, What, assignments_of, content_of, current_of
 from triolearn.classroom.newcomers import newcomers
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, pupils_of
-from triolearn.classroom.watched import Onlooker
+from triolearn.classroom.register import Register, stop_clocks
+from triolearn.coursework import Marks
+from triolearn.coursework.watched import Onlooker
 from triolearn.engine.errors import TriolearnError
 from triolearn.join_codes import ALPHABET, CLASS_CODE, new_code
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
 from triolearn.tables.rows import best_seated
-from triolearn.text.names import checked_name
+from triolearn.text.names import checked_name, tidy
 
 _KEY_GROUPS, _GROUP = 8, 4  # 133 bits.
 KEY = re.compile("-".join([f"[{ALPHABET}]{{{_GROUP}}}"] * _KEY_GROUPS))
 _MOST_CLASSES, _MOST_ASSIGNMENTS = 100, 200
+_LONGEST_IDENTIFIER = 200
 
 
 def new_key() -> str:
@@ -44,6 +47,11 @@ class Request(NamedTuple):
     device: str
     ticket: str
     pupil: Pupil | None
+
+
+class Identifiers(NamedTuple):
+    heading: str  # Of their column in her gradebook.
+    by_student: dict[str, str]
 
 
 class Teacher:
@@ -90,7 +98,10 @@ class Desk:
         return self._unchecked
 
     def pause(self, paused: bool) -> None:
-        self.saved().update(paused_until=datetime.now(UTC) + PAUSE_LASTS * paused)
+        """The clocks of tests stand still meanwhile."""
+        saved, now = self.saved(), datetime.now(UTC)
+        saved.update(paused_until=now + PAUSE_LASTS * paused)
+        stop_clocks(saved, now + PAUSE_LASTS * paused, now)
 
     def hide_names(self, hidden: bool) -> None:
         self.saved().update(hides_names=hidden)
@@ -119,6 +130,27 @@ class Desk:
 
     def rename(self, student_id: str, name: str) -> None:
         self.saved().rename_student(student_id, checked_name(name))
+
+    def identifiers(self) -> Identifiers | None:
+        """None unless she has chosen to keep them."""
+        saved = self.saved()
+        if not ((row := saved.row()) and row.identifier_heading):
+            return None
+        return Identifiers(
+            row.identifier_heading, {each.id: each.identifier for each in saved.students() if each.identifier}
+        )
+
+    def keep_identifiers(self, heading: str, by_student: Mapping[str, str]) -> None:
+        """Students who are not named keep theirs, and an empty one is erased."""
+        saved = self.saved()
+        kept = {student_id: tidy(identifier) for student_id, identifier in by_student.items()}
+        for identifier in kept.values():
+            if len(identifier) > _LONGEST_IDENTIFIER:
+                raise TriolearnError("text_too_long", value=identifier, limit=_LONGEST_IDENTIFIER)
+        saved.keep_identifiers(checked_name(heading), {name: each or None for name, each in kept.items()})
+
+    def forget_identifiers(self) -> None:
+        self.saved().keep_identifiers(None, {})
 
     def remove(self, student_id: str) -> None:
         self.saved().remove_student(student_id)
@@ -152,7 +184,20 @@ class Desk:
         """With a day that it is due, it is homework."""
         if len(self.assignments()) >= _MOST_ASSIGNMENTS:
             raise TriolearnError("too_many_assignments", limit=_MOST_ASSIGNMENTS)
-        return self.saved().assign(checked_name(title), content_of(what), due)
+        return self.saved().assign(checked_name(title), content_of(checked_name(title), what), due)
+
+    def copy_to(self, assignment: Assignment, class_id: str, due: date | None = None) -> str:
+        """To another of her classes, with no answers."""
+        other = Desk(SavedClass(self.saved().engine, class_id), self._key)
+        return other.assign(assignment.work.title, assignment.work, due)
+
+    def register(self, assignment: Assignment) -> Register:
+        """For running a test, marking, and taking in homework."""
+        self.info()
+        return Register(self.saved, assignment)
+
+    def marks(self, assignment: Assignment) -> dict[str, Marks]:
+        return progress.marks(self.saved(), assignment)
 
     def withdraw(self, assignment_id: str) -> None:
         self.saved().withdraw(assignment_id)

@@ -1,6 +1,6 @@
 """The rows of a class. Who may read or change them is decided in `triolearn.classroom`."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import Any
@@ -24,7 +24,7 @@ from sqlalchemy import (
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
 from triolearn.storage.erasing import erase_deleted
-from triolearn.storage.schema import assignments, chairs, classes, devices, students, work
+from triolearn.storage.schema import assignments, chairs, classes, devices, hand_ins, remarks, students, work
 from triolearn.storage.slots import SavedSlot
 from triolearn.storage.transactions import change, rows, writing
 
@@ -42,7 +42,7 @@ _JOINED = (
 _STUDENTS = select(students).where(students.c.class_id == _ID).order_by(students.c.place, students.c.id)
 _DEVICE = select(devices).where(devices.c.class_id == _ID, devices.c.owner == _OWNER)
 _ASSIGNMENTS = (
-    select(assignments.c.id, assignments.c.title, assignments.c.due, assignments.c.made_at)
+    select(*(column for column in assignments.c if column.name != "content"))
     .where(assignments.c.class_id == _ID)
     .order_by(assignments.c.made_at)
 )
@@ -71,6 +71,7 @@ _NEWS = (
         chairs.c.table_id,
         select(func.count()).where(assignments.c.class_id == _ID).label("assigned"),
         select(func.max(assignments.c.made_at)).where(assignments.c.class_id == _ID).label("last_assigned"),
+        select(func.sum(assignments.c.changes)).where(assignments.c.class_id == _ID).label("changes"),
     )
 )
 
@@ -145,6 +146,17 @@ class SavedClass:
     def rename_student(self, student_id: str, name: str) -> None:
         change(self.engine, update(students).where(self._in(students), students.c.id == student_id).values(name=name))
 
+    def keep_identifiers(self, heading: str | None, by_student: Mapping[str, str | None]) -> None:
+        """With no heading, all are erased."""
+        with self._transaction() as connection:
+            connection.execute(update(classes).where(classes.c.id == self.id).values(identifier_heading=heading))
+            ours = update(students).where(self._in(students))
+            if heading is None:
+                connection.execute(ours.values(identifier=None))
+            for student_id, identifier in by_student.items():
+                connection.execute(ours.where(students.c.id == student_id).values(identifier=identifier))
+        erase_deleted(self.engine)
+
     def remove_student(self, student_id: str) -> None:
         with self._transaction() as connection:
             self._vacate_chair(connection, student_id)
@@ -164,6 +176,7 @@ class SavedClass:
             connection.execute(delete(work).where(work.c.student_id == into))
             for row in best.values():
                 connection.execute(insert(work).values(**row._asdict() | {"student_id": into}))
+            _merge_papers(connection, student_id, into, {key for key, row in best.items() if row.student_id != into})
             in_use = devices.c.student_id == student_id, devices.c.ticket.is_(None)
             if owner := connection.scalar(select(devices.c.owner).where(*in_use)):
                 connection.execute(delete(devices).where(devices.c.student_id == into))
@@ -221,10 +234,10 @@ class SavedClass:
         """Oldest first, without their contents."""
         return rows(self.engine, _ASSIGNMENTS, id=self.id)
 
-    def content(self, assignment_id: str) -> Any:
-        found = select(assignments.c.content).where(self._in(assignments), assignments.c.id == assignment_id)
-        for row in rows(self.engine, found):
-            return row.content
+    def content(self, assignment_id: str) -> tuple[str, Any]:
+        """With its title."""
+        for row in rows(self.engine, select(assignments).filter_by(class_id=self.id, id=assignment_id)):
+            return row.title, row.content
         raise TriolearnError("no_such_assignment")
 
     def assign(self, title: str, content: Any, due: date | None) -> str:
@@ -277,3 +290,18 @@ class SavedClass:
             if connection.scalar(own_row.with_for_update(key_share=True)) is None:
                 raise TriolearnError("class_gone")
             yield connection
+
+
+def _merge_papers(connection: Connection, student_id: str, into: str, moved: Collection[tuple[str, str]]) -> None:
+    """A remark goes with the answer that is kept. `moved` names those answers that were the first student's."""
+    for assignment_id, part in moved:
+        task = remarks.c.assignment_id == assignment_id, remarks.c.part == part
+        connection.execute(delete(remarks).where(*task, remarks.c.student_id == into))
+        connection.execute(update(remarks).where(*task, remarks.c.student_id == student_id).values(student_id=into))
+    other = hand_ins.alias()
+    same = (other.c[name] == hand_ins.c[name] for name in ("assignment_id", "digest"))
+    is_repeat = select(other).where(other.c.student_id == into, *same).exists()
+    connection.execute(update(hand_ins).where(hand_ins.c.student_id == student_id, ~is_repeat).values(student_id=into))
+    identifier = connection.scalar(select(students.c.identifier).where(students.c.id == student_id))
+    lacking = update(students).where(students.c.id == into, students.c.identifier.is_(None))
+    connection.execute(lacking.values(identifier=identifier))

@@ -1,6 +1,6 @@
 """The tables as they are now. Changing one needs a migration in migrations/versions."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, Table, UniqueConstraint
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, MetaData, Table, UniqueConstraint
 
 from triolearn.storage.columns import Day, Moment, Words
 
@@ -61,6 +61,7 @@ classes = Table(
     Column("hides_names", Boolean, nullable=False),  # On the projector.
     Column("paused_until", Moment),
     Column("made_at", Moment, nullable=False),
+    Column("identifier_heading", Words(100)),  # Set if the teacher keeps an identifier from her roster.
 )
 
 students = Table(
@@ -71,6 +72,7 @@ students = Table(
     Column("name", Words(100), nullable=False),
     Column("place", Integer, nullable=False),  # In the class's list.
     Column("has_joined", Boolean, nullable=False),
+    Column("identifier", Words(200)),
 )
 
 # A browser that is a student of a class or its projector, or that has asked to be.
@@ -90,9 +92,12 @@ assignments = Table(
     Column("id", Words(32), primary_key=True),
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("title", Words(100), nullable=False),
-    Column("content", JSON, nullable=False),  # A lesson's number or a whole pack, so that no later edit changes it.
+    Column("content", JSON, nullable=False),  # The whole piece of work. It never changes.
     Column("due", Day),  # Set for homework.
     Column("made_at", Moment, nullable=False),
+    Column("closed_at", Moment),  # A test's end for everyone,
+    Column("released_at", Moment),  # and when its feedback was released.
+    Column("changes", Integer),  # Counts what the teacher does afterwards, so that open pages notice.
 )
 
 # Slots that belong to a student and not to a browser, so that they follow the student to another device.
@@ -106,6 +111,32 @@ work = Table(
     Column("state", JSON, nullable=False),
     Column("solved_on", Day),
     Column("written_at", Moment, nullable=False),
+)
+
+# The teacher's own mark and comment, for one task of one student.
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("part", Words(120), primary_key=True),
+    Column("points", Float),
+    Column("comment", Words, nullable=False),
+    Column("answer", Words, nullable=False),  # The one that she read.
+    Column("written_at", Moment, nullable=False),
+)
+
+# Work that was done elsewhere. Each is kept whole, and what counts of it is also in `work`.
+hand_ins = Table(
+    "hand_ins",
+    metadata,
+    Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("digest", Words(64), primary_key=True),  # Of the answers, so that a repeat changes nothing.
+    Column("answers", JSON, nullable=False),
+    Column("how", Words(200), nullable=False),  # Such as the file's name.
+    Column("made_at", Moment, nullable=False),  # By the student's own clock.
+    Column("arrived_at", Moment, nullable=False),
 )
 
 # A table whose players are on several devices. It has a code and an opener, or else a class and a number.

@@ -49,6 +49,16 @@ class Question(ABC):
         except Unreadable as fault:
             return Reply("unread", str(fault), is_query=True)
 
+    def why_unread(self, typed: str) -> str | None:
+        """Unlike a reply, it tells nothing of whether the answer is right, or nearly so."""
+        try:
+            if len(typed) > self.longest:
+                raise too_long(self.longest)
+            self._meaning(typed.strip())
+        except Unreadable as fault:
+            return str(fault)
+        return None
+
     def meaning(self, typed: str) -> Hashable:
         """The same for answers that say the same, however they are spelt."""
         try:

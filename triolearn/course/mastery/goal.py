@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from triolearn.course.mastery.record import SECURE, Record, Standing
+from triolearn.course.mastery.record import SECURE, WINS_KEPT, Record, Standing
 from triolearn.text import N_, _, ngettext
 
+LONGEST_GOAL = WINS_KEPT
 _STANDINGS = {"new": N_("New skill"), "learning": N_("Learning"), "secure": N_("Secure")}
 
 
@@ -21,6 +22,10 @@ class Goal:
 
     def is_met(self, record: Record) -> bool:
         return self.reached(record) == self.length
+
+    def was_met(self, record: Record) -> bool:
+        """At some time, though a run may have been lost since."""
+        return self.is_met(record) or (not self.right_first and record.best_run >= SECURE)
 
     def __str__(self) -> str:
         if not (count := self.right_first):

@@ -13,6 +13,7 @@ SETBACK = 2  # More than a right answer gains, so that guessing and copying lead
 _RUN_A_LEVEL = 2
 _FREE_QUERIES = 3  # How one is worded can tell that a number is right, so there must be an end to them.
 _TURNS_KEPT, _TRIES_KEPT = 10, 8
+WINS_KEPT = 10
 
 Standing = Literal["new", "learning", "secure"]
 
@@ -21,6 +22,14 @@ class Try(NamedTuple):
     typed: str
     is_right: bool
     error: str = ""  # Its name, if it is a known one.
+
+
+class Win(NamedTuple):
+    """A question that was right at the first try. The earliest are kept, so that a goal can be marked again."""
+
+    number: int
+    question: Json
+    typed: str
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,8 @@ class Record:
     first_errors: dict[str, int] = field(default_factory=dict)  # How often each named error was a first try.
     later_errors: dict[str, int] = field(default_factory=dict)
     turns: tuple[Turn, ...] = ()  # The last is on show.
+    wins: tuple[Win, ...] = ()
+    best_run: int = 0
 
     @classmethod
     def read(cls, state: Any) -> Record:
@@ -73,6 +84,8 @@ class Record:
                 _counts(state["first_errors"]),
                 _counts(state["later_errors"]),
                 tuple(map(_turn, state["turns"])),
+                tuple(Win(int(number), dict(asked), str(typed)) for number, asked, typed in state.get("wins", ())),
+                int(state.get("best_run", 0)),
             )
         except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
             return cls()
@@ -114,7 +127,9 @@ class Record:
             return record._missed(attempt.error)
         if not self.turn.is_clean:
             return replace(record, right_later=self.right_later + 1)
-        return replace(record, right_first=self.right_first + 1, run=min(self.run + 1, SECURE))
+        run, wins = min(self.run + 1, SECURE), (*self.wins, Win(self.turn.number, self.turn.question, attempt.typed))
+        record = replace(record, wins=wins[:WINS_KEPT], best_run=max(run, self.best_run))
+        return replace(record, right_first=self.right_first + 1, run=run)
 
     def queried(self, typed: str) -> Record:
         is_new = typed.strip() not in ("", self.turn.typed.strip())

@@ -2,9 +2,9 @@
 
 from triolearn.classroom import tables
 from triolearn.classroom.assignments import Assignment
-from triolearn.classroom.watched import WatchedAttempt
 from triolearn.course.outline import Invitation, Lesson
 from triolearn.course.work import Work
+from triolearn.coursework.watched import WatchedAttempt
 from triolearn.pages.controls import board, button
 from triolearn.pages.lessons.step import LessonStep
 from triolearn.pages.page import Page, Parts, go

@@ -121,6 +121,7 @@ SENTENCES = _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLA
 _PLACES = {
     "bot": N_('The bot "{value}"'),
     "puzzle": N_("Puzzle {value}"),
+    "item": N_("Item {value}"),
     "round": N_("Round {value}"),
     "action": N_("action {value}"),
     "placement": N_("Placement {value}"),

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from triolearn.engine.errors import TriolearnError
+from triolearn.engine.placement import Placement
 from triolearn.engine.tiles import is_int
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
+from triolearn.puzzles.budget import PAGE_STEPS, Budget
 from triolearn.puzzles.goals import CountGoal
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text.errors.machine import is_outage
@@ -67,7 +69,22 @@ class WatchedAttempt(Attempt):
             self._tally.write(count, effort._asdict(), False)
 
     def _store(self, *, solved: bool = False, **changes: object) -> None:
-        super()._store(solved=solved, **changes, **({"was_solved": True} if solved else {}))
+        """The solution outlasts a reset, so that it can be marked again."""
+        proof = {"was_solved": True, "solution": changes.get("answer", changes.get("moves"))} if solved else {}
+        super()._store(solved=solved, **changes, **proof)
+
+
+def is_solution(puzzle: Puzzle, state: object) -> bool:
+    """Whether an attempt's state holds one."""
+    found = state.get("solution") if isinstance(state, dict) else None
+    if found is None:
+        return False
+    try:
+        answer = tuple(map(Placement.from_corners, found)) if isinstance(found, list) else found
+        puzzle.verify(answer, Budget(PAGE_STEPS))
+    except (TypeError, ValueError, AttributeError):
+        return False
+    return True
 
 
 class Onlooker(Attempt):

@@ -1,0 +1,149 @@
+"""The teacher at one assignment: she runs a test, gives marks and comments, and takes in work done elsewhere."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from triolearn.classroom import progress
+from triolearn.classroom.assignments import Assignment, assignments_of, orders_in, undamaged
+from triolearn.coursework import Answers, Coursework, mark
+from triolearn.coursework.own import LONGEST_TEXT
+from triolearn.coursework.piece import MOST_MINUTES
+from triolearn.coursework.sitting import SITTING, Orders, Sitting, Stage, change_sitting
+from triolearn.coursework.watched import EFFORT
+from triolearn.engine.errors import TriolearnError
+from triolearn.engine.tiles import is_int
+from triolearn.puzzles.puzzle import Puzzle
+from triolearn.storage.assignments import SavedAssignment, States
+from triolearn.storage.classes import SavedClass, in_utc
+from triolearn.storage.watching import look_again_in
+from triolearn.text.names import tidy
+
+_LONGEST_HOW = 200
+
+Arrival = Literal["new", "later", "earlier", "repeat"]
+
+
+class HandIn(NamedTuple):
+    how: str
+    made_at: datetime  # By the student's own clock.
+    arrived_at: datetime
+
+
+class Register:
+    """`saved` checks her key at each call."""
+
+    def __init__(self, saved: Callable[[], SavedClass], assignment: Assignment) -> None:
+        self._saved, self._assignment = saved, assignment
+
+    def orders(self) -> Orders:
+        return orders_in(self._rows().orders())
+
+    def sittings(self) -> dict[str, Sitting]:
+        return progress.sittings(self._saved(), self._assignment)
+
+    def stages(self) -> dict[str, Stage]:
+        """For every student. A live page is woken when somebody's time runs out."""
+        work, orders, found, now = self._test(), self.orders(), self.sittings(), datetime.now(UTC)
+        for sitting in found.values():
+            if sitting.stage(work, orders, now) == "open" and (left := sitting.seconds_left(work, now)):
+                look_again_in(left)
+        return {row.id: found.get(row.id, Sitting()).stage(work, orders, now) for row in self._saved().students()}
+
+    def end_test(self, is_ended: bool = True) -> None:
+        """For everyone, started or not."""
+        self._test()
+        self._rows().update(closed_at=datetime.now(UTC) if is_ended else None)
+
+    def release_feedback(self, is_released: bool = True) -> None:
+        """Each student sees it once their own test is over."""
+        self._test()
+        self._rows().update(released_at=datetime.now(UTC) if is_released else None)
+
+    def give_extra_time(self, student_id: str, minutes: int) -> None:
+        """In all, before the test or during it. 0 takes it back."""
+        _check_minutes(minutes, 0)
+        self._change(student_id, lambda sitting: replace(sitting, extra_minutes=minutes))
+
+    def reopen(self, student_id: str, minutes: int | None = None, *, another_try: bool = False) -> None:
+        """The answers stay. It also lets in one who missed the test."""
+        if minutes is not None:
+            _check_minutes(minutes, 1)
+        work, closed_at, now = self._test(), self.orders().closed_at, datetime.now(UTC)
+        self._change(student_id, lambda sitting: sitting.again(work, closed_at, now, minutes, another_try=another_try))
+
+    def remark(self, student_id: str, part: str, points: float | None, comment: str = "") -> None:
+        """It takes the place of her last one. With no points the automatic mark stands."""
+        task = next((task for task in self._assignment.tasks if task.part == part), None)
+        if task is None:
+            raise TriolearnError("no_such_task")
+        if points is not None and not (0 <= points <= task.out_of and 2 * points % 1 == 0):
+            raise TriolearnError("bad_points", value=points, limit=task.out_of)
+        if len(comment := comment.strip()) > LONGEST_TEXT:
+            raise TriolearnError("text_too_long", value=comment, limit=LONGEST_TEXT)
+        own = progress.marks(self._saved(), self._assignment, student_id).get(student_id)
+        self._rows().remark(student_id, part, points, comment, own[part].answer if own else "")
+
+    def hand_ins(self) -> dict[str, list[HandIn]]:
+        """By student, the earliest first."""
+        found: dict[str, list[HandIn]] = {}
+        for row in self._rows().hand_ins():
+            found.setdefault(row.student_id, []).append(HandIn(row.how, in_utc(row.made_at), in_utc(row.arrived_at)))
+        return found
+
+    def take_in(self, student_id: str, answers: Answers, made_at: datetime, how: str) -> Arrival:
+        """The answers are marked again. No hand-in undoes a task that is done, though a later one rewrites a text."""
+        work, before = self._assignment.work, self.hand_ins().get(student_id, [])
+        is_earlier = bool(before) and in_utc(made_at) < before[-1].made_at
+        digest = sha256(json.dumps(answers, sort_keys=True).encode()).hexdigest()
+        row = {"digest": digest, "answers": dict(answers), "how": tidy(how)[:_LONGEST_HOW], "made_at": made_at}
+        marks = mark(work, answers)
+
+        def to_write(held: States) -> States:
+            found = {}
+            for part, own in marks.items():
+                is_held, was_done = part in held or EFFORT + part in held, part in held and held[part][1]
+                is_text = not (own.task.is_marked or work.is_test) and own.is_done
+                may_replace = (not was_done and own.is_done) or (not is_earlier and (is_text or not was_done))
+                names = [part, EFFORT + part] if isinstance(own.task.subject, Puzzle) else [part]
+                if may_replace or not is_held:
+                    found |= {name: (answers[name], own.is_done and name == part) for name in names if name in answers}
+            if work.is_test and found and not Sitting.read(held.get(SITTING, [None])[0]).started:
+                moment = in_utc(made_at).timestamp()
+                found[SITTING] = Sitting(started=moment, finished=moment).state(), False
+            return found
+
+        if not self._rows().hand_in(student_id, row, to_write):
+            return "repeat"
+        return "earlier" if is_earlier else "later" if before else "new"
+
+    def _rows(self) -> SavedAssignment:
+        return SavedAssignment(self._saved(), self._assignment.id)
+
+    def _test(self) -> Coursework:
+        if not self._assignment.work.is_test:
+            raise TriolearnError("not_a_test")
+        return self._assignment.work
+
+    def _change(self, student_id: str, change: Callable[[Sitting], Sitting]) -> None:
+        self._test()
+        self._rows().touch(student_id)  # It refuses a student or an assignment of another class.
+        change_sitting(self._saved().slot(self._assignment.id, student_id, SITTING, date.today), change)
+        self._rows().touch(student_id)
+
+
+def stop_clocks(saved: SavedClass, until: datetime, now: datetime) -> None:
+    """Those of every test that is running."""
+    for given in (each for each in undamaged(assignments_of(saved)) if each.work.minutes):
+        for student_id, sitting in progress.sittings(saved, given).items():
+            if sitting.stage(given.work, given.orders, now) == "open":
+                slot = saved.slot(given.id, student_id, SITTING, date.today)
+                change_sitting(slot, lambda old: old.paused(until, now))
+
+
+def _check_minutes(minutes: object, low: int) -> None:
+    if not (is_int(minutes) and low <= minutes <= MOST_MINUTES):
+        raise TriolearnError("bad_argument", name="minutes", value=minutes, low=low, high=MOST_MINUTES)

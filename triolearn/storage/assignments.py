@@ -1,0 +1,107 @@
+"""What follows the setting of an assignment: the end of a test, the teacher's remarks, and hand-ins."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+
+from triolearn.engine.errors import TriolearnError
+from triolearn.storage.classes import Record, SavedClass
+from triolearn.storage.schema import assignments, classes, devices, hand_ins, remarks, students, work
+from triolearn.storage.transactions import rows, writing
+
+States = Mapping[str, tuple[Any, bool]]  # By part: a state, and whether it is solved.
+
+_OURS = assignments.c.class_id == bindparam("class_id"), assignments.c.id == bindparam("id")
+_ORDERS = select(assignments.c.closed_at, assignments.c.released_at).where(*_OURS)
+_REMARKS = select(remarks).join(assignments).where(*_OURS)
+_OWN_REMARKS = _REMARKS.where(remarks.c.student_id == bindparam("student"))
+_HAND_INS = (
+    select(hand_ins.c.student_id, hand_ins.c.digest, hand_ins.c.how, hand_ins.c.made_at, hand_ins.c.arrived_at)
+    .join(assignments)
+    .where(*_OURS)
+    .order_by(hand_ins.c.made_at, hand_ins.c.arrived_at)
+)
+_SLOTS_OF_DEVICE = (
+    select(classes.c.code, classes.c.id.label("class_id"), assignments.c.id, assignments.c.closed_at, work.c.state)
+    .select_from(devices)
+    .join(work, work.c.student_id == devices.c.student_id)
+    .join(assignments, assignments.c.id == work.c.assignment_id)
+    .join(classes, classes.c.id == assignments.c.class_id)
+    .where(devices.c.owner == bindparam("owner"), work.c.part == bindparam("part"))
+)
+
+
+def slots_of_device(engine: Engine, owner: str, part: str) -> list[Record]:
+    """The slot of this name in every assignment of each student that a browser is, or has asked to be."""
+    return rows(engine, _SLOTS_OF_DEVICE, owner=owner, part=part)
+
+
+class SavedAssignment:
+    """Every statement names the class, so an id from another class finds nothing."""
+
+    def __init__(self, saved: SavedClass, assignment_id: str) -> None:
+        self._engine, self._class_id, self._id = saved.engine, saved.id, assignment_id
+
+    def orders(self) -> Record:
+        for row in self._rows(_ORDERS):
+            return row
+        raise TriolearnError("no_such_assignment")
+
+    def update(self, **values: object) -> None:
+        with writing(self._engine) as connection:
+            self._touch(connection, **values)
+
+    def touch(self, student_id: str) -> None:
+        """Make open pages look again."""
+        with writing(self._engine) as connection:
+            self._touch(connection, student_id)
+
+    def remarks(self, student_id: str | None = None) -> list[Record]:
+        return self._rows(_REMARKS if student_id is None else _OWN_REMARKS, student=student_id)
+
+    def remark(self, student_id: str, part: str, points: float | None, comment: str, answer: str) -> None:
+        key = {"assignment_id": self._id, "student_id": student_id, "part": part}
+        with writing(self._engine) as connection:
+            self._touch(connection, student_id)
+            connection.execute(delete(remarks).filter_by(**key))
+            if points is not None or comment:
+                said = {"points": points, "comment": comment, "answer": answer, "written_at": datetime.now(UTC)}
+                connection.execute(insert(remarks).values(**key, **said))
+
+    def hand_ins(self) -> list[Record]:
+        """The earliest first, without their answers."""
+        return self._rows(_HAND_INS)
+
+    def hand_in(self, student_id: str, row: Mapping[str, Any], to_write: Callable[[States], States]) -> bool:
+        """All or nothing. `to_write` is given the student's slots as they are. False for a repeat."""
+        key, now = {"assignment_id": self._id, "student_id": student_id}, datetime.now(UTC)
+        with writing(self._engine) as connection:
+            self._touch(connection, student_id)
+            if connection.scalar(select(hand_ins.c.digest).filter_by(**key, digest=row["digest"])):
+                return False
+            connection.execute(insert(hand_ins).values(**key, **row, arrived_at=now))
+            old = {each.part: each for each in connection.execute(select(work).filter_by(**key).with_for_update())}
+            held = {part: (each.state, each.solved_on is not None) for part, each in old.items()}
+            for part, (state, is_solved) in to_write(held).items():
+                values = {"state": state, "solved_on": date.today() if is_solved else None, "written_at": now}
+                if part in old:
+                    connection.execute(
+                        update(work).filter_by(**key, part=part).values(writes=work.c.writes + 1, **values)
+                    )
+                else:
+                    connection.execute(insert(work).values(**key, part=part, writes=1, **values))
+        return True
+
+    def _rows(self, query: Any, **values: object) -> list[Record]:
+        return rows(self._engine, query, class_id=self._class_id, id=self._id, **values)
+
+    def _touch(self, connection: Connection, student_id: str | None = None, /, **values: object) -> None:
+        """It locks the assignment's row, so changes to one assignment take turns."""
+        ours = update(assignments).filter_by(class_id=self._class_id, id=self._id)
+        if not connection.execute(ours.values(changes=func.coalesce(assignments.c.changes, 0) + 1, **values)).rowcount:
+            raise TriolearnError("no_such_assignment")
+        student = select(students.c.id).filter_by(class_id=self._class_id, id=student_id)
+        if student_id is not None and not connection.scalar(student.with_for_update(read=True, key_share=True)):
+            raise TriolearnError("no_such_student")

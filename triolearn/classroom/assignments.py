@@ -48,7 +48,11 @@ class Assignment:
     due: date | None  # Set for homework.
     made_at: datetime
     orders: Orders
+    only: frozenset[str] | None  # The students that it is for, unless that is the whole class.
     _saved: SavedClass
+
+    def is_for(self, student_id: str) -> bool:
+        return self.only is None or student_id in self.only
 
     @property
     def work(self) -> Coursework:
@@ -92,6 +96,10 @@ class Assignment:
         return None
 
 
+def _only(row: Record) -> frozenset[str] | None:
+    return frozenset(str(row.only_for).split()) if row.only_for else None
+
+
 def orders_in(row: Record) -> Orders:
     return Orders(row.closed_at and in_utc(row.closed_at), row.released_at is not None)
 
@@ -99,7 +107,10 @@ def orders_in(row: Record) -> Orders:
 def assignments_of(saved: SavedClass) -> list[Assignment]:
     rows = saved.assignments()
     titled = zip(rows, numbered(row.title for row in rows), strict=True)
-    return [Assignment(row.id, title, row.due, in_utc(row.made_at), orders_in(row), saved) for row, title in titled]
+    return [
+        Assignment(row.id, title, row.due, in_utc(row.made_at), orders_in(row), _only(row), saved)
+        for row, title in titled
+    ]
 
 
 def current_of(assignments: Sequence[Assignment]) -> Assignment | None:

@@ -116,8 +116,8 @@ class Member:
         raise TriolearnError("not_in_class")  # Removed between the two questions.
 
     def assignments(self) -> list[Assignment]:
-        self.student_id()
-        return assignments_of(self._saved)
+        student_id = self.student_id()
+        return [given for given in assignments_of(self._saved) if given.is_for(student_id)]
 
     def sheet(self, assignment: Assignment) -> progress.Sheet | None:
         student_id = self.student_id()

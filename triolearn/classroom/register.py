@@ -46,12 +46,13 @@ class Register:
         return progress.sittings(self._saved(), self._assignment)
 
     def stages(self) -> dict[str, Stage]:
-        """For every student. A live page is woken when somebody's time runs out."""
+        """For every student that it is for. A live page is woken when somebody's time runs out."""
         work, orders, found, now = self._test(), self.orders(), self.sittings(), datetime.now(UTC)
         for sitting in found.values():
             if sitting.stage(work, orders, now) == "open" and (left := sitting.seconds_left(work, now)):
                 look_again_in(left)
-        return {row.id: found.get(row.id, Sitting()).stage(work, orders, now) for row in self._saved().students()}
+        students = [row.id for row in self._saved().students() if self._assignment.is_for(row.id)]
+        return {student: found.get(student, Sitting()).stage(work, orders, now) for student in students}
 
     def end_test(self, is_ended: bool = True) -> None:
         """For everyone, started or not."""

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
@@ -180,11 +180,14 @@ class Desk:
     def assignments(self) -> list[Assignment]:
         return assignments_of(self.saved())
 
-    def assign(self, title: str, what: What, due: date | None = None) -> str:
-        """With a day that it is due, it is homework."""
+    def assign(self, title: str, what: What, due: date | None = None, only: Collection[str] | None = None) -> str:
+        """With a day that it is due, it is homework. `only` names some students, by their ids."""
         if len(self.assignments()) >= _MOST_ASSIGNMENTS:
             raise TriolearnError("too_many_assignments", limit=_MOST_ASSIGNMENTS)
-        return self.saved().assign(checked_name(title), content_of(checked_name(title), what), due)
+        named = [pupil.id for pupil in self.pupils() if pupil.id in only] if only else []
+        if only is not None and not named:
+            raise TriolearnError("nobody_chosen")
+        return self.saved().assign(checked_name(title), content_of(checked_name(title), what), due, named)
 
     def copy_to(self, assignment: Assignment, class_id: str, due: date | None = None) -> str:
         """To another of her classes, with no answers."""

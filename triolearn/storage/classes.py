@@ -177,6 +177,8 @@ class SavedClass:
             for row in best.values():
                 connection.execute(insert(work).values(**row._asdict() | {"student_id": into}))
             _merge_papers(connection, student_id, into, {key for key, row in best.items() if row.student_id != into})
+            named = func.replace(assignments.c.only_for, student_id, into)
+            connection.execute(update(assignments).where(self._in(assignments)).values(only_for=named))
             in_use = devices.c.student_id == student_id, devices.c.ticket.is_(None)
             if owner := connection.scalar(select(devices.c.owner).where(*in_use)):
                 connection.execute(delete(devices).where(devices.c.student_id == into))
@@ -240,9 +242,11 @@ class SavedClass:
             return row.title, row.content
         raise TriolearnError("no_such_assignment")
 
-    def assign(self, title: str, content: Any, due: date | None) -> str:
+    def assign(self, title: str, content: Any, due: date | None, only: Collection[str] = ()) -> str:
         row = {"id": uuid4().hex, "class_id": self.id, "title": title, "content": content, "due": due}
-        change(self.engine, insert(assignments).values(made_at=datetime.now(UTC), **row))
+        change(
+            self.engine, insert(assignments).values(made_at=datetime.now(UTC), only_for=" ".join(only) or None, **row)
+        )
         return str(row["id"])
 
     def withdraw(self, assignment_id: str) -> None:

@@ -95,6 +95,7 @@ assignments = Table(
     Column("content", JSON, nullable=False),  # The whole piece of work. It never changes.
     Column("due", Day),  # Set for homework.
     Column("made_at", Moment, nullable=False),
+    Column("only_for", Words),  # Students' ids, with spaces between, unless it is for the whole class.
     Column("closed_at", Moment),  # A test's end for everyone,
     Column("released_at", Moment),  # and when its feedback was released.
     Column("changes", Integer),  # Counts what the teacher does afterwards, so that open pages notice.

@@ -17,6 +17,7 @@ def upgrade() -> None:
 
     op.add_column("classes", sa.Column("identifier_heading", sa.String(100)))
     op.add_column("students", sa.Column("identifier", sa.String(200)))
+    op.add_column("assignments", sa.Column("only_for", sa.String))
     op.add_column("assignments", sa.Column("closed_at", sa.DateTime(timezone=True)))
     op.add_column("assignments", sa.Column("released_at", sa.DateTime(timezone=True)))
     op.add_column("assignments", sa.Column("changes", sa.Integer))

@@ -3,11 +3,12 @@
 import streamlit as st
 
 from triolearn.web import channel, cookies, server
+from triolearn.web.sign_in import ticket
 
 app = st.App(
     server.draw_page,
     lifespan=server.lifespan,
-    routes=[channel.route, cookies.route, server.fonts],
+    routes=[channel.route, cookies.route, server.fonts, ticket.route],
     middleware=[cookies.renewal],
 )
 

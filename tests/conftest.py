@@ -25,6 +25,7 @@ def data_folder(tmp_path, monkeypatch):
     """No test may touch the user's own saved games."""
     monkeypatch.setenv("TRIOLEARN_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("TRIOLEARN_DATABASE_URL", raising=False)
+    monkeypatch.delenv("TRIOLEARN_TEACHER_CODE", raising=False)
     return tmp_path / "home"
 
 

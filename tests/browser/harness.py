@@ -73,7 +73,8 @@ class Server:
         self.home, self.port, self.cwd = Path(home), free_port(), cwd or home
         self.command = [*command, str(self.port)]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = os.environ | {"TRIOLEARN_HOME": str(home), "TRIOLEARN_DATABASE_URL": ""} | env
+        own = {"TRIOLEARN_HOME": str(home), "TRIOLEARN_DATABASE_URL": "", "TRIOLEARN_TEACHER_CODE": ""}
+        self.env = os.environ | own | env
         self.log = self.home / "server.log"
 
     def __enter__(self):

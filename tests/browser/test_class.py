@@ -36,6 +36,11 @@ def make_class(page):
     return page.locator(".invitation .code").inner_text()
 
 
+def sign_in(page, code):
+    page.get_by_role("textbox", name="The teacher's code").fill(code)
+    press(page, "Sign in")
+
+
 def as_bytes(frame):
     return frame if isinstance(frame, bytes) else frame.encode()
 
@@ -192,6 +197,7 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
     with Server(tmp_path, (sys.executable, "-m", "triolearn", "--no-browser", "--lan", "--port")) as server:
         player = visit(at=server).open("teach")
         teacher = player.page
+        sign_in(teacher, (tmp_path / "teacher-code.txt").read_text())
         code = make_class(teacher)
         for address in local_addresses()[:1]:  # Read from the page, and never visited.
             expect(teacher.get_by_text(f"http://{address}:{server.port}/class?code={code}")).to_be_visible()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -52,6 +53,16 @@ def test_a_worksheet_of_one_tier_and_its_key(run):
     assert "Key: Sums · Support" in text_of("key.pdf")
 
 
+def test_a_test_is_new_each_time_and_its_seed_makes_it_again(run):
+    for name in "a.pdf", "b.pdf":
+        assert run("test", "combinations", "--versions", "3", "--out", name) == (0, "")
+    first, second = (re.search(r"seed is (\d+)", text_of(name))[1] for name in ("a.pdf", "b.pdf"))
+    assert first != second
+    run("test", "combinations", "--versions", "3", "--seed", first, "--out", "c.pdf", "--key", "d.pdf")
+    assert text_of("a.pdf").startswith(text_of("c.pdf"))
+    assert (first in text_of("c.pdf"), first in text_of("d.pdf")) == (False, True)
+
+
 def test_a_pack_its_key_and_one_puzzle_of_it(run):
     assert run("puzzles", "class 7.json", "--out", "x.pdf", "--key", "key.pdf") == (0, "")
     assert all(words in text_of("x.pdf") for words in ("class 7", "bridge-1-001", "fill-1-001"))
@@ -72,6 +83,10 @@ def test_a_pack_its_key_and_one_puzzle_of_it(run):
         ("worksheet 15 --out x.pdf", "no lesson 15"),
         ("worksheet sums --tier hard --out x.pdf", "stretch"),
         ("worksheet sums --out x.pdf --key x.pdf", "file of its own"),
+        ("test sums --out x.pdf", "combinations"),
+        ("test combinations --versions 0 --out x.pdf", "--versions"),
+        ("test combinations listing --questions 1 --out x.pdf", "--questions"),
+        ("test combinations --out x.pdf --key x.pdf", "file of its own"),
         ("plan --periods 7 --out x.pdf", "15"),
         ("rules nobody --out x.pdf", "no preset"),
         ("puzzles --out x.pdf", "PACK.json"),

@@ -40,6 +40,8 @@ def test_the_buttons_follow_the_choices(buttons):
     app.radio("paper_lesson_tier_0").set_value("stretch").run()
     app.radio("paper_plan_periods_0").set_value(10).run()
     app.selectbox("paper_kind").set_value("score").run()
+    app.multiselect("paper_skills").set_value(["combinations"]).run()
+    app.selectbox("paper_versions").set_value(3).run()
     assert not app.exception
     assert {radio.value for radio in app.radio} == {"letter", "stretch", 10}
     assert "Counted twice" in app.markdown[0].value
@@ -52,6 +54,7 @@ def test_the_buttons_follow_the_choices(buttons):
         "bridges_answers": "Bridge!",
         "plan_pdf": "a unit of 10 periods",
         "corner_4_key": "Key: Sums · Stretch",
+        "corner_test": "Version 3",
         "lesson_answers": "Impossible.",
     }.items():
         assert words in words_on(*pages_of(buttons[f"paper_{key}"][1](), "letter"))

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that the light ones start at once."""
 
 import json
+import os
 import sys
 import webbrowser
 from pathlib import Path
@@ -52,8 +53,12 @@ def serve(
     from triolearn.network import local_addresses
     from triolearn.storage.database import open_database
     from triolearn.web import server
+    from triolearn.web.sign_in import teacher_code, ticket
 
+    given = teacher_code.from_environment()
     open_database().dispose()
+    if own := lan and not given and teacher_code.of_this_computer():
+        os.environ[teacher_code.VARIABLE] = own
     port = server.choose_port(port, lan)
     address = f"http://127.0.0.1:{port}"
 
@@ -61,8 +66,10 @@ def serve(
         print(_("triolearn is running at {address} (Ctrl+C stops it).").format(address=address), flush=True)
         for host in local_addresses() if lan else ():
             print(_("Other devices can try {address}").format(address=f"http://{host}:{port}"), flush=True)
+        if own:  # A host's own code stays out of its logs.
+            print(_("The teacher's code is {code}. Keep this window off the projector.").format(code=own), flush=True)
         if not no_browser:
-            webbrowser.open(address)
+            webbrowser.open(address + (ticket.new_path() if own or given else ""))
 
     server.serve(port, lan, announce)
 

@@ -23,7 +23,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 from triolearn.text.errors import quoted
 
-app = typer.Typer(help=_("Write tiles, puzzles, worksheets, guides, unit plans and rules as PDFs."))
+app = typer.Typer(help=_("Write tiles, puzzles, worksheets, tests, guides, unit plans and rules as PDFs."))
 
 Maker = Callable[[Callable[[float], None]], bytes]  # It may report the share that it has done.
 Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=_("The PDF to write."))]
@@ -95,6 +95,28 @@ def worksheet(
     makers: dict[Path, Maker] = {out: lambda _report: worksheet_pdf(lesson, size, tier)}
     if key is not None:
         makers[_apart(key, out)] = lambda _report: key_pdf(lesson, size, tier)
+    _write(makers)
+
+
+@app.command(help=_("A test on practice skills, in numbered versions of equal difficulty, with its key at the end."))
+def test(
+    skills: Annotated[list[str], typer.Argument(metavar="SKILL...", help=_("Such as permutations combinations."))],
+    out: Out,
+    count: Annotated[int, typer.Option("--versions", help=_("How many versions."))] = 2,
+    questions: Annotated[int | None, typer.Option(help=_("How many questions each version has."))] = None,
+    level: Annotated[
+        int | None, typer.Option(min=1, max=3, help=_("One level for every question. Without it, they grow harder."))
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help=_("The seed on a key, to print that test again."))] = None,
+    key: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help=_("Write the key here instead."))] = None,
+    size: Size = Paper.A4,
+) -> None:
+    from triolearn.course.printing import printed_test
+
+    made = printed_test(skills, count, size, questions, level, seed)
+    makers: dict[Path, Maker] = {out: lambda report: made.pdf(report, with_key=key is None)}
+    if key is not None:
+        makers[_apart(key, out)] = made.key_pdf
     _write(makers)
 
 

@@ -32,7 +32,7 @@ class Group:
         return self._unruled + sum(lines.count for lines in self.ruled) * LINE
 
 
-def _depth(paper: Paper) -> float:
+def depth_of(paper: Paper) -> float:
     return paper.size[1] - TOP - BOTTOM - _LAST_WORD
 
 
@@ -46,7 +46,7 @@ def _packed(groups: Sequence[Group], depth: float) -> list[list[Group]]:
 
 
 def pages_needed(groups: Sequence[Group], paper: Paper) -> int:
-    return len(_packed(groups, _depth(paper)))
+    return len(_packed(groups, depth_of(paper)))
 
 
 def loosen(groups: Sequence[Group], paper: Paper) -> None:
@@ -60,11 +60,11 @@ def loosen(groups: Sequence[Group], paper: Paper) -> None:
 
 def paged(groups: Sequence[Group], paper: Paper, last_word: str = "") -> Iterator[Flowable]:
     """As few pages as can be, equally full. What is spare becomes more lines to write on, and then dots to draw on."""
-    count, depths = pages_needed(groups, paper), [_depth(paper) * share / 50 for share in range(25, 51)]
+    count, depths = pages_needed(groups, paper), [depth_of(paper) * share / 50 for share in range(25, 51)]
     pages = _packed(groups, depths[bisect_left(depths, True, key=lambda depth: len(_packed(groups, depth)) <= count)])
     for page in pages:
         ruled = [lines for group in page for lines in group.ruled]
-        spare = max(int((_depth(paper) - sum(group.height for group in page)) / LINE), 0)
+        spare = max(int((depth_of(paper) - sum(group.height for group in page)) / LINE), 0)
         for lines in islice(cycle(ruled), min(spare, _MOST_LINES_ADDED * len(ruled))):
             lines.count += 1
         sunk = [group for group in page if group.sinks]

@@ -78,12 +78,14 @@ def _renewing(app: ASGIApp) -> ASGIApp:
         request = Request(scope) if scope["type"] == "http" else None
         if not request or request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
             return await app(scope, receive, send)
+        held = {VISITOR: new_token()} | valid(request.cookies)
+        scope[VISITOR] = held[VISITOR]  # For a route that must know a visitor from their very first request.
 
         async def send_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers["cache-control"] = "private, no-cache"  # A school's proxy must not hand them to the next child.
-                renewed = _set(Response(), request, {VISITOR: new_token()} | valid(request.cookies))
+                renewed = _set(Response(), request, held)
                 for cookie in renewed.headers.getlist("set-cookie"):
                     headers.append("set-cookie", cookie)
             await send(message)

@@ -35,8 +35,8 @@ def questions(lesson: Lesson, tier: Tier, about: Sequence[str]) -> Iterator[Dril
         setting = question.skill, question.setting, turn // _TRIES_FOR_A_NEW_SETTING
         if not seen & {question.answer, setting} and not secrets & set(re.findall(r"\d+", f"{question.text} {hint}")):
             seen |= {question.answer, setting, hint}
-            yield Drilled(_literal(question.text), f"*{question.answer}.* {_literal(' '.join(question.working))}", hint)
+            yield Drilled(literal(question.text), f"*{question.answer}.* {literal(' '.join(question.working))}", hint)
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     return re.sub(r"[\\`*_\[<&]", r"\\\g<0>", text)

@@ -57,6 +57,15 @@ MACHINE = {
     "backup_cut": N_("{path} stops short, as if it had been cut off, so nothing has changed."),
     "backup_damaged": N_("The backup {path} is damaged, so nothing has changed."),
     "newer_backup": N_("{path} was written by a newer triolearn, so update this one to restore it."),
+    "teacher_code_needed": N_("Making a class and printing answers need the teacher's code."),
+    "teacher_code_wrong": N_("That is not the teacher's code."),
+    "teacher_code_tries": N_("This browser has sent too many wrong codes, so try again in {minutes} minutes."),
+    "teacher_code_short": N_("TRIOLEARN_TEACHER_CODE needs at least {least} letters and digits, so set a longer one."),
+    "teacher_code_unset": N_(
+        "Others can reach this app and it has no teacher's code, so nobody can make a class or print answers; "
+        "set TRIOLEARN_TEACHER_CODE to at least {least} letters and digits and start it again, "
+        "or on a laptop start it with: triolearn --lan"
+    ),
     "port_busy": N_("Port {port} is in use, so choose another with --port, or leave --port out to get a free one."),
 }
 

@@ -11,8 +11,10 @@ import streamlit as st
 from triolearn import course, paper
 from triolearn.course import unit_plan
 from triolearn.course.outline import Lesson, Task
+from triolearn.course.practice import LEVELS, all_skills
 from triolearn.course.unit_plan.periods import PLANS
 from triolearn.course.worksheets import Tier
+from triolearn.course.worksheets.versions import MOST_QUESTIONS, MOST_VERSIONS, usual_length
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -23,6 +25,7 @@ from triolearn.puzzles.words import kind_name
 from triolearn.text import _
 from triolearn.web import preferences
 from triolearn.web.elements import in_this_language, showing
+from triolearn.web.sign_in.form import admits
 from triolearn.web.teach.rules_choice import chosen_rules, rules_picker
 
 _Option = TypeVar("_Option")
@@ -31,8 +34,11 @@ _USUAL_COUNT = 6
 
 def section() -> None:
     """The whole print corner."""
-    size = _paper_picker("corner")
-    _tiles_and_rules(size)
+    size = tiles_and_rules()
+    st.subheader(_("Tests"))
+    if not admits("corner"):
+        return
+    _test(size)
     st.subheader(_("Lessons"))
     tier = _tier_picker("corner")
     for lesson in course.lessons():
@@ -54,12 +60,14 @@ def plan(key: str) -> None:
 
 def puzzle_downloads(title: str, puzzles: Sequence[Puzzle], key: str) -> None:
     """A sheet, its answer key, and its fills at true size."""
-    if puzzles:
+    if puzzles and admits(key):
         _puzzle_buttons(title, tuple(puzzles), _paper_picker(key), key)
 
 
 def lesson_downloads(number: int, key: str) -> None:
     """A lesson's worksheets, their keys and its guide."""
+    if not admits(key):
+        return
     with st.container(horizontal=True, gap="medium"):
         size, tier = _paper_picker(key), _tier_picker(key)
     with st.container(horizontal=True):
@@ -93,7 +101,7 @@ def _lesson_pdfs() -> Any:
     return import_module("triolearn.course.printing")
 
 
-def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> None:
+def _download(label: str, name: str, make: Callable[[], bytes], key: str, *, disabled: bool = False) -> None:
     stem = re.sub(r"[\W_]+", "-", name.lower())[:80].strip("-")
     st.download_button(
         label,
@@ -103,10 +111,13 @@ def _download(label: str, name: str, make: Callable[[], bytes], key: str) -> Non
         key=f"paper_{key}",
         on_click="ignore",
         icon=":material/download:",
+        disabled=disabled,
     )
 
 
-def _tiles_and_rules(size: Paper) -> None:
+def tiles_and_rules() -> Paper:
+    """What anyone may print, and the paper that they chose for it."""
+    size = _paper_picker("corner")
     st.subheader(_("Tiles and rules"))
     usual = chosen_rules().max_number
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -125,6 +136,34 @@ def _tiles_and_rules(size: Paper) -> None:
         if rules := rules_picker("paper"):
             name = _("Rules: {preset}").format(preset=rules.based_on)
             _download(_("Rules on one page"), name, partial(paper.rules_pdf, rules, size), "corner_rules")
+    return size
+
+
+def _test(size: Paper) -> None:
+    titles = {skill.id: skill.title for skill in all_skills()}
+    skills = st.multiselect(
+        _("Skills"),
+        list(titles),
+        format_func=titles.__getitem__,
+        key="paper_skills",
+        max_selections=MOST_QUESTIONS,
+        placeholder=_("Choose the skills to test"),
+        width=640,
+    )
+    levels = {0: _("Growing harder")} | {level: str(level) for level in LEVELS}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        count = st.selectbox(_("Versions"), range(1, MOST_VERSIONS + 1), 1, key="paper_versions", width=110)
+        lengths = range(max(len(skills), 1), MOST_QUESTIONS + 1)
+        usual = lengths.index(usual_length(len(skills)))
+        length = st.selectbox(_("Questions"), lengths, usual, key=f"paper_length_{len(skills)}", width=110)
+        level = st.selectbox(_("Level"), list(levels), format_func=levels.__getitem__, key="paper_hard", width=220)
+
+        def make() -> bytes:
+            made: bytes = _lesson_pdfs().printed_test(skills, count, size, length, level or None).pdf()
+            return made
+
+        _download(_("Test and key"), _("Test and key"), make, "corner_test", disabled=not skills)
+    st.caption(_("Versions differ only in their numbers. Each download is a new test, with its key at the end."))
 
 
 def _lesson_buttons(lesson: Lesson, size: Paper, tier: Tier, key: str) -> None:

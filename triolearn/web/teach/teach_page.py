@@ -16,6 +16,7 @@ from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
 from triolearn.web.elements import acting, entered, go, in_this_language, keep_place, literal, show_error, showing
 from triolearn.web.live import live, rerun_on_change
+from triolearn.web.sign_in import form as sign_in
 from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
 from triolearn.web.teach.plain_table import plain_table
 
@@ -77,6 +78,7 @@ def _welcome(classes: list[ClassInfo]) -> None:
 
     def make() -> tuple[ClassInfo, bool]:
         name = (entered("class_name") or "").strip() or _("My class")
+        sign_in.insist()
         visitor.may_start("class")
         is_first = not teacher_key.key()
         teacher_key.ensure()
@@ -88,19 +90,26 @@ def _welcome(classes: list[ClassInfo]) -> None:
         go(**{"class": info.code})
 
     st.title(_("Teach"))
-    st.write(_("Students join with a code, on any phone. Nobody needs an account."))
-    with st.form("class", border=False, width=420):
-        st.text_input(_("The name of the class"), key="class_name", max_chars=MAX_NAME, placeholder=_("My class"))
-        st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make_and_open))
+    with st.container():
+        if is_teacher := sign_in.admits("welcome"):
+            st.write(_("Students join with a code, on any phone. Nobody needs an account."))
+            with st.form("class", border=False, width=420):
+                st.text_input(_("The name of the class"), "", MAX_NAME, "class_name", placeholder=_("My class"))
+                st.form_submit_button(_("Make a class"), type="primary", on_click=acting(make_and_open))
     if classes:
         st.button(_("Back"), on_click=go)
     with st.expander(_("I have a key"), st.query_params.get("new") == "key", width=420):
         teacher_key.return_form()
     teacher_key.other_keys()
+    if not is_teacher:
+        with st.expander(_("Tiles and rules")):
+            printing.tiles_and_rules()
+        return
     with st.expander(_("Unit plan")):
         printing.plan("plan")
     with st.expander(_("Print tiles, worksheets and guides")):
         printing.section()
+    sign_in.sign_out_button()
 
 
 def _heading(desk: Desk, info: ClassInfo, classes: list[ClassInfo]) -> None:

@@ -10,6 +10,7 @@ from triolearn.drawing import interactive
 from triolearn.text import _, all_of
 from triolearn.web import cookies, visitor
 from triolearn.web.elements import acting, entered, go, literal, sent
+from triolearn.web.sign_in.form import sign_out
 
 _browser = st.components.v2.component("triolearn_teacher", js=interactive.script("streamlit/teacher_key.js"))
 
@@ -110,7 +111,12 @@ def settings() -> None:
             st.button(_("Make a new key"), on_click=acting(_replace))
         with st.popover(_("Forget it here")):
             st.write(_("For a shared computer. Save your key first, or you will lose your classes."))
-            st.button(_("Forget it on this device"), on_click=partial(_hold, "", drops_old=True))
+            st.button(_("Forget it on this device"), on_click=acting(_forget))
+
+
+def _forget() -> None:
+    sign_out()
+    _hold("", drops_old=True)
 
 
 def _replace() -> None:

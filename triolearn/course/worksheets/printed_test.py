@@ -1,0 +1,118 @@
+"""A test on paper: its numbered versions, each laid out alike, and one key to them all."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, count, cycle, islice, pairwise
+
+from reportlab.platypus import Flowable, PageBreak, Spacer
+
+from triolearn.course.practice import Question
+from triolearn.course.worksheets.blocks import INDENT, with_lines
+from triolearn.course.worksheets.drill import literal
+from triolearn.paper.document import Report, page_count, pdf, titled, unreported
+from triolearn.paper.fonts import BOLD
+from triolearn.paper.forms import LINE, Blanks, grid
+from triolearn.paper.pagination import Group, depth_of
+from triolearn.paper.prose import SMALL, heading, labelled, words
+from triolearn.paper.sizes import MM, WIDTH, Paper
+from triolearn.text import _, pgettext, written_number
+
+_FEWEST_LINES = 3
+_KEY_SIZES = 14, 13, 12, 11, 10, 9, 8.5, 8, 7.5
+_DIGIT, _PADDING, _VERSION_WIDTH = 0.64, 9, 20 * MM  # The first is a share of the type's size.
+
+
+class PrintedTest:
+    def __init__(self, versions: Sequence[Sequence[Question]], seed: str, paper: Paper) -> None:
+        self._versions, self._seed, self._paper = versions, seed, paper
+        self._length = len(versions[0])
+        # It matches a sheet to its key. The seed would let a student make the key.
+        asked = repr([question.to_json() for question in versions[0]])
+        number = 1000 + int.from_bytes(hashlib.sha256(asked.encode()).digest()) % 9000
+        # Translators: a test in class. {number} tells it from other tests.
+        self._title = _("Counting test {number}").format(number=number)
+
+    def pdf(self, report: Report = unreported, *, with_key: bool = True) -> bytes:
+        story = [each for page in self._pages() for each in (*_filled(page, self._paper), PageBreak())]
+        return pdf(self._title, story + (self._key() if with_key else []), self._paper, report=report)
+
+    def key_pdf(self, report: Report = unreported) -> bytes:
+        return pdf(self._title, self._key(), self._paper, report=report)
+
+    def _pages(self) -> list[list[Group]]:
+        """As few as leave room to work, with the same questions on a page in every version."""
+        asked = [
+            [
+                Group(with_lines(str(label), literal(question.text), _FEWEST_LINES, _("Answer:")))
+                for label, question in enumerate(version, 1)
+            ]
+            for version in self._versions
+        ]
+        heights = [max(group.height for group in alike) for alike in zip(*asked, strict=True)]
+
+        def fits(start: int, end: int) -> bool:
+            return end - start == 1 or self._head(1, start).height + sum(heights[start:end]) <= depth_of(self._paper)
+
+        ways = (list(pairwise(self._length * page // pages for page in range(pages + 1))) for pages in count(1))
+        spans = next(way for way in ways if all(fits(*span) for span in way))
+        return [
+            [self._head(number, start), *groups[start:end]]
+            for number, groups in enumerate(asked, 1)
+            for start, end in spans
+        ]
+
+    def _head(self, number: int, start: int) -> Group:
+        version = _("Version {number}").format(number=number)
+        if start:
+            return Group([Blanks(version, _("Name"), shares=(0, 1)), Spacer(0, 4 * MM)])
+        mark = _("Mark, out of {count}").format(count=self._length)
+        blanks = Blanks(_("Name"), _("Date"), mark, shares=(6, 2, 1))
+        told = words(_("Show your working."), SMALL, spaceBefore=2 * MM, spaceAfter=3 * MM)
+        return Group([*titled(f"{self._title} · {version}"), blanks, told])
+
+    def _key(self) -> list[Flowable]:
+        """In the largest type that takes no more pages than the smallest."""
+        fewest = page_count(self._key_at(_KEY_SIZES[-1]), self._paper)
+        sizes = (size for size in _KEY_SIZES if page_count(self._key_at(size), self._paper) <= fewest)
+        return self._key_at(next(sizes))
+
+    def _key_at(self, size: float) -> list[Flowable]:
+        story = titled(_("Key: {title}").format(title=self._title))
+        story.append(words(_("Keep this from the class. Its seed is {seed}.").format(seed=self._seed), size))
+        story += self._answers(size)
+        story.append(heading(_("Working, with the numbers of version 1"), size))
+        for label, question in enumerate(self._versions[0], 1):
+            about = f"{question.skill.title} · {_('Level {level}').format(level=question.level)}"
+            told = f"*{literal(about)}.* {literal(' '.join(question.working))}"
+            story.append(labelled(str(label), told, INDENT, size))
+        return story
+
+    def _answers(self, size: float) -> Iterator[Flowable]:
+        """A row for each version, in as many tables as the answers need."""
+        answers = [list(map(_written, version)) for version in self._versions]
+        longest = [max(3, *map(len, alike)) for alike in zip(*answers, strict=True)]
+        widths = [_DIGIT * size * digits + _PADDING for digits in longest]
+        start = 0
+        while start < self._length:
+            fitting = sum(total <= WIDTH - _VERSION_WIDTH for total in accumulate(widths[start:]))
+            end = start + max(fitting, 1)
+            heads = [pgettext("heading", "Version"), *map(str, range(start + 1, end + 1))]
+            rows = [
+                [words(str(number), size, BOLD), *(words(answer, size) for answer in row[start:end])]
+                for number, row in enumerate(answers, 1)
+            ]
+            yield grid(heads, rows, [_VERSION_WIDTH, *widths[start:end]])
+            start = end
+
+
+def _written(question: Question) -> str:
+    answer = question.answer
+    return written_number(answer) if isinstance(answer, int) and answer < 10**24 else str(answer)
+
+
+def _filled(page: list[Group], paper: Paper) -> list[Flowable]:
+    """All that is spare becomes lines to write on."""
+    spare = int((depth_of(paper) - sum(group.height for group in page)) / LINE)
+    for lines in islice(cycle([lines for group in reversed(page) for lines in group.ruled]), max(spare, 0)):
+        lines.count += 1
+    return [each for group in page for each in group.flowables]

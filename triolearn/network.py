@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 
-import ifaddr
-
 _VIRTUAL = re.compile(
     r"docker|veth|virbr|br-|bridge\d|vnic|vmnet|vmware|vbox|virtual|wsl|tun|tap|wg\d|tailscale|vpn", re.IGNORECASE
 )
@@ -20,6 +18,8 @@ def is_only_here(host: str | None) -> bool:
 
 
 def local_addresses() -> list[str]:
+    import ifaddr  # It cannot be loaded in a browser.
+
     found = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     return likeliest_first((name, ip) for name, ip in found if isinstance(ip, str))
 

@@ -1,11 +1,15 @@
 """Numbers in words, as digits. A library spells them, and only its spellings are read: its own parser guesses."""
 
+import json
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from triolearn.answer_reader.signs import plain_character
+
+SPELT = Path(__file__).with_name("spellings.json")  # Only in the browser edition, which has it in place of the library.
 
 _LANGUAGES = "en", "es", "eu", "fr"
 _JOINERS = "and", "y", "et", "eta"
@@ -105,6 +109,10 @@ def _bare(word: str) -> str:
 
 @cache
 def _spellings() -> _Spellings:
+    return _Spellings(*json.loads(SPELT.read_bytes())) if SPELT.exists() else spelt_by_library()
+
+
+def spelt_by_library() -> _Spellings:
     from ovos_number_parser import pronounce_fraction, pronounce_number  # Slow to load.
 
     def words(spelt: str) -> list[str]:

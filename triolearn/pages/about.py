@@ -40,4 +40,6 @@ class AboutPage(Page):
                 "Your matches are saved on the computer that runs this app, and a cookie tells it which are yours. "
                 "There are no accounts, and nothing is sent anywhere else."
             )
+            if self.visitor.has_server
+            else _("Your work is saved in this browser. There are no accounts, and nothing is sent anywhere.")
         )

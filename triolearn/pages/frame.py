@@ -5,7 +5,6 @@ from functools import partial
 from triolearn.pages.controls import choice, tick
 from triolearn.pages.page import Page, Part, Parts
 from triolearn.pages.parts import group, link, menu
-from triolearn.pages.tables.own_table import hold_seat
 from triolearn.text import _, languages
 
 
@@ -19,25 +18,26 @@ class Frame(Page):
         return "triolearn"
 
     def news(self) -> object:
+        from triolearn.pages.tables.own_table import hold_seat  # The browser edition has no tables.
+
         self._call = hold_seat(self.visitor, self.path)
         return self._call
+
+    def places(self) -> dict[str, str]:
+        return {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}
+
+    def others(self) -> dict[str, str]:
+        return {"teach": _("Teach"), "scores": _("Scores"), "make": _("Make"), "rules": _("Rules"), "about": _("About")}
 
     def parts(self) -> Parts:
         if not self.has_menu:
             return [self._call]
-        places = {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}
+        places = self.places()
         links = (link(label, to, is_current=to.partition("?")[0] == self.place) for to, label in places.items())
         return [group("brand", link("triolearn", "")), group("places", *links, label=_("Places")), self._call]
 
     def tools(self) -> Parts:
-        chosen = self.visitor.preferences
-        others = {
-            "teach": _("Teach"),
-            "scores": _("Scores"),
-            "make": _("Make"),
-            "rules": _("Rules"),
-            "about": _("About"),
-        }
+        chosen, others = self.visitor.preferences, self.others()
         names = {code: languages.own_name(code) for code in languages.codes()}
         themes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
         choose = partial(setattr, chosen)

@@ -4,8 +4,6 @@ from functools import lru_cache, partial
 from html import escape
 from urllib.parse import urljoin, urlsplit
 
-import segno
-
 from triolearn.network import is_only_here, local_addresses
 from triolearn.pages.controls import choice
 from triolearn.pages.page import Part, address
@@ -16,7 +14,7 @@ from triolearn.text import _
 
 def addresses(visitor: Visitor, path: str) -> list[str]:
     """Where other devices can open a path, which may have a query. The likeliest is first. Empty if they cannot."""
-    here = urlsplit(urljoin(visitor.site, path))
+    here = urlsplit(urljoin(visitor.site, visitor.host.locate(path)))
     if not is_only_here(here.hostname) and here.hostname not in ("0.0.0.0", "::"):
         return [here.geturl()]
     if visitor.host.is_only_here:
@@ -26,12 +24,12 @@ def addresses(visitor: Visitor, path: str) -> list[str]:
 
 def whole_link(visitor: Visitor, path: str) -> str:
     """One that other devices can reach if there is any, and else this computer's own."""
-    return next(iter(addresses(visitor, path)), urljoin(visitor.site, path))
+    return next(iter(addresses(visitor, path)), urljoin(visitor.site, visitor.host.locate(path)))
 
 
 def link_to_share(visitor: Visitor, path: str) -> Part:
     """The whole link, to copy. Under one that only this computer can open, how to let phones in."""
-    advice = None if addresses(visitor, path) else _advice(visitor)
+    advice = None if addresses(visitor, path) or not visitor.has_server else _advice(visitor)
     return group("column", text(whole_link(visitor, path), "code"), advice)
 
 
@@ -80,5 +78,7 @@ def _advice(visitor: Visitor) -> Part:
 
 @lru_cache(maxsize=64)
 def _qr(link: str) -> str:
+    import segno  # The browser edition does without it.
+
     uri: str = segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3, omitsize=True)
     return escape(uri)

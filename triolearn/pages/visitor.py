@@ -1,20 +1,22 @@
 """Who is at a page, and what its host lends it: storage, a clock and a way to think in the background."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
-from typing import Any, TypeVar
-
-from sqlalchemy import Engine
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from triolearn.join_codes import Guesses, tidy_code
 from triolearn.play.thinking import Thinker
 from triolearn.rate_limits import RateLimits
-from triolearn.storage.lessons import SavedLessons
-from triolearn.storage.matches import SavedMatches
-from triolearn.storage.puzzles import SavedPuzzles
-from triolearn.storage.settings import SavedSetting
 from triolearn.text.languages import ENGLISH
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+    from triolearn.pages.saved import Lessons, Matches, Saved, Setting
+    from triolearn.play.puzzle.packs import Store
 
 T = TypeVar("T")
 
@@ -28,6 +30,8 @@ class Host:
     is_only_here: bool = True  # Whether no other device can reach it.
     limits: RateLimits = field(default_factory=RateLimits)
     guesses: Guesses = field(default_factory=Guesses)
+    in_browser: Saved | None = None  # The browser edition has one visitor, and no database, tables, classes or PDFs.
+    locate: Callable[[str], str] = str  # An address of the app, as this host writes it after its own.
 
 
 @dataclass
@@ -46,6 +50,7 @@ class Visitor:
     preferences: Preferences = field(default_factory=Preferences)
     network_address: str = ""
     site: str = "http://127.0.0.1/"  # Where the browser found the app.
+    fragment: str = ""  # What follows the # of the address. Only the browser edition sees it.
     minutes_behind_utc: int = 0
     message_id: str = ""  # The same when a message is sent again, so a step that stores it is taken once.
     delay: float = 0  # Seconds that the host must hold back its next reply.
@@ -58,17 +63,29 @@ class Visitor:
     def today(self) -> date:
         return (datetime.now(UTC) - timedelta(minutes=self.minutes_behind_utc)).date()
 
-    def matches(self) -> SavedMatches:
-        return SavedMatches(self.engine, self.token)
+    @property
+    def has_server(self) -> bool:
+        return self.host.in_browser is None
 
-    def puzzles(self) -> SavedPuzzles:
-        return SavedPuzzles(self.engine, self.token, self.today)
+    @property
+    def saved(self) -> Saved:
+        if self.host.in_browser:
+            return self.host.in_browser
+        from triolearn.pages.in_database import InDatabase
 
-    def lessons(self) -> SavedLessons:
-        return SavedLessons(self.engine, self.token, self.today)
+        return InDatabase(self.engine, self.token, self.today)
 
-    def setting(self, name: str) -> SavedSetting:
-        return SavedSetting(self.engine, self.token, name)
+    def matches(self) -> Matches:
+        return self.saved.matches()
+
+    def puzzles(self) -> Store:
+        return self.saved.puzzles()
+
+    def lessons(self) -> Lessons:
+        return self.saved.lessons()
+
+    def setting(self, name: str) -> Setting:
+        return self.saved.setting(name)
 
     def remembered(self, name: str, identity: object, make: Callable[[], T]) -> T:
         """One object that lasts until another identity is asked for."""

@@ -29,7 +29,7 @@ class Language:
 
 @cache
 def codes() -> tuple[str, ...]:
-    return ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po"))
+    return ENGLISH, *sorted({path.stem for path in CATALOGUES.glob("*.[mp]o")})
 
 
 def own_name(code: str) -> str:
@@ -68,15 +68,16 @@ def _system_wishes() -> list[str]:
 
 @cache
 def _loaded(code: str) -> Language:
-    """A wheel has them compiled. A clone compiles them here, so that a correction needs only a restart."""
-    if code == ENGLISH:
-        return Language(code, NullTranslations())
+    return Language(code, NullTranslations() if code == ENGLISH else GNUTranslations(BytesIO(compiled(code))))
+
+
+def compiled(code: str) -> bytes:
+    """A wheel has its catalogues compiled. A clone compiles them here, so that a correction needs only a restart."""
     if (built := CATALOGUES / f"{code}.mo").exists():
-        return Language(code, GNUTranslations(BytesIO(built.read_bytes())))
+        return built.read_bytes()
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((CATALOGUES / f"{code}.po").read_bytes())), use_fuzzy=False)
-    compiled.seek(0)
-    return Language(code, GNUTranslations(compiled))
+    written = BytesIO()
+    write_mo(written, read_po(BytesIO((CATALOGUES / f"{code}.po").read_bytes())), use_fuzzy=False)
+    return written.getvalue()

@@ -3,13 +3,12 @@
 from cmath import rect
 from math import pi
 
-from triolearn.classroom.attendance import Attendance
 from triolearn.drawing.scene import board_scene, face
 from triolearn.drawing.shapes import Scene
 from triolearn.engine.board import Board
 from triolearn.pages.page import Part, address
 from triolearn.pages.parts import card, picture, text
-from triolearn.pages.play.current import FILE_REVIEW, address_of
+from triolearn.pages.play.current import FILE_REVIEW, NEW_MATCH, address_of
 from triolearn.pages.play.reviews import uploaded_match
 from triolearn.pages.visitor import Visitor
 from triolearn.play.match.saved_match import SavedMatch
@@ -34,6 +33,10 @@ def review_card(visitor: Visitor) -> Part | None:
 
 
 def table_card(visitor: Visitor) -> Part | None:
+    if not visitor.has_server:
+        return None
+    from triolearn.classroom.attendance import Attendance
+
     if found := Attendance(visitor.engine, visitor.token).table():
         names = " · ".join(chair.seat.name for chair in found.table.people)
         image = picture(_ring_of_friends(), visitor.preferences.pips)
@@ -41,9 +44,11 @@ def table_card(visitor: Visitor) -> Part | None:
     return None
 
 
-def friends_card(pips: bool) -> Part:
-    said = text(_("One table, each on their own device."), "quiet")
-    return card(_("Play with friends"), "tables", said, image=picture(_ring_of_friends(), pips))
+def friends_card(visitor: Visitor) -> Part:
+    image = picture(_ring_of_friends(), visitor.preferences.pips)
+    if not visitor.has_server:
+        return card(_("Play with friends"), NEW_MATCH, text(_("Take turns on this device."), "quiet"), image=image)
+    return card(_("Play with friends"), "tables", text(_("One table, each on their own device."), "quiet"), image=image)
 
 
 def _beginning_of(board: Board, pips: bool) -> Part:

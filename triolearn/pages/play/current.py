@@ -7,7 +7,6 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.pages.page import address, go
 from triolearn.pages.visitor import Visitor
 from triolearn.play.match.saved_match import Journal, SavedMatch
-from triolearn.storage.matches import SavedMatches
 from triolearn.text.errors.machine import is_outage
 
 MATCH, NEW_MATCH, FILE_REVIEW = address("play"), address("play", new=1), address("play", review=1)
@@ -40,4 +39,4 @@ def address_of(saved: SavedMatch) -> str:
 
 def start(visitor: Visitor, store: Callable[[Journal], SavedMatch]) -> NoReturn:
     visitor.may_start("match")
-    go(address_of(store(SavedMatches(visitor.engine, visitor.token, cause=visitor.message_id))))
+    go(address_of(store(visitor.saved.matches(cause=visitor.message_id))))

@@ -39,7 +39,6 @@ class HomePage(Page):
         return "triolearn"
 
     def parts(self) -> Parts:
-        pips = self.visitor.preferences.pips
         unfinished = [card for card in self._unfinished() if card]
         yield group(
             "home",
@@ -49,7 +48,7 @@ class HomePage(Page):
                 "doors",
                 daily_card(self.visitor),
                 next_lesson_card(self.visitor),
-                cards.friends_card(pips),
+                cards.friends_card(self.visitor),
                 sandbox_card(self.visitor),
                 key="doors",
             ),

@@ -1,11 +1,11 @@
 """What is stored of a visitor's review, so that it outlasts a refresh."""
 
 from triolearn.pages.visitor import Visitor
+from triolearn.play.review.bookmark import Setting
 from triolearn.play.review.uploaded_match import UploadedMatch
-from triolearn.storage.settings import SavedSetting
 
 
-def bookmarks(visitor: Visitor) -> SavedSetting:
+def bookmarks(visitor: Visitor) -> Setting:
     return visitor.setting("review")
 
 

@@ -133,10 +133,11 @@ def share(visitor: Visitor, pack: Pack) -> Part:
     def file() -> File:
         return File("triolearn-puzzles.json", "application/json", pack_file(visitor.puzzles().pack(pack.id)))
 
-    path = map_address(pack)
+    path, download = map_address(pack), group("row", button("download", _("Download the pack"), file))
+    if not visitor.has_server:
+        return group("box column", text(_("To pass the pack on, download it and send the file.")), download)
     if sharing.addresses(visitor, path):
         reach = _("Anyone who can reach this app can solve the pack at this link.")
     else:
         reach = _("This link works only on this computer. To pass the pack on, download it and send the file.")
-    download = group("row", button("download", _("Download the pack"), file))
     return group("box column", text(reach), sharing.link_to_share(visitor, path), download)

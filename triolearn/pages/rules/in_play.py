@@ -7,7 +7,6 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.rules import Rules
 from triolearn.pages.page import address
 from triolearn.pages.play.current import current_match
-from triolearn.pages.tables.own_table import attendance
 from triolearn.pages.visitor import Visitor
 
 
@@ -19,9 +18,12 @@ class InPlay(NamedTuple):
 def in_play(visitor: Visitor, asked: str | None) -> dict[str, InPlay]:
     """Under "table" and "match". A match that is over counts only if it is asked for. Damage is for its own page."""
     found = {}
-    with suppress(TriolearnError):
-        if seat := attendance(visitor).table():
-            found["table"] = InPlay(seat.table.terms.rules, address(seat.page, code=seat.code))
+    if visitor.has_server:
+        from triolearn.pages.tables.own_table import attendance
+
+        with suppress(TriolearnError):
+            if seat := attendance(visitor).table():
+                found["table"] = InPlay(seat.table.terms.rules, address(seat.page, code=seat.code))
     with suppress(TriolearnError):
         saved = current_match(visitor)
         if saved and (saved.match.winner is None or asked == "match"):

@@ -69,7 +69,7 @@ class _RulesPage(Page):
         yield group("box", *self._whose(), key="whose")
         if rules:
             yield from self._pictured(rules)
-            yield group("halves", *_told(rules), _printing(rules), key="told")
+            yield group("halves", *_told(rules), _printing(rules) if self.visitor.has_server else None, key="told")
 
     def _whose(self) -> Parts:
         names = {"match": _("Your match"), "table": _("Your table"), "next": _("Your next match")}

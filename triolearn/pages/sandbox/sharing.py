@@ -3,6 +3,7 @@
 from io import BytesIO
 
 from triolearn.drawing.scene import board_scene
+from triolearn.drawing.svg import to_svg
 from triolearn.pages.controls import button
 from triolearn.pages.page import File, Part, address
 from triolearn.pages.parts import group, link, menu, text
@@ -19,6 +20,9 @@ def share_menu(visitor: Visitor, table: Sandbox, *, may_leave: bool = True) -> P
         return menu(pgettext("button", "Share"), text(_("Lay a tile, and there will be something to share.")))
 
     def download() -> File:
+        if not visitor.has_server:  # matplotlib does not run in a browser.
+            drawn = to_svg(board_scene(table.board), pips=visitor.preferences.pips, stands_alone=True)
+            return File("layout.svg", "image/svg+xml", drawn.encode())
         from triolearn.drawing.figure import to_figure  # Slow to load, and seldom wanted.
 
         png = BytesIO()

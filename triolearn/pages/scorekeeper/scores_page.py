@@ -17,9 +17,8 @@ from triolearn.pages.rules.picker import RulesPicker
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import LOOK
 from triolearn.scorekeeper.keeper import Scorekeeper
-from triolearn.scorekeeper.sheets import begin, blank_sheet, shown_names
+from triolearn.scorekeeper.sheets import SheetStore, begin, blank_sheet, shown_names
 from triolearn.scorekeeper.words import standings
-from triolearn.storage.sheets import SavedSheets
 from triolearn.text import _, written_date
 from triolearn.text.errors.machine import is_outage
 
@@ -27,14 +26,14 @@ _OWN_SHEET = "scorekeeper"  # In the visitor's memory, so that each tab stays at
 
 
 def scores_page(visitor: Visitor, query: Mapping[str, str]) -> Page:
-    store = SavedSheets(visitor.engine, visitor.token)
+    store = visitor.saved.sheets()
     if query.get("change") in [row.name for row in store.recent()]:
         return _Amending(visitor, store, Scorekeeper(store, query["change"]))
     keeper = visitor.memory[_OWN_SHEET] = visitor.memory.get(_OWN_SHEET) or _last_sheet(store)
     return _Pad(visitor, keeper) if keeper and "new" not in query else _Starting(visitor, store, keeper)
 
 
-def _last_sheet(store: SavedSheets) -> Scorekeeper | None:
+def _last_sheet(store: SheetStore) -> Scorekeeper | None:
     try:
         return next((Scorekeeper(store, row.name) for row in store.recent()), None)
     except TriolearnError as error:
@@ -73,7 +72,7 @@ class _Pad(Page):
 class _Form(Page):
     """Names are stored as they are typed, so that a reload or another language loses none."""
 
-    def __init__(self, visitor: Visitor, store: SavedSheets, keeper: Scorekeeper | None) -> None:
+    def __init__(self, visitor: Visitor, store: SheetStore, keeper: Scorekeeper | None) -> None:
         super().__init__(visitor, {})
         self._store, self._keeper, self._picker = store, keeper, RulesPicker(visitor)
         self._setting = visitor.setting("sheet_form")

@@ -1,0 +1,1 @@
+"""The browser edition: the host that runs in a web worker, and in `build/` what writes its files."""

@@ -1,0 +1,1 @@
+"""Writing the browser edition's files. None of this runs in the browser."""

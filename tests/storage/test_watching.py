@@ -10,6 +10,7 @@ from time import monotonic, sleep
 import pytest
 from sqlalchemy import bindparam, delete, func, insert, or_, select, union_all, update
 
+from tests.classroom.test_polls import statements
 from tests.storage.inside import only_postgres, only_sqlite
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.other_processes import listen
@@ -135,6 +136,22 @@ def test_another_process_is_heard_and_this_one_is_not_taken_for_it(listening, da
     rename_elsewhere("Anna")
     assert ours.woken.wait(20)
     assert theirs.is_due == (database == "sqlite")  # Which cannot say what was written.
+
+
+def test_a_page_asks_again_only_for_what_has_been_written(listening):
+    ours, watch = SavedClass(listening, "ours"), Watch()
+
+    def look():
+        with statements(listening) as seen, watch.looking():
+            return [ours.row().name, ours.students()[0].name, ours.row().name], len(seen)
+
+    assert [look(), look()] == [(["ours", "", "ours"], 2), (["ours", "", "ours"], 0)]
+    watch.stop()
+    ours.rename_student("ann", "Anna")
+    assert look() == (["ours", "Anna", "ours"], 1)
+    ours.update(name="9C")
+    assert watch.is_due
+    assert look() == (["9C", "Anna", "9C"], 1)
 
 
 @only_postgres

@@ -123,6 +123,7 @@ class Visit:
         return routes.maker_at(path)(self.visitor, dict(parse_qsl(query, keep_blank_values=True)))
 
     def _go(self, address: str) -> None:
+        self.watch.forget()  # A link may lead to what another process has only just stored.
         if self._page:
             self._left = self.address, self._page
         self.address, self._page, self._shown = sendable(address[:_LONGEST_ADDRESS]), None, None

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from threading import Event, Lock, Thread
@@ -22,6 +22,7 @@ _LONGEST_NOTICE: Final = 7900  # PostgreSQL allows 8,000 bytes.
 _FILE_CHECK, _SERVER_CHECK, _RETRY = 0.1, 4, 1  # Seconds.
 
 _logs: dict[Engine, "_Log"] = {}
+_heard: set[Engine] = set()
 
 
 def listen(engine: Engine) -> Callable[[], None]:
@@ -30,6 +31,11 @@ def listen(engine: Engine) -> Callable[[], None]:
     thread = Thread(target=_follow_file if file_of(engine.url) else _follow_server, args=(engine, done), daemon=True)
     thread.start()
     return done.set
+
+
+def is_heard(engine: Engine) -> bool:
+    """Whether this process is being told of every write."""
+    return engine in _heard
 
 
 def commit(connection: Connection, writes: Writes) -> None:
@@ -56,10 +62,20 @@ def _hear(notice: str) -> None:
         tell(writes)
 
 
+@contextmanager
+def _hearing(engine: Engine) -> Iterator[None]:
+    _heard.add(engine)
+    tell(None)  # Of whatever was written while nobody listened.
+    try:
+        yield
+    finally:
+        _heard.remove(engine)
+        tell(None)  # Pages then find out, and say, if the database has gone.
+
+
 def _follow_server(engine: Engine, done: Event) -> None:
     import psycopg
 
-    was_listening = True
     while not done.is_set():
         with suppress(SQLAlchemyError, psycopg.Error), ExitStack() as stack:
             pooled = engine.raw_connection()
@@ -67,15 +83,11 @@ def _follow_server(engine: Engine, done: Event) -> None:
             connection: Any = pooled.driver_connection
             connection.autocommit = True
             connection.execute(f"LISTEN {_CHANNEL}")
-            was_listening = True
-            tell(None)  # Of whatever was written while nobody listened.
+            stack.enter_context(_hearing(engine))
             while not done.is_set():
                 for notice in connection.notifies(timeout=_SERVER_CHECK):
                     _hear(notice.payload)
                 connection.execute("SELECT 1")  # A connection that the network has dropped is only silent.
-        if was_listening:
-            was_listening = False
-            tell(None)  # Pages then find out, and say, if the database has gone.
         done.wait(_RETRY)
 
 
@@ -83,10 +95,10 @@ def _follow_file(engine: Engine, done: Event) -> None:
     """SQLite has no way to tell another process. It has a counter in shared memory, which one thread reads for all."""
     with closing(_Log(file_of(engine.url) or Path())) as log:
         _logs[engine] = log
-        tell(None)
-        while not done.wait(_FILE_CHECK):
-            if log.has_news():
-                tell(None)
+        with _hearing(engine):
+            while not done.wait(_FILE_CHECK):
+                if log.has_news():
+                    tell(None)
         del _logs[engine]
 
 

@@ -11,9 +11,9 @@ from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
-from triolearn.storage.other_processes import commit
+from triolearn.storage.other_processes import commit, is_heard
 from triolearn.storage.schema import edition
-from triolearn.storage.watching import look_again_in, telling
+from triolearn.storage.watching import current_watch, look_again_in, telling
 from triolearn.text.errors.machine import is_outage
 
 # What a page holds of a match is good only while this stays the same.
@@ -69,9 +69,17 @@ def unless_taken(engine: Engine) -> Iterator[Connection]:
 
 
 def rows(engine: Engine, query: Executable, **values: object) -> list[Row[Any]]:
-    """The values are for a query that is built once, since building one takes longer than running it."""
-    with reading(engine) as connection:
-        return list(connection.execute(query, values).all())
+    """The values are for a query that is built once, since building one takes longer than running it.
+
+    A page that is being drawn may be given the rows that it had before, since it is woken when they change.
+    """
+
+    def run() -> list[Row[Any]]:
+        with reading(engine) as connection:
+            return list(connection.execute(query, values).all())
+
+    watch = current_watch()
+    return watch.recall((query, repr(values)), run) if watch and is_heard(engine) else run()
 
 
 def change(engine: Engine, statement: Executable, **values: object) -> None:

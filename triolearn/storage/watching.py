@@ -4,13 +4,14 @@ Each query in a `Watch` is noted before it runs, and each write is told after it
 """
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from threading import Lock
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 from weakref import ref
 
 from sqlalchemy import Engine, event
@@ -18,6 +19,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 
 from triolearn.storage.footprints import Footprint, footprints
 
+T = TypeVar("T")
 Writes = set[Footprint]
 
 _MOST_ROWS = 20  # More in one statement stand for the whole table.
@@ -26,7 +28,15 @@ _watch: ContextVar["Watch | None"] = ContextVar("watch", default=None)
 _writes: ContextVar[Writes | None] = ContextVar("writes", default=None)
 _is_quiet = ContextVar("is_quiet", default=False)
 _lock = Lock()
-_waiting: dict[int, "ref[Watch]"] = {}  # Those that have not been woken since they last looked.
+_watches: dict[int, "ref[Watch]"] = {}
+
+
+@dataclass(eq=False)
+class _Query:
+    reads: list[Footprint]
+    rows: list[Any] | None = None
+    is_spoiled: bool = False  # By a write.
+    is_needed: bool = True  # By the latest look.
 
 
 class Watch:
@@ -35,7 +45,10 @@ class Watch:
     def __init__(self, wake: Callable[[], object] = lambda: None) -> None:
         self.wake = wake
         self.due = math.inf  # When to look again, by `time.monotonic`.
-        self._reads: dict[str, set[Footprint]] = {}
+        self._is_waiting = False
+        self._by_table: dict[str, list[tuple[Footprint, _Query]]] = {}
+        self._kept: dict[Hashable, _Query] = {}
+        self._latest: _Query | None = None
 
     @property
     def is_due(self) -> bool:
@@ -44,8 +57,12 @@ class Watch:
     @contextmanager
     def looking(self) -> Iterator[None]:
         with _lock:
-            self._reads, self.due = {}, math.inf
-            _waiting[id(self)] = ref(self)
+            self._kept = {key: query for key, query in self._kept.items() if query.is_needed and not query.is_spoiled}
+            self._by_table, self.due, self._is_waiting = {}, math.inf, True
+            for query in self._kept.values():
+                query.is_needed = False
+                self._add(query)
+            _watches[id(self)] = ref(self)
         outer = _watch.set(self)
         try:
             yield
@@ -54,21 +71,43 @@ class Watch:
 
     def stop(self) -> None:
         """Until the next look."""
-        with _lock:
-            _waiting.pop(id(self), None)
+        self._is_waiting = False
+
+    def forget(self) -> None:
+        """The next look asks the database for everything."""
+        self._kept = {}
 
     def ring(self) -> None:
         with _lock:
-            was_waiting, self.due = _waiting.pop(id(self), None), -math.inf
+            was_waiting, self._is_waiting, self.due = self._is_waiting, False, -math.inf
         if was_waiting:
             self.wake()
 
-    def _depends_on(self, writes: Collection[Footprint]) -> bool:
-        for write in writes:
-            for read in self._reads.get(write.table, ()):
-                if read.meets(write):
-                    return True
-        return False
+    def recall(self, key: Hashable, run: Callable[[], list[T]]) -> list[T]:
+        """A query's rows from this look or the last, if nothing has written to them since."""
+        with _lock:
+            if (query := self._kept.get(key)) and query.rows is not None and not query.is_spoiled:
+                query.is_needed = True
+                return list(query.rows)
+        self._latest = None
+        found = run()
+        if self._latest:
+            self._latest.rows, self._kept[key] = list(found), self._latest
+        return found
+
+    def _add(self, query: _Query) -> None:
+        for read in query.reads:
+            self._by_table.setdefault(read.table, []).append((read, query))
+
+    def _hear(self, writes: Writes | None) -> bool:
+        """True if it should be rung."""
+        if writes is None:
+            touched = [query for reads in self._by_table.values() for _read, query in reads]
+        else:
+            touched = [query for write in writes for read, query in self._by_table.get(write.table, ()) if read.meets(write)]
+        for query in touched:
+            query.is_spoiled = True
+        return self._is_waiting and (writes is None or any(query.is_needed for query in touched))
 
 
 def current_watch() -> Watch | None:
@@ -92,7 +131,7 @@ def has_passed(moment: datetime, now: datetime | None = None) -> bool:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """For a write that changes nothing that anyone sees."""
+    """For a write that changes nothing that anyone sees. Read its columns through `reading`: `rows` may recall old ones."""
     outer = _is_quiet.set(True)
     try:
         yield
@@ -103,7 +142,8 @@ def quietly() -> Iterator[None]:
 @contextmanager
 def telling() -> Iterator[Writes]:
     """Round a transaction. One that fails is told too, since its commit may have got through."""
-    writes: Writes = set()
+    writes: T = TypeVar("T")
+Writes = set()
     outer = _writes.set(writes)
     try:
         yield writes
@@ -117,10 +157,10 @@ def tell(writes: Writes | None) -> None:
     """None if anything may have changed."""
     with _lock:
         touched = []
-        for key, reference in list(_waiting.items()):
+        for key, reference in list(_watches.items()):
             if (watch := reference()) is None:
-                del _waiting[key]
-            elif writes is None or watch._depends_on(writes):
+                del _watches[key]
+            elif watch._hear(writes):
                 touched.append(watch)
     for watch in touched:
         watch.ring()
@@ -129,10 +169,9 @@ def tell(writes: Writes | None) -> None:
 @event.listens_for(Engine, "before_cursor_execute")
 def _note_read(_connection: object, _cursor: object, _sql: str, _values: object, context: Any, _many: bool) -> None:
     if (watch := _watch.get()) and isinstance(context.compiled, SQLCompiler) and not context.is_crud:
-        found = footprints(context.compiled, context.compiled_parameters[0])
+        query = watch._latest = _Query(footprints(context.compiled, context.compiled_parameters[0]))
         with _lock:
-            for read in found:
-                watch._reads.setdefault(read.table, set()).add(read)
+            watch._add(query)
 
 
 @event.listens_for(Engine, "after_cursor_execute")

@@ -84,6 +84,7 @@ class _Connection:
             if tab.socket is self._socket:
                 tab.socket, tab.left_at = None, monotonic()
                 tab.visit.watch.stop()
+                tab.visit.watch.forget()
 
     async def _answer(self, tab: _Tab) -> None:
         while True:

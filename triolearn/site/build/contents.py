@@ -72,5 +72,7 @@ def _folder(module: str) -> Path:
 
 
 def _name_of(path: Path) -> str:
-    folder = next(folder for folder in map(_folder, ("triolearn", *_LIBRARIES)) if path.resolve().is_relative_to(folder))
+    folder = next(
+        folder for folder in map(_folder, ("triolearn", *_LIBRARIES)) if path.resolve().is_relative_to(folder)
+    )
     return path.resolve().relative_to(folder.parent).as_posix()

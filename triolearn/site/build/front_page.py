@@ -85,8 +85,12 @@ def _own_words() -> dict[str, str]:
         "starting": _("Starting…"),
         "again": _("Try again"),
         "notFetched": _("triolearn could not be loaded. The first visit needs the internet, so check the connection."),
-        "failed": _("triolearn has stopped in this browser. Your saved work is safe. Try again, or use another browser."),
-        "tooOld": _("This browser is too old for triolearn. Update it, or use a recent Chrome, Edge, Firefox or Safari."),
+        "failed": _(
+            "triolearn has stopped in this browser. Your saved work is safe. Try again, or use another browser."
+        ),
+        "tooOld": _(
+            "This browser is too old for triolearn. Update it, or use a recent Chrome, Edge, Firefox or Safari."
+        ),
         "isFile": _(
             "triolearn cannot start from a file. Put this folder on a web host, "
             "or run python -m http.server in it and open the address that it gives."

@@ -104,7 +104,9 @@ class Watch:
         if writes is None:
             touched = [query for reads in self._by_table.values() for _read, query in reads]
         else:
-            touched = [query for write in writes for read, query in self._by_table.get(write.table, ()) if read.meets(write)]
+            touched = [
+                query for write in writes for read, query in self._by_table.get(write.table, ()) if read.meets(write)
+            ]
         for query in touched:
             query.is_spoiled = True
         return self._is_waiting and (writes is None or any(query.is_needed for query in touched))
@@ -131,7 +133,7 @@ def has_passed(moment: datetime, now: datetime | None = None) -> bool:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """For a write that changes nothing that anyone sees. Read its columns through `reading`: `rows` may recall old ones."""
+    """For a write that changes nothing on show. Read its columns through `reading`, as `rows` may recall old ones."""
     outer = _is_quiet.set(True)
     try:
         yield
@@ -142,8 +144,7 @@ def quietly() -> Iterator[None]:
 @contextmanager
 def telling() -> Iterator[Writes]:
     """Round a transaction. One that fails is told too, since its commit may have got through."""
-    writes: T = TypeVar("T")
-Writes = set()
+    writes: Writes = set()
     outer = _writes.set(writes)
     try:
         yield writes

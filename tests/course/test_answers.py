@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.course.lessons import LESSONS, every, name_of, part
-from triolearn.course.answers import Choice, Exercise, Formula, Marked, Number, Question, Tiles
+from triolearn.course.answers import Choice, Formula, Marked, Number, Question, Tiles
 from triolearn.course.markup import reply_html
 
 FORMS_OF_56 = """56| 56 |56.|56.0|56,0|=56|n = 56|56 tiles|about 56 tiles.|There are 56 tiles
@@ -72,7 +72,7 @@ def test_each_common_count_gets_its_own_question(typed, asked):
     assert reply.tone == ("close" if typed == "76" else "wrong")
 
 
-@pytest.mark.parametrize("question", [q for q in every(Marked) if not isinstance(q, Exercise)], ids=name_of)
+@pytest.mark.parametrize("question", every(Marked), ids=name_of)
 def test_a_wrong_answer_gets_a_question_and_never_the_answer(question):
     answer = question.model_answer()
     assert question.mark(answer).tone == "right"

@@ -7,7 +7,7 @@ import pytest
 
 from tools.translations import faults, read
 from triolearn import Rules, Tile, TriolearnError, course, set_language, text
-from triolearn.course.answers import Exercise, Marked
+from triolearn.course.answers import Marked
 from triolearn.course.guide import guide_markdown
 from triolearn.play.match.saved_match import MemoryJournal, SavedMatch
 from triolearn.play.match.seats import Seat, guess_bot
@@ -55,7 +55,7 @@ def test_every_lesson_and_guide_is_whole_and_accepts_its_own_answers(code):
             prose = re.sub(r"(?s)```.*?```|\*\*[^*\n]*:\*\*.*", "", guide_markdown(lesson))  # Not code or curricula.
             assert re.findall(r"\{\w+\}|\d%|\d\.\d\d?\b", prose) == []
             for question in lesson.questions():
-                if isinstance(question, Marked) and not isinstance(question, Exercise):
+                if isinstance(question, Marked):
                     assert question.mark(question.model_answer()).tone == "right"
 
 

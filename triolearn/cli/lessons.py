@@ -20,11 +20,12 @@ def notebooks(
     folder: Folder = Path("triolearn-lessons"),
     port: Port = None,
     no_browser: NoBrowser = False,
+    solutions: Annotated[bool, typer.Option("--solutions", help=_("For the teacher: the solved notebooks."))] = False,
 ) -> None:
-    from triolearn.course.handout import copy_lessons
+    from triolearn.course.handout import copy_lessons, copy_solutions
     from triolearn.lab import open_lab
 
     folder = folder.expanduser()  # Windows' shells leave a ~ as it is.
-    lessons = copy_lessons(folder)
+    lessons = copy_solutions(folder) if solutions else copy_lessons(folder)
     print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
     open_lab(lessons[0], not no_browser, port)

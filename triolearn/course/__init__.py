@@ -1,4 +1,4 @@
-"""The course, written once: the notebooks, the Learn pages and the teacher's guides all come from here."""
+"""The course, written once: the Learn pages, the teacher's guides and the notebooks' questions come from here."""
 
 from functools import cache
 from importlib import import_module

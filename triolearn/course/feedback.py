@@ -16,6 +16,10 @@ class Feedback:
         return self._reply.tone == "right"
 
     @property
+    def is_waiting(self) -> bool:
+        return self._reply.tone == "waiting"
+
+    @property
     def message(self) -> str:
         return self._reply.text
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from triolearn.course import file_of
-from triolearn.course.answers import Choice, Exercise, Marked, Question, Sentence
+from triolearn.course.answers import Choice, Marked, Question, Sentence
 from triolearn.course.outline import Lesson, Task
 from triolearn.puzzles.budget import Budget
 from triolearn.puzzles.proof import prove
@@ -73,10 +73,7 @@ def _list(*items: str) -> str:
 
 def _answers(lesson: Lesson) -> Iterator[str]:
     for block in lesson.blocks():
-        if isinstance(block, Exercise):
-            code = block.solution.replace("\n", "\n  ")
-            yield f"- **{_('In the notebook.')}** {block.because}\n  ```python\n  {code}\n  ```"
-        elif isinstance(block, Task | Question) and (worked := worked_answer(block)):
+        if isinstance(block, Task | Question) and (worked := worked_answer(block)):
             yield f"- **{lesson.label_of(block)}** {worked}"
 
 

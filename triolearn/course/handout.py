@@ -1,27 +1,25 @@
-"""Handing out the course as files. A file that is already there may hold somebody's work, and is left alone."""
+"""Handing out the notebooks. A file that is already there may hold somebody's work, and is left alone."""
 
-import json
 from pathlib import Path
 
-from triolearn import shipped
+from triolearn.course import notebooks
+from triolearn.course.notebooks.cells import notebook_text, sources
 from triolearn.files import write_file
 
 
 def copy_lessons(folder: Path) -> list[Path]:
-    lessons = sorted(shipped.NOTEBOOKS.glob("*.ipynb"))
-    return [_handed_out(folder / lesson.name, _unrun(lesson)) for lesson in lessons]
+    return [_handed_out(folder / path.name, path.read_bytes()) for path in notebooks.handed_out().values()]
 
 
-def _unrun(path: Path) -> str:
-    """Without its outputs, which would give away the answers before a student has guessed."""
-    notebook = json.loads(path.read_bytes())
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+def copy_solutions(folder: Path) -> list[Path]:
+    """Under names of their own, so that none is taken for a student's notebook."""
+    return [
+        _handed_out(folder / "solutions" / f"{path.stem}-solved.ipynb", notebook_text(path, solved=True).encode())
+        for path in sources().values()
+    ]
 
 
-def _handed_out(path: Path, text: str) -> Path:
+def _handed_out(path: Path, data: bytes) -> Path:
     if not path.exists():
-        write_file(path, text.encode())
+        write_file(path, data)
     return path

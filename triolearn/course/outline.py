@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from triolearn import text
-from triolearn.course.answers import Exercise, Question
+from triolearn.course.answers import Question
 from triolearn.course.toy import Toy
 from triolearn.drawing.shapes import Scene
 from triolearn.play.sandbox.challenges import challenge_called
@@ -30,7 +30,7 @@ class Task:
 
 @dataclass(frozen=True)
 class Invitation:
-    """A way into one of the sandbox's challenges. A notebook and a worksheet say where to find it."""
+    """A way into one of the sandbox's challenges. A worksheet says where to find it."""
 
     name: str  # The challenge's.
 
@@ -39,25 +39,16 @@ class Invitation:
         return words.format(title=challenge_called(self.name).title)
 
 
-@dataclass(frozen=True)
-class Code:
-    """A cell of the notebook, and the words that lead to it. Only notebooks show it, so it stays in English."""
-
-    lead: str
-    source: str
-
-
 Shown = str | Picture | Toy | Task | Question | Invitation
-Block = Shown | Code
 
 
 @dataclass(frozen=True)
 class Step:
     title: str
-    blocks: Sequence[Block]
+    blocks: Sequence[Shown]
 
     def shown_without_code(self) -> list[Shown]:
-        return [block for block in self.blocks if not isinstance(block, Code | Exercise)]
+        return list(self.blocks)
 
     def to_do(self) -> list[str]:
         return [block.name for block in self.shown_without_code() if isinstance(block, Question | Task)]
@@ -70,7 +61,6 @@ class Lesson:
     hook: str  # One line that invites, and gives nothing away.
     steps: Sequence[Step]
     slug: str  # Its name, in addresses and file names.
-    imports: str = ""  # The notebook's first cell. Without it, the lesson has no notebook.
     teaser: str | None = None  # For menus, if the title gives away an answer of an earlier lesson.
     needs: tuple[str, ...] = ()  # The names of the earlier lessons that it builds on. Nothing is locked.
 
@@ -82,7 +72,7 @@ class Lesson:
     def stem(self) -> str:
         return f"{self.number:02}-{self.slug}"
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[Shown]:
         return (block for step in self.steps for block in step.blocks)
 
     def questions(self) -> list[Question]:

@@ -3,9 +3,9 @@
 from math import comb
 
 from triolearn.counting import BOX, hexagons, sets
-from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
+from triolearn.course.answers import Choice, Number, Sentence, Slip
 from triolearn.course.lessons.bridges_and_hexagons import toys
-from triolearn.course.outline import Code, Lesson, Picture, Step, Task, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, Task, with_figures
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum
 
@@ -25,13 +25,6 @@ _ = with_figures(
     all_rims=as_sum(_RIMS),
 )
 
-_IMPORTS = """
-from itertools import product
-from math import comb
-
-from triolearn import Board, Placement, tile_set, widgets
-"""
-
 
 def lesson() -> Lesson:
     steps = [_gaps(), _bridge(), _smallest(), _rim(), _count(), _further()]
@@ -41,7 +34,6 @@ def lesson() -> Lesson:
         _("Which gaps can never be filled?"),
         steps,
         "bridges-and-hexagons",
-        _IMPORTS,
         needs=("choosing-a-hand", "turning-and-flipping"),
     )
 
@@ -83,20 +75,6 @@ def _gaps() -> Step:
                 because=_(
                     "Each of the {mirrors} missing mirror images lies in three ways: {dead}. The other {live} work."
                 ),
-            ),
-            Code(
-                "List every way to lay a tile in a gap, as its numbers clockwise from one corner.",
-                """
-                def readings(n):
-                    return {way for a, b, c in tile_set(n - 1) for way in [(a, b, c), (b, c, a), (c, a, b)]}
-
-
-                def dead_gaps(n):
-                    return set(product(range(n), repeat=3)) - readings(n)
-
-
-                len(dead_gaps(6)), 3 * comb(6, 3)
-                """,
             ),
         ],
     )
@@ -188,22 +166,6 @@ def _count() -> Step:
                 "hexagon into a hexagon with the next centre, and six shifts bring it back. What is true for centre 0 "
                 "is true for all."
             ),
-            Code(
-                "List the hexagons: try every rim, and keep it if its six tiles exist and are all different. "
-                "The least of a rim's six turns names it, so that each is counted once.",
-                """
-                def hexagons(n, centre):
-                    allowed, found = readings(n), set()
-                    for rim in product(range(n), repeat=6):
-                        tiles = [(centre, rim[i - 1], rim[i]) for i in range(6)]
-                        if allowed.issuperset(tiles) and len({tuple(sorted(tile)) for tile in tiles}) == 6:
-                            found.add(min(rim[i:] + rim[:i] for i in range(6)))
-                    return sorted(found)
-
-
-                len(hexagons(6, centre=0))
-                """,
-            ),
             Number(
                 "hexagons",
                 _("A search finds {per_centre} hexagons with centre 0, up to turning. How many are there in all?"),
@@ -217,23 +179,6 @@ def _count() -> Step:
                 because=_(
                     "The shift pairs off the hexagons of one centre with the next: 6 × {per_centre} = {hexagons}."
                 ),
-            ),
-            Code(
-                "Check the shift and the theorem against the whole list.",
-                """
-                every = [(centre, rim) for centre in range(6) for rim in hexagons(6, centre)]
-                print("Each has its centre on its rim:", all(centre in rim for centre, rim in every))
-                len(every)
-                """,
-            ),
-            Code(
-                "A `Board` refuses any tile that breaks a rule, so drawing a hexagon checks it too. Try another.",
-                """
-                centre, rim = every[400]
-                around = [(-1, 1), (0, 1), (1, 0), (1, -1), (0, -1), (-1, 0)]
-                points = [(x, y, number) for (x, y), number in zip(around, rim, strict=True)]
-                Board(Placement.from_corners([(0, 0, centre), points[i - 1], points[i]]) for i in range(6))
-                """,
             ),
             Task("close-one", lambda: stock()["hexagon-2-001"]),
         ],
@@ -291,32 +236,6 @@ def _further() -> Step:
                 because=_(
                     "Four numbers split into two pairs in three ways: 3 × C(5, 4) = {apart}. In all, {all_rims}."
                 ),
-            ),
-            Code(
-                "The same three patterns give a formula for any set. Compare it with the list.",
-                """
-                def by_formula(n):
-                    m = n - 1
-                    one_zero = comb(m, 5) + 4 * comb(m, 4) + 3 * comb(m, 3)
-                    together = comb(m, 4) + 3 * comb(m, 3) + comb(m, 2)
-                    return n * (one_zero + together + 3 * comb(m, 4))
-
-
-                for n in range(3, 8):
-                    print(n, "numbers:", n * len(hexagons(n, 0)), "listed,", by_formula(n), "by formula")
-                """,
-            ),
-            Exercise(
-                "with-triple",
-                "Write `with_zeros(n)`: how many hexagons use the tile 0-0-0?",
-                starter="def with_zeros(n):\n    return ...",
-                solution=(
-                    "def with_zeros(n):\n"
-                    "    return sum(any(rim[i - 1] == rim[i] == 0 for i in range(6)) for rim in hexagons(n, 0))"
-                ),
-                cases=lambda: (((n,), hexagons.rims(n).zeros_together) for n in range(3, 7)),
-                nudge="What must the centre be? Which pattern of rim uses that tile?",
-                because=_("They are the hexagons with centre 0 and two 0s together on the rim."),
             ),
         ],
     )

@@ -3,10 +3,10 @@
 from math import comb
 
 from triolearn.counting import BOX, sets
-from triolearn.course.answers import Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
+from triolearn.course.answers import Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.find_every_tile import toys
 from triolearn.course.lessons.slips import counting_tiles
-from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, with_figures
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -92,24 +92,6 @@ def _order() -> Step:
                 "only one name. Then list the names as a dictionary would: 0-0-0, 0-0-1, 0-0-2, 0-1-1, and so on."
             ),
             Picture("rows", toys.in_rows),
-            Code(
-                "A program can list in the same way. Here `n` is how many numbers there are. Why does `b` start at "
-                "`a`?",
-                '''
-                def list_tiles(n):
-                    """Every tile made from the n numbers 0, 1, ..., n - 1."""
-                    tiles = []
-                    for a in range(n):
-                        for b in range(a, n):
-                            for c in range(b, n):
-                                tiles.append(Tile(a, b, c))
-                    return TileSet(tiles)
-
-
-                print(len(list_tiles(3)), "tiles")
-                list_tiles(3)
-                ''',
-            ),
             Tiles(
                 "next",
                 _("Now allow 0 to 3. Which tile comes straight after 0-3-3 in the list?"),
@@ -204,15 +186,6 @@ def _further() -> Step:
                 ],
                 nudge=_("Can you write the count as a sum, and add it to itself backwards?"),
                 because=_("It is n + (n − 1) + … + 1. Added to itself backwards, that makes n pairs, each n + 1."),
-            ),
-            Exercise(
-                "doubles",
-                "Write `doubles(n)`, which counts the tiles that show just two different numbers, like 3-3-5.",
-                starter="def doubles(n):\n    return ...",
-                solution="def doubles(n):\n    return sum(len(set(tile)) == 2 for tile in list_tiles(n))",
-                cases=lambda: (((n,), len(sets.of_kind(n, 2))) for n in range(1, 9)),
-                nudge="What does len(set(tile)) tell you about a tile?",
-                because=_("It is always n(n − 1). Can you see why?"),
             ),
         ],
     )

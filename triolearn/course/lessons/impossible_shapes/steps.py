@@ -1,9 +1,9 @@
 """Impossible shapes."""
 
 from triolearn.counting import BOX, sets, shapes
-from triolearn.course.answers import Choice, Exercise, Number, Sentence, Slip
+from triolearn.course.answers import Choice, Number, Sentence, Slip
 from triolearn.course.lessons.impossible_shapes import toys
-from triolearn.course.outline import Code, Invitation, Lesson, Picture, Step, Task, with_figures
+from triolearn.course.outline import Invitation, Lesson, Picture, Step, Task, with_figures
 from triolearn.puzzles.pack import stock
 from triolearn.text.scores import as_sum
 
@@ -29,13 +29,6 @@ _ = with_figures(
     best_perimeter=shapes.perimeter(_BEST_KNOWN),
 )
 
-_IMPORTS = """
-from collections import Counter
-from itertools import combinations, product
-
-from triolearn import Board, Placement, tile_set, widgets
-"""
-
 
 def lesson() -> Lesson:
     steps = [_warm_up(), _search(), _sides(), _perimeter(), _open()]
@@ -45,7 +38,6 @@ def lesson() -> Lesson:
         _("How can you know that it cannot be done?"),
         steps,
         "impossible-shapes",
-        _IMPORTS,
         needs=("bridges-and-hexagons",),
     )
 
@@ -85,65 +77,6 @@ def _search() -> Step:
                 ],
                 because=_("Only a search that has tried every possibility proves that there is no filling."),
             ),
-            Code(
-                "Here is such a search. A point (x, y) is x steps to the right, then y steps up a slanting line. A "
-                "cell is its three corners, clockwise. We fill from the middle outwards, so that a wrong start fails "
-                "early.",
-                """
-                def remoteness(cell):
-                    return sum((x + y / 2) ** 2 + 0.75 * y**2 for x, y in cell)  # Pythagoras, for each corner.
-
-
-                def cells_among(points):
-                    cells = []
-                    for x, y in sorted(points):
-                        cells += [((x, y), (x, y + 1), (x + 1, y)), ((x, y), (x - 1, y + 1), (x, y + 1))]
-                    inside = [cell for cell in cells if points.issuperset(cell)]
-                    return sorted(inside, key=remoteness)
-
-
-                def hexagon(side):
-                    steps = range(-side, side + 1)
-                    return cells_among({(x, y) for x in steps for y in steps if abs(x + y) <= side})
-
-
-                def triangle(side):
-                    return cells_among({(x - 1, y - 1) for x in range(side + 1) for y in range(side + 1 - x)})
-
-
-                len(triangle(4)), len(hexagon(2))
-                """,
-            ),
-            Code(
-                "The search tries every number that a cell's corners can still have. The shift from "
-                "“Bridges and hexagons” "
-                "lets it start with 0 in the middle, which is six times less work.",
-                '''
-                def search(n, cells, numbers, used=frozenset()):
-                    """Numbers for all the corners of these cells, or None if there is no way."""
-                    if not cells:
-                        return numbers
-                    options = [[numbers[point]] if point in numbers else range(n) for point in cells[0]]
-                    for a, b, c in product(options[0], options[1], options[2]):
-                        tile = tuple(sorted((a, b, c)))
-                        if tile not in used and tile in [(a, b, c), (b, c, a), (c, a, b)]:
-                            more = numbers | dict(zip(cells[0], (a, b, c), strict=True))
-                            if found := search(n, cells[1:], more, used | {tile}):
-                                return found
-                    return None
-
-
-                def filled(cells):
-                    found = search(6, cells, {(0, 0): 0})
-                    if found is None:
-                        return "No filling"
-                    return Board(Placement.from_corners([(x, y, found[x, y]) for x, y in cell]) for cell in cells)
-
-
-                filled(triangle(4))
-                ''',
-            ),
-            Code("The hexagon of side 2 takes a few seconds.", "filled(hexagon(2))"),
             _("A finished search is a proof, and one proof can save many searches. Look at this triangle."),
             Picture("inside", toys.hexagon_in_triangle),
             Choice(
@@ -228,17 +161,6 @@ def _perimeter() -> Step:
                 "4. A shared side uses one of each kind, so the difference is left over: {spare} for d = 1 to 5.\n"
                 "5. There are 6 − d pairs that are d apart. That leaves {spare_sum} sides, all on the perimeter."
             ),
-            Code(
-                "Check the count by listing the sides, and by the formula.",
-                """
-                def spare_sides(n):
-                    sides = Counter(side for a, b, c in tile_set(n - 1) for side in [(a, b), (b, c), (c, a)])
-                    return sum(abs(sides[a, b] - sides[b, a]) for a, b in combinations(range(n), 2))
-
-
-                spare_sides(6), sum((6 - d) * abs((7 - d) - (d + 1)) for d in range(1, 6))
-                """,
-            ),
             Picture("parallelogram", toys.parallelogram),
             Number(
                 "slab",
@@ -320,17 +242,6 @@ def _open() -> Step:
                 model=_(
                     "With the whole box, it is at least my best count and at most {most}. With any tiles, it is at "
                     "least {best}, and our proof gives no ceiling."
-                ),
-            ),
-            Exercise(
-                "least-perimeter",
-                "Write `least_perimeter(n)` for any set, by adding up over d as the proof did, without listing tiles.",
-                starter="def least_perimeter(n):\n    return ...",
-                solution="def least_perimeter(n):\n    return sum((n - d) * abs(n - 2 * d) for d in range(1, n))",
-                cases=lambda: (((n,), shapes.least_perimeter(n)) for n in range(3, 11)),
-                nudge="With n numbers, how many third numbers lie between a and b, and how many do not?",
-                because=_(
-                    "It grows like n³, as the set does. So the whole of a large set cannot be laid out compactly."
                 ),
             ),
             _("Now build your own. How close to {best} can you get? Could you pass it?"),

@@ -1,15 +1,12 @@
 """Is it worth drawing? Expected value for one turn, and an experiment for the whole game."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from triolearn.counting import BOX, sets
 from triolearn.counting.chances import worth_of_drawing
-from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
+from triolearn.course.answers import Choice, Guess, Number, Sentence, Slip
 from triolearn.course.lessons.is_it_worth_drawing import bot_toys, toys
-from triolearn.course.outline import Code, Lesson, Step, with_figures
-from triolearn.engine.rules import DEFAULT_RULES
-from triolearn.play.rules.examples import example
+from triolearn.course.outline import Lesson, Step, with_figures
 
 _UNSEEN, _PRIZE, _NOW = toys.UNSEEN, toys.PRIZE, toys.NOW
 _STAKE, _WIN, _DOUBLE = 3, 15, Fraction(6, 36)
@@ -21,15 +18,6 @@ _ = with_figures(
     one=float(_ONE), three=float(_THREE), break_even=_BREAK_EVEN, stall=float(_STALL), fair=_FAIR, fooled=_FOOLED
 )
 
-_IMPORTS = """
-from fractions import Fraction
-from itertools import permutations
-
-import matplotlib.pyplot as plt
-
-from triolearn import DRAW, PASS, bots, widgets
-"""
-
 
 def lesson() -> Lesson:
     steps = [_expected(), _when(), _write(), _tournament(), _further()]
@@ -39,7 +27,6 @@ def lesson() -> Lesson:
         _("Take a gamble, then put a bot to the test."),
         steps,
         "is-it-worth-drawing",
-        _IMPORTS,
         needs=("the-deal",),
     )
 
@@ -143,34 +130,6 @@ def _when() -> Step:
                 nudge=_("What do six goes cost, and how many doubles do you expect in them?"),
                 because=_("Six goes cost 6 × 3 = {fair}, and bring one double on average."),
             ),
-            Code(
-                "Work it out by listing every possible three draws, and by formula. Tile 0 is the one that we want.",
-                """
-                def by_listing(unseen, prize=54, now=7):
-                    scores = []
-                    for draws in permutations(range(unseen), 3):
-                        scores.append(prize - 5 * (draws.index(0) + 1) if 0 in draws else now - 15)
-                    return Fraction(sum(scores), len(scores))
-
-
-                def by_formula(unseen, prize=54, now=7):
-                    return Fraction(3 * prize - 30 + (unseen - 3) * (now - 15), unseen)
-
-
-                print(by_listing(40), "and", by_formula(40))
-                """,
-            ),
-            Code(
-                "With these scores, and for this one turn, drawing pays only when very few tiles are unseen.",
-                """
-                plt.figure(figsize=(6, 3))
-                plt.plot(range(6, 43), [by_formula(unseen) for unseen in range(6, 43)], label="draw up to three")
-                plt.axhline(7, color="black", linestyle="--", label="place now")
-                plt.gca().set(xlabel="tiles not seen", ylabel="expected points")
-                plt.legend()
-                plt.show()
-                """,
-            ),
         ],
     )
 
@@ -188,26 +147,9 @@ def _write() -> Step:
                 "but draws on purpose while it has no bonus to take, until its hand reaches the size that you choose."
             ),
             bot_toys.Duel(),
-            Code(
-                "A bot is a function. It gets `view`, which is all that its player may know, and `rng` for random "
-                "choices. It returns one of `view.actions()`. This one draws on purpose while its hand is small.",
-                """
-                def my_bot(view, rng):
-                    actions = view.actions()
-                    moves = [action for action in actions if action not in (DRAW, PASS)]
-                    if not moves:
-                        return actions[0]
-                    best = max(moves, key=lambda move: view.board.judge(move).points)
-                    has_bonus = view.board.judge(best).points >= 40
-                    if DRAW in actions and not has_bonus and len(view.hand) < 12:
-                        return DRAW
-                    return best
-                """,
-            ),
             Guess(
                 "prediction", _("The greedy bot always takes the most points. Of 100 matches, how many will yours win?")
             ),
-            Code("Play the match-up.", 'bots.tournament([my_bot, "greedy"], matches=100, seed=1)'),
             Choice(
                 "both-seats",
                 _("Two bots play a deal, and then swap hands. Each time, the same hand wins. What does that suggest?"),
@@ -236,20 +178,6 @@ def _tournament() -> Step:
                 "tournaments of each size. What changes as they grow?"
             ),
             bot_toys.Intervals(),
-            Code(
-                "The same in code, with whole matches, in tournaments of four sizes.",
-                """
-                sizes = [10, 40, 160, 640]
-                results = [bots.tournament(["greedy", "random"], matches=size, seed=3) for size in sizes]
-                plt.figure(figsize=(6, 2.5))
-                for size, result in zip(sizes, results, strict=True):
-                    plt.plot(result.intervals[0], [f"{size} matches"] * 2, color="tab:blue")
-                    plt.plot(result.shares[0], f"{size} matches", "o", color="tab:blue")
-                plt.axvline(0.5, color="black", linestyle="--")
-                plt.gca().set(xlim=(0, 1), xlabel="greedy's share of wins against random")
-                plt.show()
-                """,
-            ),
             Choice(
                 "read-interval",
                 _("A bot wins 56 of 100 matches, with an interval of 46% to 65%. What can you say?"),
@@ -301,16 +229,6 @@ def _tournament() -> Step:
     )
 
 
-def _foresight_cases() -> Iterator[tuple[tuple[object, ...], int]]:
-    for kind in "plain", "bridge", "hexagon":
-        position = example(kind, DEFAULT_RULES)
-        after = position.after()
-        for start in range(4):
-            hand = [tile for tile in sets.tiles(BOX)[start::9] if tile not in {laid.tile for laid in after}]
-            best = max((after.judge(move).points or 0 for move in after.legal_placements(hand)), default=0)
-            yield (position.board, position.move, hand), best
-
-
 def _further() -> Step:
     return Step(
         _("Go further"),
@@ -320,32 +238,11 @@ def _further() -> Step:
                 "can fill. The app's strong bot plans and draws too. Predict which will do best, and then test them."
             ),
             bot_toys.Planners(),
-            Code(
-                "In code, `careful` plans without drawing.",
-                'bots.tournament(["careful", "greedy"], matches=100, seed=1)',
-            ),
-            Code("Now planning and drawing together.", 'bots.tournament(["strong", "greedy"], matches=40, seed=1)'),
             Sentence(
                 "paradox",
                 _("In step 1, drawing lost points. Why does the strong bot win?"),
                 test=_("What did our expected value leave out?"),
                 model=_("It counted one turn. A large hand can build gaps that only it can fill, turn after turn."),
-            ),
-            Exercise(
-                "best-bonus",
-                "Give your bot foresight. Write `next_best(board, move, hand)`: the most points that another tile "
-                "of the hand could score after this move, or 0. `board.place` and `board.legal_placements` will help.",
-                starter="def next_best(board, move, hand):\n    return ...",
-                solution=(
-                    "def next_best(board, move, hand):\n    after = board.place(move)\n"
-                    "    return max((after.judge(m).points for m in after.legal_placements(hand)), default=0)"
-                ),
-                cases=_foresight_cases,
-                nudge="Are you judging the next move on the board as it is after this one?",
-                because=_("Now use it in my_bot. Can you get an interval that lies wholly above 50%?"),
-            ),
-            Code(
-                "Then watch how the strong bot does it, by playing against it.", 'widgets.game(["", "strong"], seed=1)'
             ),
         ],
     )

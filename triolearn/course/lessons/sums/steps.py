@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, sets, sums
-from triolearn.course.answers import Choice, Exercise, Formula, Guess, Number, Sentence, Slip, Tiles
+from triolearn.course.answers import Choice, Formula, Guess, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.sums import toys
-from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, with_figures
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -32,15 +32,6 @@ _ = with_figures(
     inventor=sums.grand_total(10),
 )
 
-_IMPORTS = """
-from collections import Counter
-
-import matplotlib.pyplot as plt
-import sympy
-
-from triolearn import Tile, tile_set, widgets
-"""
-
 
 def lesson() -> Lesson:
     return Lesson(
@@ -49,7 +40,6 @@ def lesson() -> Lesson:
         _("Add up the whole box, without adding."),
         [_start(), _partners(), _corners(), _spread(), _generating()],
         "sums",
-        _IMPORTS,
         needs=("find-every-tile",),
     )
 
@@ -112,21 +102,6 @@ def _partners() -> Step:
                 nudge=_("How many pairs of partners are there, and what does each pair add up to?"),
                 because=_("There are {pairs} pairs, each worth {top}, which makes {total}."),
             ),
-            Code(
-                "Let the computer do the dull sum, and check that partners behave as we said.",
-                """
-                def tiles(n):
-                    return tile_set(max_number=n - 1)
-
-
-                def partner(tile, n):
-                    return Tile(*sorted(n - 1 - number for number in tile))
-
-
-                print("A tile and its partner add to", {sum(tile) + sum(partner(tile, 6)) for tile in tiles(6)})
-                sum(sum(tile) for tile in tiles(6)), len(tiles(6)) // 2 * 15
-                """,
-            ),
         ],
     )
 
@@ -164,17 +139,6 @@ def _corners() -> Step:
                 ],
                 nudge=_("Take one corner from each pile. What do they add up to, and how often can you do it?"),
                 because=_("One corner from each pile gives {numbers}, and {each} × {number_sum} = {total}."),
-            ),
-            Code(
-                "Sort the corners into piles, and add up pile by pile.",
-                """
-                def piles(n):
-                    return Counter(number for tile in tiles(n) for number in tile)
-
-
-                print(dict(piles(6)))
-                sum(number * corners for number, corners in piles(6).items())
-                """,
             ),
             Number(
                 "inventor",
@@ -221,22 +185,6 @@ def _spread() -> Step:
                 nudge=_("How many tiles have such a sum, out of how many?"),
                 because=_("There are {high} such tiles among {box}."),
             ),
-            Code(
-                "Three dice numbered 0 to 5 have the same sums. Why do their chances bunch up more in the middle?",
-                """
-                def sum_counts(n):
-                    return Counter(sum(tile) for tile in tiles(n))
-
-
-                dice = Counter(a + b + c for a in range(6) for b in range(6) for c in range(6))
-                plt.figure(figsize=(6, 3))
-                plt.bar(range(16), [sum_counts(6)[s] / len(tiles(6)) for s in range(16)], label="a tile")
-                plt.plot([dice[s] / dice.total() for s in range(16)], "o-", color="darkorange", label="three dice")
-                plt.gca().set(xlabel="sum", ylabel="chance", xticks=range(16))
-                plt.legend()
-                plt.show()
-                """,
-            ),
         ],
     )
 
@@ -256,21 +204,6 @@ def _generating() -> Step:
                 "power of x adds them up. Multiplying out takes one term from each bracket in every possible way, "
                 "so the terms with t³ are exactly the tiles."
             ),
-            Code(
-                "SymPy multiplies out the brackets.",
-                """
-                t, x = sympy.symbols("t x")
-
-
-                def generating_function(n):
-                    brackets = [sum((t * x**number) ** times for times in range(4)) for number in range(n)]
-                    return sympy.expand(sympy.prod(brackets)).coeff(t, 3)
-
-
-                P = generating_function(6)
-                P
-                """,
-            ),
             Number(
                 "at-minus-one",
                 _("For the real box, P(1) is {box}. What is P(−1)? Try to answer with partners, not with arithmetic."),
@@ -281,14 +214,6 @@ def _generating() -> Step:
                 ],
                 nudge=_("What does a tile with an even sum add? Is its partner's sum even or odd?"),
                 because=_("Partners add to {top}, so one sum is even and one is odd. Their 1 and −1 cancel."),
-            ),
-            Code(
-                "Check the coefficients against the list. The slope of P at 1 adds up the sums: a third road to the "
-                "total.",
-                """
-                print("As in the list:", all(P.coeff(x, s) == count for s, count in sum_counts(6).items()))
-                P.subs(x, 1), sympy.diff(P, x).subs(x, 1)
-                """,
             ),
             Formula(
                 "total-formula",
@@ -301,17 +226,6 @@ def _generating() -> Step:
                 ],
                 nudge=_("How many corners are there, and what is the average number on a corner?"),
                 because=_("There are 3 × C(n + 2, 3) corners in equal piles, so their average is (n − 1)/2."),
-            ),
-            Exercise(
-                "own-partners",
-                "In some sets a tile *is* its own partner. Write `own_partners(n)` to count them. When are there any?",
-                starter="def own_partners(n):\n    return ...",
-                solution="def own_partners(n):\n    return sum(partner(tile, n) == tile for tile in tiles(n))",
-                cases=lambda: (((n,), sum(sums.partner(t, n) == t for t in sets.tiles(n))) for n in range(2, 10)),
-                nudge="Can you compare each tile with partner(tile, n)?",
-                because=_(
-                    "Only for odd n: the middle number, tripled or with two that swap. The average sum is unchanged."
-                ),
             ),
         ],
     )

@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, chances, sets
-from triolearn.course.answers import Choice, Exercise, Guess, Number, Sentence, Slip
+from triolearn.course.answers import Choice, Guess, Number, Sentence, Slip
 from triolearn.course.lessons.the_deal import toys
 from triolearn.course.lessons.the_deal.toys import HAND
-from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, with_figures
 
 _TILES = sets.tile_count(BOX)
 _OTHERS = _TILES - BOX
@@ -35,17 +35,6 @@ _ = with_figures(
     only_zeros=_ONLY_ZEROS,
 )
 
-_IMPORTS = """
-from fractions import Fraction
-from itertools import accumulate, combinations
-from math import comb
-from random import Random
-
-import matplotlib.pyplot as plt
-
-from triolearn import tile_set, widgets
-"""
-
 
 def lesson() -> Lesson:
     return Lesson(
@@ -54,7 +43,6 @@ def lesson() -> Lesson:
         _("How often does nobody have a triple?"),
         [_opens(), _simulate(), _exact(), _compare(), _further()],
         "the-deal",
-        _IMPORTS,
         needs=("choosing-a-hand", "counted-twice"),
     )
 
@@ -110,18 +98,6 @@ def _simulate() -> Step:
                 ],
                 because=_("Short runs swing widely. Long runs settle near the chance, but seldom exactly on it."),
             ),
-            Code(
-                "Here is such a simulation. The seed fixes the shuffles, so change it to get other deals.",
-                '''
-                def simulate(n, dealt, deals, seed=1):
-                    """For each deal, True if none of the tiles dealt is a triple."""
-                    rng, tiles = Random(seed), tile_set(n - 1)
-                    return [not any(tile.is_triple for tile in rng.sample(tiles, dealt)) for _ in range(deals)]
-
-
-                sum(simulate(6, 14, 10_000)) / 10_000
-                ''',
-            ),
         ],
     )
 
@@ -171,35 +147,6 @@ def _exact() -> Step:
                 nudge=_("Does it matter who holds which tile? How many tiles must all miss the triples?"),
                 because=_("All 14 must miss: C({others}, 14) / C({box}, 14) = {nobody}, about {nobody_share:.1%}."),
             ),
-            Code(
-                "Work it out in both ways, with exact fractions.",
-                """
-                def by_product(n, dealt):
-                    tiles, chance = len(tile_set(n - 1)), Fraction(1)
-                    for gone in range(dealt):
-                        chance *= Fraction(tiles - n - gone, tiles - gone)
-                    return chance
-
-
-                def no_triple(n, dealt):
-                    tiles = len(tile_set(n - 1))
-                    return Fraction(comb(tiles - n, dealt), comb(tiles, dealt))
-
-
-                print(by_product(6, 14), "and", no_triple(6, 14), "=", float(no_triple(6, 14)))
-                """,
-            ),
-            Code(
-                "There are far too many real deals to list. But we can list every deal from a small set, as a check.",
-                """
-                def by_listing(n, dealt):
-                    deals = list(combinations(tile_set(n - 1), dealt))
-                    return Fraction(sum(not any(tile.is_triple for tile in deal) for deal in deals), len(deals))
-
-
-                print(by_listing(4, 6), "and", no_triple(4, 6))
-                """,
-            ),
         ],
     )
 
@@ -210,19 +157,6 @@ def _compare() -> Step:
         [
             _("Watch the estimate close in on the exact chance. Then try more players. What do you expect?"),
             toys.Convergence(),
-            Code(
-                "Five runs start far apart. Each needs about 100 times as many deals to get 10 times as close.",
-                """
-                plt.figure(figsize=(6, 3))
-                for seed in range(5):
-                    totals = accumulate(simulate(6, 14, 10_000, seed))
-                    plt.plot(range(1, 10_001), [total / deals for deals, total in enumerate(totals, 1)], linewidth=1)
-                plt.axhline(no_triple(6, 14), color="black", linestyle="--", label=f"exact: {no_triple(6, 14)}")
-                plt.gca().set(xscale="log", xlim=(10, 10_000), ylim=(0, 0.4), xlabel="deals", ylabel="no triple")
-                plt.legend()
-                plt.show()
-                """,
-            ),
             Number(
                 "four-players",
                 _("Four players take 7 tiles each. What is the exact chance that nobody has a triple?"),
@@ -296,18 +230,6 @@ def _further() -> Step:
                 ],
                 nudge=_("If 0-0-0 is one of the 14 tiles, in how many ways can you choose the rest?"),
                 because=_("The other 13 tiles are not triples: C({others}, 13) / C({box}, 14) = {only_zeros}."),
-            ),
-            Exercise(
-                "exactly",
-                "Write `exactly(k, n, dealt)`: the chance, as a `Fraction`, that exactly k triples are dealt.",
-                starter="def exactly(k, n, dealt):\n    return ...",
-                solution=(
-                    "def exactly(k, n, dealt):\n    tiles = len(tile_set(n - 1))\n"
-                    "    return Fraction(comb(n, k) * comb(tiles - n, dealt - k), comb(tiles, dealt))"
-                ),
-                cases=lambda: (((k, n, 14), chances.so_many_triples(k, n, 14)) for n in (6, 7) for k in range(4)),
-                nudge="In how many ways can you choose the k triples, and in how many the other tiles?",
-                because=_("This is the hypergeometric distribution. Do its chances add up to 1?"),
             ),
         ],
     )

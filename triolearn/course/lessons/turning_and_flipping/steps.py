@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from triolearn.counting import BOX, sets
-from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip
+from triolearn.course.answers import Choice, Formula, Number, Sentence, Slip
 from triolearn.course.lessons.turning_and_flipping import toys
-from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, with_figures
 from triolearn.text.scores import as_sum
 
 _READINGS, _TRIANGLES, _TILES = len(sets.readings(BOX)), sets.triangle_count(BOX), sets.tile_count(BOX)
@@ -26,15 +26,6 @@ _ = with_figures(
     squares=sets.square_count(BOX),
 )
 
-_IMPORTS = """
-from collections import Counter
-from itertools import product
-
-import sympy
-
-from triolearn import tile_set, widgets
-"""
-
 
 def lesson() -> Lesson:
     steps = [_glued(), _turning(), _flipping(), _clockwise(), _burnside()]
@@ -44,7 +35,6 @@ def lesson() -> Lesson:
         _("When are two triangles the same?"),
         steps,
         "turning-and-flipping",
-        _IMPORTS,
         needs=("find-every-tile", "choices-in-a-row"),
     )
 
@@ -78,16 +68,6 @@ def _glued() -> Step:
                 ],
                 nudge=_("How many choices does each corner have now?"),
                 because=_("6 × 6 × 6 = {readings}."),
-            ),
-            Code(
-                "Write a picture as its numbers clockwise from the top, and list them all.",
-                """
-                def pictures(n):
-                    return list(product(range(n), repeat=3))
-
-
-                len(pictures(6)), 6**3
-                """,
             ),
         ],
     )
@@ -126,22 +106,6 @@ def _turning() -> Step:
                 ],
                 nudge=_("Set the triples aside. How many orbits do the other pictures make?"),
                 because=_("The other {others} pictures make {threes} orbits of three. With the triples, {triangles}."),
-            ),
-            Code(
-                "Collect the orbits, and see what sizes they have. A set keeps each orbit only once.",
-                """
-                def turns(picture):
-                    a, b, c = picture
-                    return frozenset({(a, b, c), (c, a, b), (b, c, a)})
-
-
-                def triangles(n):
-                    return {turns(picture) for picture in pictures(n)}
-
-
-                print("Orbits of each size:", dict(Counter(map(len, triangles(6)))))
-                len(triangles(6)), 6 + (6**3 - 6) // 3
-                """,
             ),
         ],
     )
@@ -184,22 +148,6 @@ def _flipping() -> Step:
             _(
                 "With flips, every order of the same three numbers is one triangle. The orbits have 1, 3 or 6 "
                 "pictures, and hold {by_size} in all. That is why dividing {readings} by 3 or by 6 fails."
-            ),
-            Code(
-                "Let the orbits include flips, and compare with the formula for the tiles, C(n + 2, 3).",
-                """
-                def turns_and_flips(picture):
-                    a, b, c = picture
-                    return turns((a, b, c)) | turns((a, c, b))
-
-
-                def glass_triangles(n):
-                    return {turns_and_flips(picture) for picture in pictures(n)}
-
-
-                print("Orbits of each size:", dict(sorted(Counter(map(len, glass_triangles(6))).items())))
-                len(glass_triangles(6)), sympy.binomial(6 + 2, 3)
-                """,
             ),
         ],
     )
@@ -246,18 +194,6 @@ def _clockwise() -> Step:
                 model=_("The first allows no moves, the second allows turns, and the third turns and flips."),
             ),
             Picture("missing-tiles", toys.missing),
-            Code(
-                "The smallest picture of each orbit names its triangle. Which names are not in the box?",
-                """
-                def missing(n):
-                    in_the_box = {tile.numbers for tile in tile_set(n - 1)}
-                    return sorted({min(orbit) for orbit in triangles(n)} - in_the_box)
-
-
-                print(*missing(6))
-                len(missing(6)), sympy.binomial(6, 3)
-                """,
-            ),
         ],
     )
 
@@ -307,13 +243,6 @@ def _burnside() -> Step:
                 nudge=_("How many pictures does each of the three moves leave unchanged?"),
                 because=_("Doing nothing leaves n³ pictures unchanged, and each turn leaves n."),
             ),
-            Code(
-                "With all six moves, the lemma gives the formula for the box by a new road.",
-                """
-                n = sympy.Symbol("n")
-                sympy.factor((n**3 + 2 * n + 3 * n**2) / 6)
-                """,
-            ),
             Number(
                 "square-tiles",
                 _("Squares have a number from 0 to 5 in each corner. How many are there, up to turning?"),
@@ -325,18 +254,6 @@ def _burnside() -> Step:
                 ],
                 nudge=_("How many pictures does each of the four turns leave unchanged?"),
                 because=_("The four turns leave {square_fixed} unchanged, and a quarter of that is {squares}."),
-            ),
-            Exercise(
-                "squares",
-                "Check that by listing. Write `squares(n)`, which counts the orbits of squares under turning.",
-                starter="def squares(n):\n    return ...",
-                solution=(
-                    "def squares(n):\n"
-                    "    return len({min(p[i:] + p[:i] for i in range(4)) for p in product(range(n), repeat=4)})"
-                ),
-                cases=lambda: (((n,), sets.square_count(n)) for n in range(1, 7)),
-                nudge="Can you change turns and triangles so that they work with four corners?",
-                because=_("The list and the lemma agree."),
             ),
         ],
     )

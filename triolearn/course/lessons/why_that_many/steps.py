@@ -4,10 +4,10 @@ from itertools import count
 from math import comb, perm
 
 from triolearn.counting import BOX, sets
-from triolearn.course.answers import Choice, Exercise, Formula, Number, Sentence, Slip, Tiles
+from triolearn.course.answers import Choice, Formula, Number, Sentence, Slip, Tiles
 from triolearn.course.lessons.slips import counting_tiles
 from triolearn.course.lessons.why_that_many import toys
-from triolearn.course.outline import Code, Lesson, Picture, Step, with_figures
+from triolearn.course.outline import Lesson, Picture, Step, with_figures
 from triolearn.engine.tiles import Tile
 from triolearn.text.scores import as_sum
 
@@ -30,15 +30,6 @@ _ = with_figures(
     under_count=sets.tile_count(_OVER_1000 - 1),
 )
 
-_IMPORTS = """
-from collections import Counter
-from itertools import combinations, combinations_with_replacement
-
-import sympy
-
-from triolearn import Tile, TileSet, widgets
-"""
-
 
 def lesson() -> Lesson:
     steps = [_kinds(), _stars(), _formula(), _pyramid(), _further()]
@@ -48,7 +39,6 @@ def lesson() -> Lesson:
         _("Count the box without a list."),
         steps,
         "why-that-many",
-        _IMPORTS,
         needs=("find-every-tile", "choosing-a-hand"),
         teaser=_("Why that many?"),
     )
@@ -104,18 +94,6 @@ def _kinds() -> Step:
                     "So there are {ordered} ÷ 6 = {different}. In all, {kinds}."
                 ),
             ),
-            Code(
-                "Check by listing. Python can make the list: it calls the tiles *combinations with replacement*.",
-                """
-                def list_tiles(n):
-                    return TileSet(Tile(*numbers) for numbers in combinations_with_replacement(range(n), 3))
-
-
-                kinds = Counter(len(set(tile)) for tile in list_tiles(6))
-                print(kinds[1], "+", kinds[2], "+", kinds[3], "=", len(list_tiles(6)))
-                list_tiles(6).figure()
-                """,
-            ),
         ],
     )
 
@@ -160,22 +138,6 @@ def _stars() -> Step:
                 nudge=_("How many stars are there, and how many bars?"),
                 because=_("There are three stars and five bars. A row is fixed by which three places hold stars."),
             ),
-            Code(
-                "The stars of a-b-c stand in the places a, b + 1 and c + 2, counted from 0. "
-                "Do the tiles give every choice of three places, each just once?",
-                """
-                def star_places(tile):
-                    a, b, c = tile
-                    return a, b + 1, c + 2
-
-
-                def is_bijection(n):
-                    return [star_places(tile) for tile in list_tiles(n)] == list(combinations(range(n + 2), 3))
-
-
-                [is_bijection(n) for n in range(1, 9)]
-                """,
-            ),
         ],
     )
 
@@ -210,22 +172,6 @@ def _formula() -> Step:
                 test=_("Does your sentence say what is being chosen, and what happens to a tile like 1-1-5?"),
                 model=_("That would miss every repeat. We choose places for stars, among 3 stars and n − 1 bars."),
             ),
-            Code(
-                "The three kinds give a formula too. SymPy can add them up, and factorise the sum.",
-                """
-                n = sympy.Symbol("n", positive=True, integer=True)
-                by_kinds = n + n * (n - 1) + n * (n - 1) * (n - 2) / 6
-                sympy.factor(by_kinds)
-                """,
-            ),
-            Code(
-                "Is that the same as stars and bars, for every n? And do both agree with the list?",
-                """
-                by_stars = sympy.binomial(n + 2, 3)
-                print("The formulas differ by", sympy.simplify(sympy.expand_func(by_stars) - by_kinds))
-                len(list_tiles(6)), by_kinds.subs(n, 6), by_stars.subs(n, 6)
-                """,
-            ),
         ],
     )
 
@@ -246,17 +192,6 @@ def _pyramid() -> Step:
                 slips=counting_tiles(_INVENTOR),
                 nudge=_("What is n for this set? Can you check the formula by adding layers?"),
                 because=_("Here n is 10, and C(12, 3) = 12 × 11 × 10 / 6 = {inventor}."),
-            ),
-            Code(
-                "Count each set in three ways: by the list, by layers, and by the formula.",
-                """
-                def by_layers(n):
-                    return sum(k * (k + 1) // 2 for k in range(1, n + 1))
-
-
-                for size in range(1, 11):
-                    print(f"0 to {size - 1}:", len(list_tiles(size)), by_layers(size), by_stars.subs(n, size))
-                """,
             ),
         ],
     )
@@ -290,15 +225,6 @@ def _further() -> Step:
                 ],
                 nudge=_("How many stars are there now, and how many bars?"),
                 because=_("Four stars and five bars fill nine places: C(9, 4) = {squares}."),
-            ),
-            Exercise(
-                "choices",
-                "Write `choices(n, k)`: the ways to choose k numbers out of n, with repeats. Use `sympy.binomial`.",
-                starter="def choices(n, k):\n    return ...",
-                solution="def choices(n, k):\n    return sympy.binomial(n + k - 1, k)",
-                cases=lambda: (((n, k), comb(n + k - 1, k)) for n in range(2, 8) for k in range(1, 6)),
-                nudge="How many stars are there, and how many bars?",
-                because=_("There are k stars and n − 1 bars."),
             ),
         ],
     )

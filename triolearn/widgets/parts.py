@@ -1,29 +1,28 @@
-"""A lesson's toy, drawn by the same renderer as the app's pages and carried by anywidget."""
+"""A lesson's toy or its questions, drawn by the same renderer as the app's pages and carried by anywidget."""
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 import traitlets
 from anywidget import AnyWidget
 
-from triolearn.course.toy import Toy
-from triolearn.course.work import Work
 from triolearn.drawing import interactive
 from triolearn.engine.errors import TriolearnError
-from triolearn.pages.lessons.toy import toy_part
 from triolearn.pages.page import Page, Parts
 from triolearn.pages.visitor import Host, Visitor
 from triolearn.play.screen import Json
 from triolearn.text import spoken
 
 
-class ToyWidget(AnyWidget):
+class PartsWidget(AnyWidget):
     _esm = interactive.script("page/main.js")
     _css = interactive.page_styles()
 
     screen = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, toy: Toy, work: Work) -> None:
-        self._page = _ToyPage(toy, work)
+    def __init__(self, address: str, parts: Callable[[Visitor], Parts]) -> None:
+        self._address = address  # The browser keeps half-typed text under it.
+        self._page = _PartsPage(parts)
         super().__init__(screen=self._screen())
         self.on_msg(self._receive)
 
@@ -36,22 +35,22 @@ class ToyWidget(AnyWidget):
             self.screen = self.screen | {"reply": reply, "alert": str(error)}
 
     def _screen(self) -> Json:
-        return self._page.screen() | {"address": "", "words": {}, "preferences": {"language": spoken().code}}
+        return self._page.screen() | {"address": self._address, "words": {}, "preferences": {"language": spoken().code}}
 
     def __repr__(self) -> str:
-        return "<Something to move: run this cell to use it>"
+        return "<Something to move or to answer: run this cell to use it>"
 
 
-class _ToyPage(Page):
-    def __init__(self, toy: Toy, work: Work) -> None:
-        self._toy, self._work = toy, work
+class _PartsPage(Page):
+    def __init__(self, parts: Callable[[Visitor], Parts]) -> None:
+        self._parts = parts
         super().__init__(Visitor(Host(_no_database), ""), {})
 
     def title(self) -> str:
-        return self._toy.name
+        return ""
 
     def parts(self) -> Parts:
-        return [toy_part(self._toy, self._work, self.visitor)]
+        return self._parts(self.visitor)
 
 
 def _no_database() -> NoReturn:

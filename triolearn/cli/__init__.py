@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from triolearn.cli import backup, lessons, puzzle, simulate
+from triolearn.cli import backup, lessons, puzzle, simulate, site
 from triolearn.cli.options import AsJson, NoBrowser, Port
 from triolearn.cli.simulate import print_table
 from triolearn.engine.errors import TriolearnError
@@ -22,6 +22,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(simulate.app)
 app.add_typer(lessons.app)
 app.add_typer(backup.app)
+app.add_typer(site.app)
 app.add_typer(puzzle.app, name="puzzle")
 
 

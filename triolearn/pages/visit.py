@@ -14,8 +14,7 @@ from triolearn.pages.page import File, Page, Parts, Redirect
 from triolearn.pages.parts import group, heading, link, notice
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
-from triolearn.storage.transactions import EDITION, RETRY, rows
-from triolearn.storage.watching import Watch, look_again_in
+from triolearn.storage.watching import RETRY, Watch, look_again_in
 from triolearn.text import _, speaking
 from triolearn.text.errors.machine import is_outage
 from triolearn.text.languages import language
@@ -27,11 +26,13 @@ _log = logging.getLogger(__name__)
 
 
 class Visit:
+    frame_kind = Frame
+
     def __init__(self, visitor: Visitor, address: str) -> None:
         self.visitor = visitor
         self.address = ""
         self.watch = Watch()  # When it is due, the host calls `poll`.
-        self._frame = Frame(visitor, {})
+        self._frame = self.frame_kind(visitor, {})
         self._page: Page | None = None  # Made when it is next needed.
         self._left: tuple[str, Page] | None = None
         self._alert: str | None = None  # Why the last message was refused. It is on one screen only.
@@ -42,7 +43,7 @@ class Visit:
         self._go(address)
 
     def screen(self) -> Json:
-        with self._speaking(), self.watch.looking():
+        with self.speaking(), self.watch.looking():
             screen = self._page_screen()
             page = self._page or self._frame
             self._frame.place, self._frame.has_menu = page.place, page.has_menu
@@ -63,7 +64,7 @@ class Visit:
         self.watch.stop()  # A screen follows, and needs no telling of this message's own writes.
         spoke, self._was_dropped = self.visitor.preferences.language, False
         self.visitor.message_id = sendable(str(message.get("id", ""))[:60])
-        with self._speaking(), self._following():
+        with self.speaking(), self._following():
             if isinstance(message.get("go"), str):
                 self._go(message["go"])
             elif str(message.get("to")).startswith("frame"):
@@ -82,7 +83,7 @@ class Visit:
     def poll(self) -> bool:
         """True if the screen should be taken again."""
         page = self._page
-        with self._speaking(), self.watch.looking(), self._following():
+        with self.speaking(), self.watch.looking(), self._following():
             if self._was_restored() or (isinstance(page, _Refused) and is_outage(page.error)):
                 self._start_again()
             return self._page is None or (self._page.news(), self._frame.news()) != self._news
@@ -114,13 +115,14 @@ class Visit:
 
     def _opened(self) -> Page:
         path, _mark, query = self.address.partition("?")
+        return self.maker_at(path)(self.visitor, dict(parse_qsl(query, keep_blank_values=True)))
+
+    def maker_at(self, path: str) -> routes.Maker:
         if path in routes.HOSTED:
-            hosted = _Hosted(self.visitor, {})
-            hosted.has_menu = path != "projector"
-            return hosted
+            return _Projector if path == "projector" else _Hosted
         if path not in routes.PAGES:
             raise Redirect("")
-        return routes.maker_at(path)(self.visitor, dict(parse_qsl(query, keep_blank_values=True)))
+        return routes.maker_at(path)
 
     def _go(self, address: str) -> None:
         self.watch.forget()  # A link may lead to what another process has only just stored.
@@ -135,10 +137,10 @@ class Visit:
 
     def _was_restored(self) -> bool:
         """After a backup is restored, all that a page shows may have changed."""
-        known, self._edition = self._edition, [row.stamp for row in rows(self.visitor.engine, EDITION)]
+        known, self._edition = self._edition, self.visitor.saved.edition()
         return known not in (None, self._edition)
 
-    def _speaking(self) -> AbstractContextManager[None]:
+    def speaking(self) -> AbstractContextManager[None]:
         return speaking(language(self.visitor.preferences.language))
 
     @contextmanager
@@ -175,6 +177,10 @@ class _Hosted(Page):
 
     def parts(self) -> Parts:
         return ()
+
+
+class _Projector(_Hosted):
+    has_menu = False
 
 
 class _Refused(Page):

@@ -1,4 +1,4 @@
-"""A tab's copy of what the browser has stored. `frontend/site/store.js` brings it up to date, and stores its changes."""
+"""A tab's copy of what the browser has stored. `frontend/site/store.js` keeps the two in step."""
 
 import json
 import time

@@ -3,6 +3,8 @@
 import json
 from base64 import b64encode
 from datetime import date
+from math import inf
+from time import monotonic
 from typing import NoReturn
 
 from triolearn.engine.errors import TriolearnError
@@ -54,7 +56,7 @@ class Session:
         """One turn: a `message`, or else a poll. Its screen may be shown only once its `rows` have been stored.
 
         The request has the `rows` that other tabs have stored since the last turn, or with `isWhole` all that there
-        are. With a `refusal`, nothing can be stored just now.
+        are. With a `refusal`, nothing can be stored just now. The reply may ask for a poll after `wait` seconds.
         """
         asked = json.loads(request)
         self._began_at = self._visit.address, self.visitor.fragment
@@ -65,7 +67,9 @@ class Session:
         records.begin(asked["rows"])
         records.refusal = asked.get("refusal")
         file = self._handle(message) if message else None
-        reply = self._screen() if message or not self._is_on_show or self._visit.poll() else {}
+        reply = self._screen() if message or not self._is_on_show or self._has_news(asked["rows"]) else {}
+        if (wait := self._visit.watch.due - monotonic()) < inf:
+            reply["wait"] = max(wait, 0)
         if file:
             more = {"data": b64encode(file.data).decode(), "isShared": isinstance(file, SharedFile)}
             reply["file"] = file._asdict() | more
@@ -84,6 +88,9 @@ class Session:
             self._visit.screen()  # Only a control on the last screen can be used.
         return self._visit.handle(message)
 
+    def _has_news(self, rows: list[Json]) -> bool:
+        return bool(rows or self._visit.watch.is_due) and self._visit.poll()
+
     def _screen(self) -> Json:
         screen, fragment = self._visit.screen(), self.visitor.fragment
         self._is_on_show = True
@@ -96,7 +103,7 @@ class Session:
                 screen["alert"] = screen["alert"] or said
             self._was_warned = True
         location = location_of(screen["address"]) + (f"#{fragment}" if fragment else "")
-        return {"screen": screen | {"location": location, "poll": self._visit.poll_seconds}}
+        return {"screen": screen | {"location": location}}
 
     def _start_again(self) -> None:
         self.visitor.memory.clear()

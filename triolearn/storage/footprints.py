@@ -11,14 +11,19 @@ from sqlalchemy import (
     BindParameter,
     BooleanClauseList,
     Column,
+    Engine,
     FromGrouping,
     Join,
     Select,
     Table,
+    event,
 )
 from sqlalchemy.sql import operators, visitors
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from triolearn.storage.watching import current_watch, note_reads, writes_to_tell
+
+_MOST_ROWS: Final = 20  # More in one statement stand for the whole table.
 # In an UPDATE, SQLAlchemy writes `name=` for an assignment, and `name = ` for a comparison.
 _ASSIGNED: Final = re.compile(r'(\w+)"?=')
 
@@ -37,6 +42,22 @@ class Footprint(NamedTuple):
                 if name == other_name and value != other_value:
                     return False
         return self.columns is None or other.columns is None or not self.columns.isdisjoint(other.columns)
+
+
+@event.listens_for(Engine, "before_cursor_execute")
+def _note_read(_connection: object, _cursor: object, _sql: str, _values: object, context: Any, _many: bool) -> None:
+    if current_watch() and isinstance(context.compiled, SQLCompiler) and not context.is_crud:
+        note_reads(footprints(context.compiled, context.compiled_parameters[0]))
+
+
+@event.listens_for(Engine, "after_cursor_execute")
+def _note_write(_connection: object, cursor: Any, _sql: str, _values: object, context: Any, _many: bool) -> None:
+    writes = writes_to_tell()
+    # The rows of a statement that returns some are counted only as they are fetched.
+    if writes is not None and context.is_crud and (cursor.rowcount or cursor.description):
+        each_row = context.compiled_parameters
+        for values in each_row if len(each_row) <= _MOST_ROWS else [{}]:
+            writes.update(footprints(context.compiled, values))
 
 
 def footprints(compiled: SQLCompiler, values: Mapping[str, Any]) -> list[Footprint]:

@@ -13,13 +13,11 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.other_processes import commit, is_heard
 from triolearn.storage.schema import edition
-from triolearn.storage.watching import current_watch, look_again_in, telling
+from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling
 from triolearn.text.errors.machine import is_outage
 
 # What a page holds of a match is good only while this stays the same.
 EDITION = select(edition.c.stamp).limit(1)
-
-RETRY = 2  # Seconds after a failure.
 
 _WHOLE_DATABASE = 0x7472696F  # Names PostgreSQL's advisory lock.
 _SLOW_FAILURE, _RESPITE = 2, 3  # Seconds.

@@ -1,7 +1,10 @@
 """Being told that what was read has changed, or that a moment has come. No query or write needs to ask for it.
 
 Each query in a `Watch` is noted before it runs, and each write is told after it commits, so none falls in between.
+`footprints.py` does the noting, so that a page in a browser can import this with no SQLAlchemy.
 """
+
+from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -11,24 +14,22 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from threading import Lock
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import ref
 
-from sqlalchemy import Engine, event
-from sqlalchemy.sql.compiler import SQLCompiler
-
-from triolearn.storage.footprints import Footprint, footprints
+if TYPE_CHECKING:
+    from triolearn.storage.footprints import Footprint
 
 T = TypeVar("T")
-Writes = set[Footprint]
+Writes = set["Footprint"]
 
-_MOST_ROWS = 20  # More in one statement stand for the whole table.
+RETRY = 2  # Seconds after a failure.
 
-_watch: ContextVar["Watch | None"] = ContextVar("watch", default=None)
+_watch: ContextVar[Watch | None] = ContextVar("watch", default=None)
 _writes: ContextVar[Writes | None] = ContextVar("writes", default=None)
 _is_quiet = ContextVar("is_quiet", default=False)
 _lock = Lock()
-_watches: dict[int, "ref[Watch]"] = {}
+_watches: dict[int, ref[Watch]] = {}
 
 
 @dataclass(eq=False)
@@ -167,19 +168,12 @@ def tell(writes: Writes | None) -> None:
         watch.ring()
 
 
-@event.listens_for(Engine, "before_cursor_execute")
-def _note_read(_connection: object, _cursor: object, _sql: str, _values: object, context: Any, _many: bool) -> None:
-    if (watch := _watch.get()) and isinstance(context.compiled, SQLCompiler) and not context.is_crud:
-        query = watch._latest = _Query(footprints(context.compiled, context.compiled_parameters[0]))
+def note_reads(found: list[Footprint]) -> None:
+    if watch := _watch.get():
+        query = watch._latest = _Query(found)
         with _lock:
             watch._add(query)
 
 
-@event.listens_for(Engine, "after_cursor_execute")
-def _note_write(_connection: object, cursor: Any, _sql: str, _values: object, context: Any, _many: bool) -> None:
-    writes = _writes.get()
-    # The rows of a statement that returns some are counted only as they are fetched.
-    if writes is not None and context.is_crud and (cursor.rowcount or cursor.description) and not _is_quiet.get():
-        each_row = context.compiled_parameters
-        for values in each_row if len(each_row) <= _MOST_ROWS else [{}]:
-            writes.update(footprints(context.compiled, values))
+def writes_to_tell() -> Writes | None:
+    return None if _is_quiet.get() else _writes.get()

@@ -9,8 +9,7 @@ from typing import Final, ParamSpec
 import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
-from triolearn.storage.transactions import RETRY
-from triolearn.storage.watching import Watch, look_again_in
+from triolearn.storage.watching import RETRY, Watch, look_again_in
 from triolearn.text.errors.machine import is_outage
 from triolearn.web import run_queue
 from triolearn.web.elements import literal, showing_errors

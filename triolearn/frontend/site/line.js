@@ -18,7 +18,9 @@ export class Line {
       else if (trouble) onTrouble(trouble);
       else onBytes(bytes);
     };
-    for (const kind of ["visibilitychange", "focus"]) window.addEventListener(kind, () => this.poll());
+    this.otherTabs = new BroadcastChannel(start.storeName);
+    this.otherTabs.onmessage = () => this.poll();
+    document.addEventListener("visibilitychange", () => this.poll());
   }
 
   // Resolves once the screen that answers it has been shown.
@@ -31,7 +33,7 @@ export class Line {
 
   // For what another tab, or the clock, has changed.
   poll() {
-    if (!document.hidden && !this.waiting.length) this.send(null);
+    if (!document.hidden && !this.waiting.slice(1).some(({ message }) => !message)) this.send(null);
   }
 
   transmit() {
@@ -39,12 +41,13 @@ export class Line {
     this.start = null;
   }
 
-  receive({ screen, file }) {
+  receive({ screen, file, wait, hasStored }) {
     const { message, resolve } = this.waiting.shift();
     if (this.waiting.length) this.transmit();
     if (screen) this.screen = withSame(this.screen, screen);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.poll(), 1000 * this.screen.poll);
+    if (wait !== undefined) this.timer = setTimeout(() => this.poll(), 1000 * wait);
+    if (hasStored) this.otherTabs.postMessage("stored");
     if (file) this.onFile(file);
     Promise.resolve(screen && this.onScreen(this.screen, message)).then(resolve);
   }

@@ -79,7 +79,7 @@ class Edition {
     const isFirst = !this.hasStarted;
     if (isFirst) this.checkForNewer(); // Not sooner, or a first visit would fetch each file twice at once.
     this.hasStarted = true;
-    if (isFirst && this.line.waiting.length) return; // What was tapped meanwhile is about to be answered.
+    if (isFirst && this.line.waiting.some(({ message }) => message)) return; // What was tapped meanwhile is about to be answered.
     this.progress.node.remove();
     document.title = screen.title === "triolearn" ? screen.title : `${screen.title} · triolearn`;
     this.keep(screen.preferences);

@@ -15,10 +15,8 @@ async function unpacked(url, onBytes) {
   }
 }
 
-function imported(url) {
-  return import(url).catch((cause) => {
-    throw cause instanceof SyntaxError ? cause : new NotFetched(url, { cause });
-  });
+function imported(source) {
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
 // The zip is not compressed, so each file is a header and then its bytes. Python's zipfile would take far longer.
@@ -36,9 +34,12 @@ function unzip(zip, files, folder) {
 
 // Pyodide, with the app in it. `urls` has the address of each file, by its plain name.
 export async function startPython(urls, lock, onBytes) {
-  const large = ["python.bin", "library.bin", "app.bin"].map((name) => unpacked(urls[name], onBytes));
-  const scripts = ["loader.js", "runtime.js"].map((name) => imported(urls[name]));
-  const [wasm, library, app, loader, runtime] = await Promise.all([...large, ...scripts]);
+  const get = (name) => unpacked(urls[`${name}.bin`], onBytes);
+  const scripts = ["loader", "runtime"].map((name) => get(name).then(imported));
+  const [loader, runtime, wasm, library, app] = await Promise.all([
+    ...scripts,
+    ...["python", "library", "app"].map(get),
+  ]);
   // Pyodide fetches these two by name. From here on, nothing in this worker can reach the network.
   const atHand = new Map([
     ["pyodide.asm.wasm", new Response(wasm, { headers: { "Content-Type": "application/wasm" } })],
@@ -54,7 +55,7 @@ export async function startPython(urls, lock, onBytes) {
     // Pyodide would wait for ever in a browser that cannot run it.
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(reject);
-    const settings = { indexURL: new URL(".", urls["loader.js"]).href, lockFileContents: lock };
+    const settings = { indexURL: new URL(".", urls["python.bin"]).href, lockFileContents: lock };
     loader.loadPyodide({ ...settings, createPyodideModule: runtime.default }).then(resolve, reject);
   });
   unzip(app, python.FS, "/app");

@@ -46,8 +46,8 @@ export default function serve({ lock }) {
   self.onmessage = async ({ data }) => {
     try {
       if (data.start) await host.start(data.start, lock);
-      const { screen, file } = await host.answer(data.message);
-      postMessage({ reply: { screen, file } });
+      const { rows, ...reply } = await host.answer(data.message);
+      postMessage({ reply: { ...reply, hasStored: rows.length > 0 } });
     } catch (error) {
       console.error(error);
       postMessage({ trouble: troubleOf(error) });

@@ -16,8 +16,9 @@ from triolearn.text import languages
 # Pure Python, so the copies that are installed here run there. By module, with the name of its distribution.
 _LIBRARIES = {"babel": "babel", "markdown_it": "markdown-it-py", "mdurl": "mdurl"}
 _UNUSED_IN_APP = re.compile(
-    r"triolearn/(cli|web|widgets|storage|tables|site/build|pages/tables|course/(worksheets|unit_plan))/"
+    r"triolearn/(cli|web|widgets|tables|site/build|pages/tables|course/(worksheets|unit_plan))/"
     r"|triolearn/course/lessons/\w+/(guide|paper)\.py"
+    r"|triolearn/storage/(?!__init__|watching)"
     r"|babel/messages/"
 )
 _UNUSED_IN_LIBRARY = re.compile(

@@ -18,22 +18,25 @@ from triolearn.site.build.pins import PYODIDE
 from triolearn.site.build.scripts import called
 
 _OURS = re.compile(r"[\w-]+\.[0-9a-f]{12}\.\w+")
-_FETCHED_BY_WORKER = "python.bin", "library.bin", "app.bin"
 
 
 def assets() -> dict[str, bytes]:
     """The slow part, by plain name. The large ones are compressed here, since not every host would do it.
 
-    They end in `.bin` and `.js`, because hosts give `.wasm` and `.mjs` wrong types, or refuse them.
+    They end in `.bin`, because hosts give `.wasm` and `.mjs` wrong types, or refuse them.
     """
     names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
     pyodide = PYODIDE.files(*names)
     library, app = bytecode.compiled(pyodide, contents.library(pyodide["python_stdlib.zip"]), contents.app())
-    large = zip(_FETCHED_BY_WORKER, (pyodide["pyodide.asm.wasm"], library, app), strict=True)
+    large = {
+        "loader.bin": pyodide["pyodide.mjs"].partition(b"//# sourceMappingURL")[0],
+        "runtime.bin": pyodide["pyodide.asm.mjs"],
+        "python.bin": pyodide["pyodide.asm.wasm"],
+        "library.bin": library,
+        "app.bin": app,
+    }
     return {
-        **{name: gzip.compress(data, 6, mtime=0) for name, data in large},
-        "loader.js": pyodide["pyodide.mjs"].partition(b"//# sourceMappingURL")[0],
-        "runtime.js": pyodide["pyodide.asm.mjs"],
+        **{name: gzip.compress(data, 6, mtime=0) for name, data in large.items()},
         "worker.js": called("site/worker.js", {"lock": contents.lock(pyodide["pyodide-lock.json"])}).encode(),
         "regular.ttf": (typeface.FOLDER / "Lexend-Regular.ttf").read_bytes(),
         "bold.ttf": typeface.BOLD.read_bytes(),
@@ -45,7 +48,7 @@ def site_files(made: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
     """By path, in the order in which to publish them. `made` are the `assets`, if they are at hand."""
     made = made or assets()
     names = {name: "files/{}.{digest}.{}".format(*name.split("."), digest=_digest(made[name])) for name in made}
-    sizes = {name: len(made[name]) for name in _FETCHED_BY_WORKER}
+    sizes = {name: len(made[name]) for name in made if name.endswith(".bin")}
     page = front_page.index(names, {"names": names, "sizes": sizes})
     version = _digest(page.encode())
     # Text is left unchecked, because a host or Git may change its line endings.

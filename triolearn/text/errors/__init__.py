@@ -17,6 +17,7 @@ from triolearn.text.errors.machine import MACHINE
 from triolearn.text.errors.rosters import ROSTER
 from triolearn.text.errors.rules import RULES
 from triolearn.text.errors.scorekeeper import SCOREKEEPER
+from triolearn.text.errors.site import SITE
 from triolearn.text.errors.tables import TABLES
 from triolearn.text.names import isolated
 
@@ -116,7 +117,9 @@ _PUZZLES = {
     ),
 }
 
-SENTENCES = _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER | COUNTING
+SENTENCES = (
+    _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER | COUNTING | SITE
+)
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

@@ -1,8 +1,8 @@
 """A test on paper: its numbered versions, each laid out alike, and one key to them all."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, count, cycle, islice, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle, islice, pairwise
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
@@ -18,7 +18,7 @@ from triolearn.paper.sizes import MM, WIDTH, Paper
 from triolearn.text import _, pgettext, written_number
 
 _FEWEST_LINES = 3
-_KEY_SIZES = 14, 13, 12, 11, 10, 9, 8.5, 8, 7.5
+_KEY_SIZES = 13, 12, 11, 10, 9, 8.5, 8, 7.5
 _DIGIT, _PADDING, _VERSION_WIDTH = 0.64, 9, 20 * MM  # The first is a share of the type's size.
 
 
@@ -51,10 +51,9 @@ class PrintedTest:
         heights = [max(group.height for group in alike) for alike in zip(*asked, strict=True)]
 
         def fits(start: int, end: int) -> bool:
-            return end - start == 1 or self._head(1, start).height + sum(heights[start:end]) <= depth_of(self._paper)
+            return self._head(1, start).height + sum(heights[start:end]) <= depth_of(self._paper)
 
-        ways = (list(pairwise(self._length * page // pages for page in range(pages + 1))) for pages in count(1))
-        spans = next(way for way in ways if all(fits(*span) for span in way))
+        spans = _even_spans(self._length, fits)
         return [
             [self._head(number, start), *groups[start:end]]
             for number, groups in enumerate(asked, 1)
@@ -92,17 +91,19 @@ class PrintedTest:
         answers = [list(map(_written, version)) for version in self._versions]
         longest = [max(3, *map(len, alike)) for alike in zip(*answers, strict=True)]
         widths = [_DIGIT * size * digits + _PADDING for digits in longest]
-        start = 0
-        while start < self._length:
-            fitting = sum(total <= WIDTH - _VERSION_WIDTH for total in accumulate(widths[start:]))
-            end = start + max(fitting, 1)
+        for start, end in _even_spans(len(widths), lambda a, b: _VERSION_WIDTH + sum(widths[a:b]) <= WIDTH):
             heads = [pgettext("heading", "Version"), *map(str, range(start + 1, end + 1))]
             rows = [
                 [words(str(number), size, BOLD), *(words(answer, size) for answer in row[start:end])]
                 for number, row in enumerate(answers, 1)
             ]
             yield grid(heads, rows, [_VERSION_WIDTH, *widths[start:end]])
-            start = end
+
+
+def _even_spans(length: int, fits: Callable[[int, int], bool]) -> list[tuple[int, int]]:
+    """The fewest equal parts that each fit, or hold only one thing."""
+    ways = (list(pairwise(length * part // parts for part in range(parts + 1))) for parts in count(1))
+    return next(way for way in ways if all(end - start == 1 or fits(start, end) for start, end in way))
 
 
 def _written(question: Question) -> str:

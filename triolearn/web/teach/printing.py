@@ -35,9 +35,9 @@ _USUAL_COUNT = 6
 def section() -> None:
     """The whole print corner."""
     size = tiles_and_rules()
-    st.subheader(_("Tests"))
     if not admits("corner"):
         return
+    st.subheader(_("Tests"))
     _test(size)
     st.subheader(_("Lessons"))
     tier = _tier_picker("corner")

@@ -2,15 +2,21 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from random import Random
 from threading import Barrier
 
 import pytest
+from sqlalchemy import select
 
-from tests.tables.seating import SHORT, lobby
+from tests.classroom.school import School
+from tests.tables.seating import SHORT, Clock, lobby, table
 from triolearn import Rules, TriolearnError
+from triolearn.classroom import tables
 from triolearn.join_codes import ALPHABET, TABLE_CODE
 from triolearn.play.match.seats import Seat
-from triolearn.tables.guests import Visitor
+from triolearn.storage import schema
+from triolearn.storage.transactions import rows
+from triolearn.tables.guests import KEPT_FOR, Visitor, expire_tables
 from triolearn.tables.table import Terms
 
 
@@ -105,3 +111,24 @@ def test_one_visitor_cannot_open_tables_without_end(engine, clock):
         visitor.open_table("Ana", Terms(SHORT), 2)
     clock.now += timedelta(minutes=61)
     assert visitor.open_table("Ana", Terms(SHORT), 2).look().own == 0
+
+
+def test_a_table_with_friends_expires_when_nobody_has_opened_it_and_a_classs_does_not(engine):
+    clock, school = Clock(), School(engine)
+    ann = school.student("Ann")
+    tables.split(school.desk, Terms(Rules()), 2, Random(1))
+    [waiting], (played, _other) = lobby(engine, clock, ["Al"], 2), table(engine, clock, ["Bo", "Cy"])
+    visited, _other = table(engine, clock, ["Di", "Ed"])
+    codes = [waiting.look().code, played.table.code, visited.table.code]
+
+    def left_after(span):
+        clock.now += span
+        expire_tables(engine, clock)
+        return [Visitor(engine, "anyone").with_code(code) is not None for code in codes]
+
+    assert left_after(KEPT_FOR - timedelta(minutes=1)) == [True, True, True]
+    visited.poll()
+    assert left_after(timedelta(minutes=2)) == [False, False, True]
+    assert left_after(KEPT_FOR) == [False, False, False]
+    assert rows(engine, select(schema.table_steps)) == []
+    assert tables.seat_of(ann)

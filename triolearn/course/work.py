@@ -1,17 +1,24 @@
 """One student's work on a lesson, stored before it is shown. Marks are not stored: they follow from answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from triolearn.course.answers import Question, Reply
 from triolearn.course.outline import Shown, Step, Task
 from triolearn.course.stage import Stage
-from triolearn.course.toy import Buttons, Pick, Slider, State, Toy
+from triolearn.course.toy import Buttons, Part, Pick, Slider, State, Toy
 from triolearn.play.puzzle.attempt import Attempt
 from triolearn.play.slot import Slot
 from triolearn.puzzles.puzzle import Puzzle
+from triolearn.text import spoken
 
 _MOST_TRIES_KEPT = 30
+
+
+class Showing(NamedTuple):
+    state: State
+    parts: Sequence[Part]
 
 
 class Work:
@@ -19,6 +26,7 @@ class Work:
         self._slot = slot
         self._begin = begin or (lambda puzzle, name: Attempt(puzzle, slot(name)))
         self._attempts: dict[str, Attempt] = {}
+        self._last_toy: tuple[object, Showing] | None = None
 
     def typed(self, question: Question) -> str:
         """The latest answer."""
@@ -43,7 +51,10 @@ class Work:
         return blocks
 
     def state(self, toy: Toy) -> State:
-        return _usable(toy, self._slot(toy.name).read()[1])
+        return dict(self.showing(toy).state)
+
+    def showing(self, toy: Toy) -> Showing:
+        return self._showing(toy, self._slot(toy.name).read()[1])
 
     def move(self, toy: Toy, name: object, value: object = None, message_id: str = "") -> None:
         """Use a piece, a slider, a pick or a button. What is not on show does nothing, nor does a repeated message."""
@@ -51,14 +62,21 @@ class Work:
         count, stored = slot.read()
         if message_id and stored.get("message") == message_id:
             return
-        state = _usable(toy, stored)
-        if (changes := _changes(toy, state, name, value)) is not None:
+        state, parts = self._showing(toy, stored)
+        if (changes := _changes(toy, state, parts, name, value)) is not None:
             slot.write(count, state | changes | ({"message": message_id} if message_id else {}), False)
 
     def attempt(self, task: Task) -> Attempt:
         if task.name not in self._attempts:
             self._attempts[task.name] = self._begin(task.puzzle(), task.name)
         return self._attempts[task.name]
+
+    def _showing(self, toy: Toy, stored: State) -> Showing:
+        """Laying out a toy is most of the cost of its step, so the last is kept."""
+        identity = toy, spoken(), repr(stored)
+        if self._last_toy is None or self._last_toy[0] != identity:
+            self._last_toy = identity, _usable(toy, stored)
+        return self._last_toy[1]
 
 
 def _tries(state: State) -> list[str]:
@@ -67,10 +85,10 @@ def _tries(state: State) -> list[str]:
     return [typed for typed in stored if isinstance(typed, str)] if isinstance(stored, list) else []
 
 
-def _changes(toy: Toy, state: State, name: object, value: object) -> State | None:
+def _changes(toy: Toy, state: State, parts: Sequence[Part], name: object, value: object) -> State | None:
     if not isinstance(name, str):
         return None
-    for part in toy.parts(state):
+    for part in parts:
         if isinstance(part, Slider | Pick) and part.name == name and part.allows(value):
             return {name: value} | toy.changed(state | {name: value}, name)
         if isinstance(part, Buttons) and name in [button.name for button in part.buttons]:
@@ -82,11 +100,10 @@ def _changes(toy: Toy, state: State, name: object, value: object) -> State | Non
     return None
 
 
-def _usable(toy: Toy, stored: State) -> State:
+def _usable(toy: Toy, stored: State) -> Showing:
     """A toy whose state is damaged starts again."""
     state = toy.start | {name: value for name, value in stored.items() if name != "damaged"}
     try:
-        toy.parts(state)
+        return Showing(state, toy.parts(state))
     except (TypeError, ValueError, LookupError, AttributeError):
-        return dict(toy.start)
-    return state
+        return Showing(dict(toy.start), toy.parts(dict(toy.start)))

@@ -24,6 +24,7 @@ from sqlalchemy import (
 )
 
 from triolearn.storage.classes import Record, in_utc
+from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.matches import without_gaps
 from triolearn.storage.schema import chairs, devices, shared_tables, students, table_steps
 from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
@@ -72,6 +73,14 @@ class SavedTables:
     def close(self, table_id: str) -> None:
         change(self._engine, delete(shared_tables).where(shared_tables.c.id == table_id))
 
+    def close_unused(self, since: datetime) -> None:
+        """Those outside a class at which nobody has sat down, moved or been seen since then."""
+        seen = select(chairs.c.table_id).where(chairs.c.seen_at > since)
+        unused = shared_tables.c.class_id.is_(None), shared_tables.c.moved_at <= since, shared_tables.c.id.not_in(seen)
+        if rows(self._engine, select(shared_tables.c.id).where(*unused).limit(1)):
+            change(self._engine, delete(shared_tables).where(*unused))
+            erase_deleted(self._engine)
+
     def of_class(self, class_id: str) -> list[Record]:
         """A row for each chair, table by table."""
         with reading(self._engine) as connection:
@@ -109,7 +118,10 @@ class SavedTable:
         self._chairs = update(chairs).where(chairs.c.table_id == table_id)
 
     def chairs(self) -> list[Record]:
-        """A row for each chair, with the table's own columns: all that a page follows, in one query."""
+        """A row for each chair, with the table's own columns: all that a page follows, in one query.
+
+        Not through `rows`, since `seen_at` is written quietly.
+        """
         with reading(self._engine) as connection:
             return list(connection.execute(_ONE_TABLE, {"id": self.id}))
 

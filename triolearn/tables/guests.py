@@ -17,7 +17,12 @@ from triolearn.tables.rows import Clock, table_of, utc_now, write_terms
 from triolearn.tables.table import Chair, Table, Terms
 from triolearn.text.names import checked_name
 
+KEPT_FOR = timedelta(days=30)
 _MOST_IN_AN_HOUR = 30
+
+
+def expire_tables(engine: Engine, clock: Clock = utc_now) -> None:
+    SavedTables(engine).close_unused(clock() - KEPT_FOR)
 
 
 class Visitor:

@@ -1,5 +1,7 @@
 """Running the app's server."""
 
+import asyncio
+import gc
 import logging
 import os
 import signal
@@ -8,7 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -18,13 +20,17 @@ from streamlit import net_util
 from triolearn import shipped
 from triolearn.drawing import typeface
 from triolearn.engine.errors import TriolearnError
+from triolearn.tables.guests import expire_tables
 from triolearn.web import late_downloads, run_queue
+from triolearn.web.host import database
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _USUAL_PORT = 8501
 # Seconds. The thread that sends replies waits for its turn again after every message, by default for 5 ms.
 _THREAD_TURN = 0.0005
+_TIDY_EVERY = 600  # Seconds.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # A screen makes thousands, and a full collection stops every page.
 
 
 @asynccontextmanager
@@ -33,7 +39,18 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     sys.setswitchinterval(_THREAD_TURN)
     run_queue.install()
     late_downloads.keep()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tidying = asyncio.create_task(_keep_tidy())
     yield
+    tidying.cancel()
+
+
+async def _keep_tidy() -> None:
+    while True:
+        await asyncio.sleep(_TIDY_EVERY)
+        with suppress(TriolearnError):  # Pages tell of a database that fails.
+            await asyncio.to_thread(lambda: expire_tables(database()))
 
 
 def _font(request: Request) -> Response:

@@ -24,6 +24,7 @@ class Asking:
     def __init__(self, question: Question, label: str, work: Answers) -> None:
         self._question, self._label, self._work = question, label, work
         self._marked: tuple[str, Reply] | None = None
+        self._read: tuple[str, str] | None = None
         self._is_checked = False
         self._typing: str | None = None
 
@@ -53,7 +54,10 @@ class Asking:
             return {"kind": "sentence", "submit": submit, "longest": question.longest}
         if not question.takes_calculations:
             return {"kind": "line", "submit": submit}
-        mathml = question.as_read(typed if self._typing is None else self._typing)
+        text = typed if self._typing is None else self._typing
+        if not self._read or self._read[0] != text:
+            self._read = text, question.as_read(text)
+        mathml = self._read[1]
         reading = {"words": _("Read as"), "mathml": mathml} if mathml else None
         keys = _keys(is_formula=isinstance(question, Formula))
         return {"kind": "mathematics", "submit": submit, "keys": keys, "reading": reading}

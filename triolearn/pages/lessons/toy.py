@@ -15,7 +15,7 @@ from triolearn.pages.page import Part
 from triolearn.pages.parts import group, notice, text
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
-from triolearn.text import _
+from triolearn.text import _, spoken
 
 Move = Callable[..., object]
 
@@ -26,11 +26,13 @@ def toy_part(toy: Toy, work: Work, visitor: Visitor) -> Part:
     def move(name: object, value: object = None) -> None:
         work.move(toy, name, value, visitor.message_id)
 
-    state = work.state(toy)
-    shown = toy.parts(state)
-    parts = [part for each in shown for part in _parts(each, toy.name, state, move, visitor.preferences.pips)]
-    said = list(filter(None, map(_in_words, shown)))
-    return {"type": "toy", "key": f"toy {toy.name}", "parts": parts, "said": said, "move": state.get("message")}
+    def draw() -> Part:
+        parts = [part for each in shown for part in _parts(each, toy.name, state, move, pips)]
+        said = list(filter(None, map(_in_words, shown)))
+        return {"type": "toy", "key": f"toy {toy.name}", "parts": parts, "said": said, "move": state.get("message")}
+
+    (state, shown), pips = work.showing(toy), visitor.preferences.pips
+    return visitor.remembered("toy", (work, toy, repr(state), pips, spoken()), draw)
 
 
 def _parts(shown: toys.Part, toy: str, state: State, move: Move, pips: bool) -> Iterator[Part]:

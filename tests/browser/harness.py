@@ -31,8 +31,8 @@ BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-ch
 expect.set_options(timeout=20_000)
 
 
-def launch_browser(playwright, *flags):
-    """Chromium from TRIOLEARN_BROWSER, the PATH, Playwright's own store, Chrome or Edge; or None."""
+def launch_browser(playwright, *flags, profile=None):
+    """Chromium from TRIOLEARN_BROWSER, the PATH, Playwright's own store, Chrome or Edge; or None. A `profile` is a folder."""
     if named := os.environ.get("TRIOLEARN_BROWSER"):
         ways = [{"executable_path": named}]
     else:
@@ -40,6 +40,8 @@ def launch_browser(playwright, *flags):
         ways = [*({"executable_path": path} for path in on_path), {}, {"channel": "chrome"}, {"channel": "msedge"}]
     for way in ways:
         try:
+            if profile:
+                return playwright.chromium.launch_persistent_context(profile, **way, args=flags)
             return playwright.chromium.launch(**way, args=flags)
         except PlaywrightError:
             continue

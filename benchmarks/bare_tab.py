@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
@@ -11,6 +12,8 @@ from benchmarks.bare_page import PATIENCE, BarePage, Json, connected
 from tests.pages.tab import flat
 from tests.pages.wire import changed
 from triolearn.pages.changes import SAME
+
+_PULSE = 3  # Seconds.
 
 
 class BareTab:
@@ -33,12 +36,14 @@ class BareTab:
         self._listening = asyncio.create_task(self._listen())
         site = f"http://127.0.0.1:{self._port}/"
         await self._socket.send(json.dumps({"hello": self._name, "address": self.address, "site": site, "offset": 0}))
+        self._pulsing = asyncio.create_task(self._pulse())
         await self.until(lambda: self._screen)
 
     def drop(self) -> None:
         """With no goodbye, like a phone that is locked."""
         self._host.drop()
         self._listening.cancel()
+        self._pulsing.cancel()
         self._socket.transport.abort()
 
     def all(self, *kinds: str) -> list[Json]:
@@ -55,8 +60,11 @@ class BareTab:
     async def until(self, is_so: Callable[[], object]) -> None:
         async with asyncio.timeout(PATIENCE):
             while not is_so():
-                self._changed.clear()
-                await self._changed.wait()
+                await self.next_reply()
+
+    async def next_reply(self) -> None:
+        self._changed.clear()
+        await self._changed.wait()
 
     async def go(self, address: str) -> None:
         await self._ask({"go": address})
@@ -73,6 +81,12 @@ class BareTab:
         number = self._sent = self._sent + 1
         await self._socket.send(json.dumps(message | {"n": number, "id": f"{self._name}-{number}"}))
         await self.until(lambda: self._taken >= number)
+
+    async def _pulse(self) -> None:
+        with suppress(ConnectionClosed):
+            while True:
+                await self._socket.send('{"pulse":true}')
+                await asyncio.sleep(_PULSE)
 
     async def _listen(self) -> None:
         try:

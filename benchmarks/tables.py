@@ -1,13 +1,13 @@
 """Milliseconds from one player's click to the frame that shows the move on another's page.
 
-Two students of a class play in Chromium. Its other students are bare websockets, which are sent every screen, and
-whose moves are written straight to the database. So the server draws their boards, but takes none of their clicks.
+Two students of a class play in Chromium. Its other students play at their own tables, on bare websockets.
 """
 
+import asyncio
 import secrets
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -16,19 +16,18 @@ from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.bare_tab import BareTab
+from benchmarks.load.log import Log
+from benchmarks.load.seated import SEATS, TERMS, Tables
 from tests.browser.harness import DESKTOP, PHONE, Player, Server, launch_browser
 from tests.browser.tables import database, give_token
-from tests.pages.wire import Wire
-from triolearn import Rules
 from triolearn.classroom import tables
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher, new_key
-from triolearn.tables.game import SharedGame
-from triolearn.tables.table import Terms
+from triolearn.tables.table import Table
 
 MOVES = 30
 OTHERS = 33
-MOVE_EVERY = 3  # Seconds, at each of the other tables.
 
 # A task queued from inside an animation frame runs once that frame has been painted.
 STOPWATCH = """root => {
@@ -41,72 +40,55 @@ STOPWATCH = """root => {
 }"""
 
 
-def keep_pages_open(server: Server, tokens: list[str], code: str, done: Event) -> None:
-    with ExitStack() as stack:
-        pages = [stack.enter_context(Wire(server, f"class?code={code}", token)) for token in tokens]
-        while not done.wait(0.5):
-            for page in pages:
-                with suppress(TimeoutError):
-                    while True:
-                        page.socket.recv(0)
+async def keep_playing(port: int, tokens: list[str], code: str, log: Log, stop: Event) -> Tables:
+    pages = [BareTab(port, f"class?code={code}", {"triolearn_visitor": token}) for token in tokens]
+    await asyncio.gather(*(page.open() for page in pages))
+    others, done = Tables(log, Random(1)), asyncio.Event()
+    playing = asyncio.gather(*(others.play(page, done) for page in pages))
+    await asyncio.to_thread(stop.wait)
+    done.set()
+    await playing
+    for page in pages:
+        page.drop()
+    return others
 
 
-def step(game: SharedGame) -> None:
-    game.poll()
-    match = game.saved.match
-    game.saved.play(match.next_deal(Random()) if match.round.over else match.round.actions()[0])
-
-
-def keep_playing(members: list[Member], done: Event) -> None:
-    games = [tables.game_of(member) for member in {tables.seat_of(member): member for member in members}.values()]
-    while games and not done.is_set():
-        for game in games:
-            step(game)
-            done.wait(MOVE_EVERY / len(games))
-
-
-def time_move(players: list[Any], game: SharedGame) -> float:
-    game.poll()
-    if game.saved.match.round.over:
-        step(game)
-        game.poll()
+def time_move(players: list[Any], look: Callable[[], Table]) -> float:
+    while (table := look()).mover is None:
+        for player in players:
+            player.page.get_by_role("button", name="Next round").click()
+        expect(players[0].root).not_to_have_attribute("data-revision", "{}-{}:{}".format(table.id, *table.position))
     for player in players:
-        expect(player.root).to_have_attribute("data-revision", game.revision)
-    mover, other = players if game.saved.match.round.seat == 0 else reversed(players)
-    mover.page.wait_for_timeout(500 + secrets.randbelow(1000))  # So that clicks fall anywhere between two polls.
+        expect(player.root).to_have_attribute("data-revision", "{}-{}:{}".format(table.id, *table.position))
+    mover, other = players if table.mover is table.chairs[0] else reversed(players)
+    mover.page.wait_for_timeout(500 + secrets.randbelow(1000))
     mover.take_turn()
     shown = other.page.wait_for_function("revision => window.shownAt[revision]", arg=mover.revision, polling=100)
     return float(shown.json_value() - mover.page.evaluate("window.clickedAt"))
 
 
 def measure(browser: Any, others: int) -> list[float]:
-    with TemporaryDirectory() as home, Server(home) as server, ThreadPoolExecutor(2) as pool:
+    with TemporaryDirectory() as home, Server(home) as server, ThreadPoolExecutor(1) as pool:
         players = [give_token(Player(browser.new_page(**device), server)) for device in (DESKTOP, PHONE)]
         expect(players[0].open("tables").page.get_by_label("Code")).to_be_visible()  # It makes the database.
         engine, tokens = database(server), [secrets.token_urlsafe(32) for _ in range(others)]
         teacher = Teacher(engine, new_key())
         info = teacher.make_class("9B")
 
-        def seat(group: list[str]) -> list[Member]:
-            members = [Member(engine, info.id, token) for token in group]
-            for member in members:
-                member.join_as_new("Student")
-            tables.seat_the_rest(teacher.desk(info.id), Terms(Rules(rounds=20)), 3, Random(1))
-            return members
-
-        game, done = tables.game_of(seat([player.token for player in players])[0]), Event()
+        desk, log, done = teacher.desk(info.id), Log(), Event()
+        for group in [player.token for player in players], tokens:
+            for token in group:
+                Member(engine, info.id, token).join_as_new("Student")
+            tables.seat_the_rest(desk, TERMS, SEATS, Random(1))
+        job = pool.submit(asyncio.run, keep_playing(server.port, tokens, info.code, log, done))
         try:
-            jobs = [pool.submit(keep_playing, seat(tokens), done)]
-            jobs.append(pool.submit(keep_pages_open, server, tokens, info.code, done))
             for player in players:
                 player.open(f"class?code={info.code}").root.evaluate(STOPWATCH)
-            times = [time_move(players, game) for _ in range(MOVES)]
-            found = tables.standings(teacher.desk(info.id).saved())
-            assert not any(chair.is_absent for table in found for chair in table.chairs), "A page stopped polling."
+            times = [time_move(players, lambda: tables.standings(desk.saved())[0]) for _ in range(MOVES)]
         finally:
             done.set()
-        for job in jobs:
-            job.result()
+        job.result().check(tables.standings(desk.saved())[1:])
+        assert not log.faults
         for player in players:
             player.page.close()
         return times

@@ -3,8 +3,10 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 
-from benchmarks.load.lesson import PUZZLES, Outcome, give_lesson
+from benchmarks.load.beside import give_lesson_in
+from benchmarks.load.lesson import PUZZLES, TABLES, Outcome, give_lesson
 from benchmarks.load.log import percentile, table
 from triolearn.course import NUMBERS
 
@@ -17,6 +19,11 @@ def passes(outcome: Outcome) -> bool:
     return not (log.faults or outcome.lost) and percentile(log.all_replies(), 0.95) < TARGET
 
 
+def cpu_of_an_action(outcome: Outcome) -> float:
+    """In milliseconds."""
+    return 1000 * outcome.server_cpu / max(len(outcome.log.all_replies()), 1)
+
+
 def report(outcome: Outcome) -> None:
     log, replies = outcome.log, outcome.log.all_replies()
     if replies:
@@ -24,8 +31,8 @@ def report(outcome: Outcome) -> None:
         print(f"\nStudents' writes in the database: {outcome.stored}. Actions lost or doubled: {outcome.lost}.")
         server, workers = outcome.server_cpu / outcome.seconds, outcome.workers_cpu / outcome.seconds
         print(f"Of one core, the server used {server:.0%} and its workers {workers:.0%}.")
-        cpu, size = 1000 * outcome.server_cpu / len(replies), outcome.received / 1000 / len(replies)
-        print(f"For each action, polls included: {cpu:.1f} ms of the server's CPU, and {size:.0f} kB sent.")
+        cpu, size = cpu_of_an_action(outcome), outcome.received / 1000 / len(replies)
+        print(f"For each action, with all else that the server does: {cpu:.1f} ms of its CPU, and {size:.0f} kB sent.")
     samples = outcome.megabytes
     shown = ", ".join(f"{at:.0f}: {size:.0f}" for at, size in samples[:: -max(len(samples) // 9, 1)][::-1])
     print(f"MB with the workers, by minute: {shown}. At most {max(size for _, size in samples):.0f}.")
@@ -48,16 +55,33 @@ def capacity(students: int, works: Sequence[str]) -> None:
     print(f"The most that passed: {passed}. The fewest that failed: {failed}.")
 
 
+def compare(folder: Path, students: int, minutes: float, works: Sequence[str]) -> None:
+    """The first release's driver opens no projector, so neither does this."""
+    theirs, ours = (
+        give_lesson_in(folder, students, minutes, works),
+        give_lesson(students, minutes, works, projects=False),
+    )
+    for name, outcome in ("The other", theirs), ("This tree", ours):
+        print(f"\n{name}\n")
+        report(outcome)
+    print(f"\nAn action costs {cpu_of_an_action(ours) / cpu_of_an_action(theirs):.2f} of the other's CPU.")
+
+
 def main() -> None:
     parser = ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--students", type=int, default=35, help="above 35, in several classes")
     parser.add_argument("--minutes", type=float, default=2)
-    works = [PUZZLES, *map(str, NUMBERS)]
+    works = [PUZZLES, TABLES, *map(str, NUMBERS)]
     parser.add_argument("--work", nargs="+", choices=works, default=[PUZZLES, "2"], help="what is assigned, in turn")
     parser.add_argument("--capacity", action="store_true", help="find the most students that meet the target")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="give the lesson there first, and compare")
     options = parser.parse_args()
     if options.students < 1 or options.minutes <= 0:
         parser.error("The students and the minutes must be above 0.")
+    if options.beside:
+        if not (options.beside / "benchmarks" / "load").is_dir():
+            parser.error("A checkout is a folder that holds benchmarks/load/.")
+        return compare(options.beside.resolve(), options.students, options.minutes, options.work)
     if options.capacity:
         return capacity(options.students, options.work)
     outcome = give_lesson(options.students, options.minutes, options.work)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,10 +19,12 @@ from benchmarks.bare_page import BarePage
 from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
 from benchmarks.load.others import ACT_EVERY, Gamer, waited, watch
+from benchmarks.load.seated import SEATS, TERMS, Tables
 from benchmarks.load.student import Student, puzzle_of, solution
 from tests.browser.harness import ROOT, Server, fetch
 from tests.browser.tables import database
 from triolearn import course
+from triolearn.classroom import tables
 from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
@@ -31,7 +34,7 @@ from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows
 
-PUZZLES = "puzzles"
+PUZZLES, TABLES = "puzzles", "tables"
 
 _GAMES = 5
 _CLASS_SIZE = min(35, MAX_STUDENTS)  # More students make more classes, each with its teacher.
@@ -56,13 +59,15 @@ class Outcome:
 class Room:
     """A class, with its teacher's page."""
 
-    def __init__(self, port: int, engine: Engine, size: int, log: Log, rng: Random) -> None:
+    def __init__(self, port: int, engine: Engine, size: int, log: Log, rng: Random, *, projects: bool) -> None:
         key = new_key()
         teacher, self._log, self._rng = Teacher(engine, key), log, rng
         info = teacher.make_class("9B")
         self.desk = teacher.desk(info.id)
         self.desk.add_roster([f"Student {number}" for number in range(size)])
         self.grid = BarePage(port, f"teach?class={info.code}&tab=live", {"triolearn_teacher": key})
+        projector = BarePage(port, f"projector?code={info.code}", {"triolearn_teacher": key})
+        self.screens = [self.grid, projector] if projects else [self.grid]
         self.students = [
             Student(port, info.code, pupil.id, _LOCALES[place % len(_LOCALES)], log, Random(rng.random()))
             for place, pupil in enumerate(self.desk.pupils())
@@ -76,7 +81,7 @@ class Room:
                 await student.page.open()
             await student.join()
 
-        await asyncio.gather(self.grid.open(), *map(arrive, self.students))
+        await asyncio.gather(*(screen.open() for screen in self.screens), *map(arrive, self.students))
 
     async def assign(self, work: str) -> None:
         async def follow(student: Student, assignment: Assignment) -> None:
@@ -93,6 +98,15 @@ class Room:
         await asyncio.gather(*(follow(student, assignment) for student in self.students))
         self.grid.drop()
         await self.grid.open()  # At the new assignment.
+
+    async def play(self, done: asyncio.Event) -> None:
+        """At tables, which end with the time."""
+        tables.split(self.desk, TERMS, SEATS, self._rng)
+        pages, seated = [student.page for student in self.students], Tables(self._log, self._rng)
+        await asyncio.gather(*(page.until(partial(_is_seated, page)) for page in pages))
+        await asyncio.gather(*(seated.play(page, done) for page in pages))
+        seated.check(tables.standings(self.desk.saved()))
+        tables.end_tables(self.desk)
 
     async def work(self, done: asyncio.Event) -> None:
         working = (self._keep_acting(student, done) for student in self.students)
@@ -113,11 +127,15 @@ class Room:
             due += ACT_EVERY * self._rng.uniform(0.5, 1.5)
 
 
-def give_lesson(students: int, minutes: float, works: Sequence[str], seed: int = 1) -> Outcome:
+def _is_seated(page: BareTab) -> bool:
+    return "table=" in page.address
+
+
+def give_lesson(students: int, minutes: float, works: Sequence[str], *, projects: bool = True) -> Outcome:
     with TemporaryDirectory() as home, Server(home, PYTHONPATH=str(ROOT)) as server:
         outcome = Outcome()
         try:
-            asyncio.run(_lesson(server, students, 60 * minutes / len(works), works, Random(seed), outcome))
+            asyncio.run(_lesson(server, students, 60 * minutes / len(works), works, projects, outcome))
         except TimeoutError:
             outcome.log.fault("A page was never answered.")
         if "Traceback" in server.output():
@@ -125,30 +143,37 @@ def give_lesson(students: int, minutes: float, works: Sequence[str], seed: int =
         return outcome
 
 
-async def _lesson(server: Any, count: int, seconds: float, works: Sequence[str], rng: Random, outcome: Outcome) -> None:
-    process, log = psutil.Process(server.process.pid), outcome.log
+async def _lesson(
+    server: Any, count: int, seconds: float, works: Sequence[str], projects: bool, outcome: Outcome
+) -> None:
+    process, log, rng = psutil.Process(server.process.pid), outcome.log, Random(1)
     sampling = asyncio.create_task(_sample_memory(process, outcome))
     first = BareTab(server.port, "", {})
     await first.open()  # The database now exists.
     first.drop()
     engine, classes = database(server), -(-count // _CLASS_SIZE)
-    rooms = [Room(server.port, engine, len(range(n, count, classes)), log, rng) for n in range(classes)]
+    rooms = [
+        Room(server.port, engine, len(range(n, count, classes)), log, rng, projects=projects) for n in range(classes)
+    ]
     gamers = [Gamer(server.port, engine, log, Random(rng.random())) for _ in range(_GAMES)]
     students = [student for room in rooms for student in room.students]
     pages: list[BarePage | BareTab] = [
         *(each.page for each in students),
         *(each.page for each in gamers),
-        *(room.grid for room in rooms),
+        *(screen for room in rooms for screen in room.screens),
     ]
     await asyncio.gather(*(gamer.page.open() for gamer in gamers))
     for room in rooms:
         await room.join(_static_files(server.url))
     for work in works:
-        for room in rooms:
+        for room in rooms if work != TABLES else ():
             await room.assign(work)
         done = asyncio.Event()
         asyncio.get_running_loop().call_later(seconds, done.set)
-        jobs = [*(room.work(done) for room in rooms), *(gamer.play(done) for gamer in gamers)]
+        jobs = [
+            *((room.play if work == TABLES else room.work)(done) for room in rooms),
+            *(gamer.play(done) for gamer in gamers),
+        ]
         await _metered(asyncio.gather(*jobs), process, pages, outcome)
     sampling.cancel()
     for page in pages:

@@ -50,6 +50,15 @@ async def waited(seconds: float, done: asyncio.Event) -> bool:
     return False
 
 
+def move_on(screen: Json, rng: Random) -> Json:
+    if panel := screen.get("panel"):
+        return {"action": next(each["id"] for each in panel["buttons"] if each["id"] in ("next", "rematch"))}
+    if places := [(tile, place) for tile in screen["rack"] for place in tile["places"]]:
+        tile, place = rng.choice(places)
+        return {"action": "place", "tile": tile["id"], "cell": place["cell"], "turn": place["turns"][0]}
+    return {"action": screen["buttons"][0]["id"]}
+
+
 class Gamer:
     def __init__(self, port: int, engine: Engine, log: Log, rng: Random) -> None:
         token = secrets.token_urlsafe(32)
@@ -70,19 +79,11 @@ class Gamer:
     async def _move(self, screen: Json) -> None:
         is_own = not screen.get("auto")
         with self._log.timing("game: own move" if is_own else "game: expert's move"):
-            after = await self.page.tell_board("match", self._choice(screen) if is_own else {"action": "advance"})
+            after = await self.page.tell_board("match", move_on(screen, self._rng) if is_own else {"action": "advance"})
         if after["refusal"] or (is_own and after["revision"] == screen["revision"]):
             self._log.fault(f"A move at {screen['revision']} was not made: {after['refusal']}")
         match, steps = after["revision"].split(":")
         self._shown[match] = int(steps)
-
-    def _choice(self, screen: Json) -> Json:
-        if panel := screen.get("panel"):
-            return {"action": next(each["id"] for each in panel["buttons"] if each["id"] in ("next", "rematch"))}
-        if places := [(tile, place) for tile in screen["rack"] for place in tile["places"]]:
-            tile, place = self._rng.choice(places)
-            return {"action": "place", "tile": tile["id"], "cell": place["cell"], "turn": place["turns"][0]}
-        return {"action": screen["buttons"][0]["id"]}
 
     def lost(self) -> int:
         return sum(abs(steps - SavedMatch(self._journal, match).revision) for match, steps in self._shown.items())

@@ -10,7 +10,7 @@ import pytest
 from triolearn.course.practice import LEVELS, Question, all_skills, generate
 from triolearn.course.practice.model import Certainty, Count
 from triolearn.course.practice.smaller import MOST_DRAWN, tally
-from triolearn.course.practice.ways import Ways
+from triolearn.course.practice.ways import Ways, signed
 from triolearn.course.stage import WIDTH
 from triolearn.drawing.shapes import Text
 from triolearn.text import in_every_language
@@ -89,7 +89,7 @@ def test_the_right_answer_is_right_and_each_error_is_named_and_asked_about(skill
     for question in one_of_each_setting(skill):
         assert question.number().mark(str(question.answer)).tone == "right", question.text
         assert question.error_in(str(question.answer)) is None
-        assert str(question.answer) in question.working[-1], question.text
+        assert signed(question.answer) in question.working[-1], question.text
         for error in question.model.errors:
             assert "?" in error.question
             assert question.error_in(str(error.value)).value == error.value, (question.text, error.id)

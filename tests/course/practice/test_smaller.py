@@ -4,10 +4,11 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, product
 
 from triolearn.course.practice import mistakes
-from triolearn.course.practice.model import Certainty, Chance, Mean
+from triolearn.course.practice.model import Certainty, Chance, Mean, Sift
 from triolearn.course.practice.skill import Setting
 from triolearn.course.practice.smaller import smaller
 from triolearn.course.practice.ways import Ways, listed
+from triolearn.drawing.diagrams import lone
 
 WORDS = {"text": "", "working": [], "nudge": ""}
 
@@ -36,6 +37,23 @@ def test_a_chance_shows_the_wanted_outcomes_and_a_wrong_denominator():
     assert unordered.missed == ((2, 1), (3, 1))
     assert "It divides by 6, not by 9." in unordered.remarks
     assert "Not wanted: 2 2; 2 3; 3 2; 3 3." in shrunk(a_one_in_two_spins, None).scene.description
+
+
+def test_a_sifted_count_shows_what_is_not_wanted_too_under_its_overview():
+    def not_a_one(n):
+        return Sift(
+            **WORDS,
+            answer=n - 1,
+            outcomes=lambda: product(range(1, n + 1)),
+            worth=lambda spin: spin != (1,),
+            errors=[mistakes.OPPOSITE(listed(1, lambda: [(1,)]))],
+            overview=lambda: lone((0, 1, 2)),
+        )
+
+    assert shrunk(not_a_one, None).scene.description == "0-1-2. Wanted: 2; 3. Not wanted: 1."
+    opposite = shrunk(not_a_one, "opposite")
+    assert (opposite.missed, opposite.let_in) == (((2,), (3,)), ((1,),))
+    assert opposite.remarks[0] == "Of these 3, the number wanted is 2."
 
 
 def test_a_mean_shows_the_outcome_whose_loss_was_left_out():

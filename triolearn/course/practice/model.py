@@ -34,6 +34,7 @@ class Model:
     things: Sequence[Things] = ()  # The picture shows each group of things to choose from,
     example: Outcome | None = None  # and one outcome,
     picture: Callable[[], Scene] | None = None  # unless the setting draws its own.
+    overview: Callable[[], Scene] | None = None  # Goes above the outcomes of a smaller one.
     key: str = ""  # What the letters or numbers in the pictures stand for.
     order_and_repeat: tuple[bool, bool] | None = None  # Its place in the four-way table, if it has one,
     one_choice: str = ""  # and what a choice is there, if the text leaves that open.
@@ -41,6 +42,10 @@ class Model:
 
 class Count(Model):
     """How many outcomes there are; or, given a `worth`, their total."""
+
+
+class Sift(Count):
+    """The outcomes are all there are, and `worth` says whether one is counted."""
 
 
 class Chance(Model):

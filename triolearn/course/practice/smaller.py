@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import islice
 
 from triolearn.course.practice.mistakes import Error
-from triolearn.course.practice.model import Certainty, Chance, Count, Model
+from triolearn.course.practice.model import Certainty, Chance, Count, Model, Sift
 from triolearn.course.practice.pictures import Sheet, said
 from triolearn.course.practice.skill import Numbers, Setting
-from triolearn.course.practice.ways import Outcome, Value, Ways
+from triolearn.course.practice.ways import Outcome, Value, Ways, signed
 from triolearn.drawing.diagrams import BLUE, GREY, ORANGE
 from triolearn.drawing.shapes import Scene
 from triolearn.text import _, ngettext
@@ -81,11 +80,15 @@ def _size(model: Model) -> int:
 def _compared(model: Model, error: Error | None) -> Smaller:
     due = {outcome: model.worth(outcome) + 0 for outcome in model.outcomes()}
     sheet, remarks = Sheet(), [_result(model, due)]
-    is_valued = not isinstance(model, Chance) and set(due.values()) != {1}
+    is_sifted = isinstance(model, Chance | Sift)
+    is_valued = not is_sifted and set(due.values()) != {1}
+    if model.overview:
+        overview = model.overview()
+        sheet.cards([(overview.shapes, "")], overview.description.rstrip("."))
     if error:
-        remarks.append(_("Your answer fits a method that gives {value} here.").format(value=error.value))
+        remarks.append(_("Your answer fits a method that gives {value} here.").format(value=signed(error.value)))
     if not (error and isinstance(error.method, Ways)):
-        if isinstance(model, Chance):
+        if is_sifted:
             _draw(sheet, model, _("Wanted"), {each: "" for each in due if due[each]}, BLUE)
             _draw(sheet, model, _("Not wanted"), {each: "" for each in due if not due[each]})
         else:
@@ -101,7 +104,7 @@ def _compared(model: Model, error: Error | None) -> Smaller:
     right = [each for each in due if got.get(each) == due[each]]
 
     def caption(each: Outcome) -> str:
-        return f"{got[each]} ≠ {due.get(each, 0)}" if is_valued else f"×{got[each]}".replace("-", "−")
+        return f"{got[each]} ≠ {due.get(each, 0)}" if is_valued else f"×{got[each]}"
 
     is_over = not is_valued and all(got[each] > 1 for each in wrong)
     heading = _("Counted more than once") if is_over else _("Counted wrongly")
@@ -134,7 +137,9 @@ def _compared(model: Model, error: Error | None) -> Smaller:
 
 def _result(model: Model, due: Mapping[Outcome, Value]) -> str:
     total = sum(due.values())
-    if isinstance(model, Count):
+    if isinstance(model, Sift):
+        words = _("Of these {count}, the number wanted is {total}.")
+    elif isinstance(model, Count):
         is_plain = set(due.values()) == {1}
         words = (
             _("Here they all are, so the answer is {total}.")
@@ -145,7 +150,7 @@ def _result(model: Model, due: Mapping[Outcome, Value]) -> str:
         words = _("All {count} possibilities are equally likely. With {total} wanted, the chance is {answer}.")
     else:
         words = _("All {count} possibilities are equally likely. They add up to {total}, so the mean is {answer}.")
-    return words.format(total=total, count=len(due), answer=Fraction(model.answer))
+    return words.format(total=signed(total), count=len(due), answer=signed(model.answer))
 
 
 def _worst_case(model: Model, error: Error | None) -> Smaller:
@@ -156,7 +161,7 @@ def _worst_case(model: Model, error: Error | None) -> Smaller:
     told = _("With the worst luck, {most} can still fail. One more cannot, so the answer here is {answer}.")
     remarks, missed = [told.format(most=most, answer=model.answer)], []
     if error:
-        remarks.append(_("Your answer fits a method that gives {value} here.").format(value=error.value))
+        remarks.append(_("Your answer fits a method that gives {value} here.").format(value=signed(error.value)))
         if missed := [each for each in failures if len(each) == error.value][:_MOST_HANDFULS]:
             if error.value != most:
                 _draw(sheet, model, _("Your number can fail"), dict.fromkeys(missed, str(error.value)), ORANGE)
@@ -171,4 +176,4 @@ def _draw(sheet: Sheet, model: Model, heading: str, captions: _Captions, colour:
     if captions:
         sheet.heading(heading, colour)
         told = "; ".join(f"{said(each)} ({words})" if words else said(each) for each, words in captions.items())
-        sheet.cards([(model.look(each), words) for each, words in captions.items()], told, colour)
+        sheet.cards([(model.look(each), signed(words)) for each, words in captions.items()], told, colour)

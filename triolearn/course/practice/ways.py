@@ -49,6 +49,11 @@ def listed(value: Value, entries: Callable[[], Iterable[Iterable[Any]]]) -> Ways
     return Ways(value, lambda: ((tuple(entry), 1) for entry in entries()))
 
 
+def those(value: int, among: Ways, test: Callable[[Outcome], object]) -> Ways:
+    """The entries of another method that pass a test."""
+    return listed(value, lambda: (each for each, _weight in among.weighed() if test(each)))
+
+
 def one_of(things: Things) -> Ways:
     return picks(things, 1, order=True, repeat=True)
 
@@ -79,6 +84,11 @@ def all_different(outcome: Outcome) -> bool:
 
 def unordered(outcome: Outcome) -> Outcome:
     return tuple(sorted(outcome))
+
+
+def signed(value: object) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
 
 
 def letters(count: int, start: int = 0) -> str:

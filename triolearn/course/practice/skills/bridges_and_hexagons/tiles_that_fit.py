@@ -193,7 +193,7 @@ def _gaps(text: str, top: int, gaps: Ways, dead: int, why: str, ask: str, corner
         "live": _("In how many ways can you do it so that some tile fits the gap?"),
     }
     unfilled, different = those(dead, gaps, lambda each: not _fills(each)), those(2 * dead, gaps, all_different)
-    working = [_("A gap has no tile only if it reads as a tile's mirror image."), why]
+    working = [_("A gap has no tile exactly when it reads as a mirror image that the set lacks."), why]
     slips = [(ALL_DIFFERENT_FAIL, different)]
     if corners[0] is None:
         slips.append((TURNS_MISSED, those(dead // 3, gaps, lambda each: each[0] < each[2] < each[1])))
@@ -289,7 +289,7 @@ def round_table(n: int, k: int) -> Count:
     )
 
 
-@SKILL.setting("doubles", {2: {"n": span(6, 10)}, 3: {"n": span(11, 20)}}, {"n": span(4, 5)}, "partition")
+@SKILL.setting("doubles", {2: {"n": span(6, 13)}, 3: {"n": span(14, 22)}}, {"n": span(4, 5)}, "partition")
 def doubles(n: int) -> Count:
     text = _(
         "From {n} players, four are chosen and split into two pairs for a tennis match. All that matters is who plays, "

@@ -101,7 +101,7 @@ def not_multiples(n: int, step: int) -> Sift:
 
 @SKILL.setting(
     "tiles",
-    {1: {"top": span(4, 6), "shown": span(1, 4)}, 2: {"top": span(7, 9), "shown": span(1, 7)}},
+    {1: {"top": span(4, 9), "shown": span(1, 4)}, 2: {"top": span(7, 9), "shown": span(1, 7)}},
     {"top": span(2, 3), "shown": [2]},
 )
 def tiles(top: int, shown: int) -> Sift:

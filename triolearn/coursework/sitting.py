@@ -21,7 +21,7 @@ from triolearn.play.slot import Slot
 SITTING = "sitting"  # Its slot.
 FEWEST_REOPENED = 5  # Minutes.
 _LAST_SECOND = 10**10
-_IN_FLIGHT = 3  # Seconds for which an answer is still taken, since it may have been sent in time.
+IN_FLIGHT = 3  # Seconds for which an answer is still taken, since it may have been sent in time.
 
 Stage = Literal["waiting", "open", "over", "missed"]
 
@@ -70,8 +70,11 @@ class Sitting:
         used = max(now.timestamp(), self.paused_until) - self.started if self.started else 0
         return 60 * minutes + self.added_seconds - used
 
+    def is_closed(self, orders: Orders) -> bool:
+        return orders.closed_at is not None and self.reopened < orders.closed_at.timestamp()
+
     def stage(self, work: Coursework, orders: Orders, now: datetime) -> Stage:
-        is_closed = orders.closed_at is not None and self.reopened < orders.closed_at.timestamp()
+        is_closed = self.is_closed(orders)
         if not self.started:
             return "missed" if is_closed else "waiting"
         left = self.seconds_left(work, now)
@@ -79,7 +82,7 @@ class Sitting:
 
     def shows_feedback(self, work: Coursework, orders: Orders, now: datetime) -> bool:
         """Not while an answer could still be taken."""
-        is_over = self.stage(work, orders, now - timedelta(seconds=_IN_FLIGHT)) == "over"
+        is_over = self.stage(work, orders, now - timedelta(seconds=IN_FLIGHT)) == "over"
         return is_over and (orders.is_released or work.feedback != "release")
 
     def paused(self, until: datetime, now: datetime) -> Sitting:
@@ -176,7 +179,7 @@ class Candidate:
             self._store(task, count, state, draft="" if paper.tries[-1:] == [kept] else kept)
 
     def _to_write(self, task: Task) -> tuple[int, Json, Paper]:
-        just_now = self.clock() - timedelta(seconds=_IN_FLIGHT)
+        just_now = self.clock() - timedelta(seconds=IN_FLIGHT)
         if self.sitting().stage(self.work, self.orders(), just_now) != "open":
             raise TriolearnError("test_over")
         return *self._deal(task), self.paper(task)

@@ -18,6 +18,7 @@ PAGES = {
     "practice": "practice.page.practice_page",
     "tables": "tables.tables_page.tables_page",
     "class": "student.class_page.class_page",
+    "preview": "student.preview.preview_page",
     "rules": "rules.rules_page.rules_page",
     "scores": "scorekeeper.scores_page.scores_page",
     "about": "about.AboutPage",

@@ -24,17 +24,18 @@ _HAND_INS = (
     .order_by(hand_ins.c.made_at, hand_ins.c.arrived_at)
 )
 _SLOTS_OF_DEVICE = (
-    select(classes.c.code, classes.c.id.label("class_id"), assignments.c.id, assignments.c.closed_at, work.c.state)
+    select(classes.c.code, classes.c.id.label("class_id"), assignments.c.id, work.c.state)
+    .add_columns(assignments.c.closed_at, assignments.c.released_at)
     .select_from(devices)
     .join(work, work.c.student_id == devices.c.student_id)
     .join(assignments, assignments.c.id == work.c.assignment_id)
     .join(classes, classes.c.id == assignments.c.class_id)
-    .where(devices.c.owner == bindparam("owner"), work.c.part == bindparam("part"))
+    .where(devices.c.owner == bindparam("owner"), devices.c.ticket.is_(None), work.c.part == bindparam("part"))
 )
 
 
 def slots_of_device(engine: Engine, owner: str, part: str) -> list[Record]:
-    """The slot of this name in every assignment of each student that a browser is, or has asked to be."""
+    """The slot of this name in every assignment of each student that a browser is."""
     return rows(engine, _SLOTS_OF_DEVICE, owner=owner, part=part)
 
 

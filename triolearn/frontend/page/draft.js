@@ -9,9 +9,9 @@ export class Draft {
     page.drafts.add(this);
   }
 
-  follow(key, value, { isSentOnLeaving = true } = {}) {
+  follow(key, value, { isSentOnLeaving = true, onLeaving } = {}) {
     const isNew = this.key === undefined;
-    Object.assign(this, { key, value, isSentOnLeaving, name: `triolearn ${this.at} ${key}` });
+    Object.assign(this, { key, value, isSentOnLeaving, onLeaving, name: `triolearn ${this.at} ${key}` });
     const kept = isNew ? (unsent?.getItem(this.name) ?? null) : null;
     if (kept !== null && kept !== value) {
       this.box.value = kept;
@@ -27,6 +27,7 @@ export class Draft {
 
   leave() {
     if (this.isUnsent && this.isSentOnLeaving && this.sending !== this.box.value) this.send();
+    if (this.isUnsent && this.onLeaving) this.onLeaving();
   }
 
   async send(extra = {}) {
@@ -38,6 +39,6 @@ export class Draft {
     if (!isTaken || this.box.value !== text) return;
     this.isUnsent = false;
     unsent?.removeItem(this.name);
-    if (this.isSentOnLeaving) this.box.value = this.value;
+    if (this.isSentOnLeaving && text !== this.value) this.box.value = this.value;
   }
 }

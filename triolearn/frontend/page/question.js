@@ -4,6 +4,7 @@ import { Draft } from "./draft.js";
 import { noticeNode, trusted } from "./showing.js";
 
 const TYPING_PAUSE = 350;
+const WRITING_PAUSE = 1200;
 
 // Buttons, and not radios, so that the arrow keys of someone who is reading the options cost no try.
 function optionsToAnswer(page, question, named) {
@@ -14,9 +15,12 @@ function optionsToAnswer(page, question, named) {
   };
   return {
     node,
-    show({ options, value }) {
+    show({ options, value, closed }) {
       fillOnChange(node, options, () => options.map(option));
-      for (const button of node.children) setAttribute(button, "aria-pressed", String(button.value === value));
+      for (const button of node.children) {
+        setAttribute(button, "aria-pressed", String(button.value === value));
+        button.disabled = Boolean(closed);
+      }
     },
   };
 }
@@ -40,18 +44,24 @@ function boxToAnswer(page, question, named, replied) {
   // A tick is for the answer that was checked, and not for what has been typed over it.
   const compare = () => question.node.classList.toggle("pg-retyped", box.value !== question.part.value);
   box.addEventListener("input", compare);
+  let timer;
+  box.addEventListener("input", () => {
+    clearTimeout(timer);
+    if (question.part.autosaves) timer = setTimeout(() => draft.leave(), WRITING_PAUSE);
+  });
   return {
     node,
     show(part) {
       button.className = classes("pg-button", { "pg-primary": part.next });
       setText(button, part.submit);
       // Where tries are counted, only Check makes one.
-      draft.follow(part.key, part.value, { isSentOnLeaving: !part.counted });
+      draft.follow(part.key, part.value, { isSentOnLeaving: !part.counted, onLeaving: part.autosaves && help?.ask });
       box.readOnly = button.hidden = Boolean(part.closed);
       compare();
       help?.show(part);
     },
     close() {
+      clearTimeout(timer);
       help?.close();
       draft.leave();
     },
@@ -100,6 +110,7 @@ function mathematicsHelp(page, question, box) {
   keys.onmousedown = (event) => event.preventDefault(); // Leaving the box would send it, and close the keyboard.
   return {
     nodes: [keys, reading],
+    ask,
     show(part) {
       fillOnChange(keys, part.keys, () => part.keys.map(key));
       const { words, mathml } = part.reading ?? {};

@@ -1,4 +1,5 @@
 import { scorepadView } from "../scorepad/scorepad.js";
+import { testClockView } from "./clock.js";
 import { CONTROLS } from "./controls.js";
 import { drillView } from "./drill.js";
 import { paneView } from "./pane.js";
@@ -11,6 +12,7 @@ export const VIEWS = {
   ...SHOWING,
   ...CONTROLS,
   question: questionView,
+  clock: testClockView,
   drill: drillView,
   pane: paneView,
   ...TOY_VIEWS,

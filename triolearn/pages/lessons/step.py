@@ -21,7 +21,10 @@ from triolearn.text.languages import Language
 
 
 class LessonStep:
-    """Make it when the page opens. `number` is as `Page.number` gives it, and `finish` is an address."""
+    """Make it when the page opens. `number` is as `Page.number` gives it, and `finish` is an address.
+
+    `label` stands for the step's number, in work that mixes it with other things.
+    """
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class LessonStep:
         address_of: Callable[[int], str],
         finish: str,
         finish_label: str = "",
+        label: str = "",
     ) -> None:
         numbers = range(1, len(lesson.steps) + 1)
         if not isinstance(number, int) or number not in numbers:
@@ -41,7 +45,7 @@ class LessonStep:
         self.number, self._step = number, lesson.steps[number - 1]
         self._blocks = self._step.shown_without_code()
         self._asking = {
-            block.name: Asking(block, lesson.label_of(block), work)
+            block.name: Asking(block, f"{label or number}{lesson.label_of(block)[-1]}", work)
             for block in self._blocks
             if isinstance(block, Question)
         }
@@ -52,11 +56,9 @@ class LessonStep:
 
     def part(self, done: Collection[str], *, is_projected: bool = False) -> Part:
         """`done` names the lesson's questions and puzzles that have been answered or solved."""
-        shown = self._blocks if self.number in self._opened else self._work.in_reach(self._step)
-        to_do = [name for name in self._step.to_do() if name not in done]
-        parts = [self._block(block, to_do[:1]) for block in shown]
-        more = self._more() if len(shown) < len(self._blocks) else None
-        titles, dots, onward = self._titles(), self._dots(done), self._onward(not to_do)
+        *parts, more = self.flow(done)
+        shown, is_done = self._blocks[: len(parts)], all(name in done for name in self._step.to_do())
+        titles, dots, onward = self._titles(), self._dots(done), self._onward(is_done)
         if not is_projected:
             return group("lesson", group("lesson-top", titles, dots), group("flow", *parts, more), onward, key="lesson")
         asked = [part for block, part in zip(shown, parts, strict=True) if not _is_looked_at(block)]
@@ -64,6 +66,13 @@ class LessonStep:
         pane = {"type": "pane", "label": format(self._step.title), "parts": seen} if seen else None
         sides = group("sides", group("flow asked", *asked, more), pane)
         return group("lesson", titles, sides, group("lesson-top", dots, onward), key="lesson")
+
+    def flow(self, done: Collection[str]) -> list[Part | None]:
+        """A part for each block that is in reach, and then the way to the rest, if there is any."""
+        shown = self._blocks if self.number in self._opened else self._work.in_reach(self._step)
+        to_do = [name for name in self._step.to_do() if name not in done]
+        more = self._more() if len(shown) < len(self._blocks) else None
+        return [*(self._block(block, to_do[:1]) for block in shown), more]
 
     def _titles(self) -> Part:
         return group("lesson-titles", text(self._lesson.title, "quiet"), heading(self._step.title))

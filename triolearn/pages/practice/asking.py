@@ -66,10 +66,10 @@ class Practising:
         smaller = _smaller(question, _last_wrong(turn), pips, spoken()) if turn.saw_smaller else None
         level = _("Level {level}").format(level=question.level)
         titles = group("lesson-titles", text(f"{above} · {level}", "quiet"), heading(self.drill.skill.title))
-        work = asked, _solution(steps), self._triumph(record), group("row drill-actions", *actions), _stakes(turn)
+        work = asked, worked_solution(steps), self._triumph(record), group("row drill-actions", *actions), _stakes(turn)
         board = group(
             "drill-sides",
-            smaller or _setting(question, pips, spoken()),
+            smaller or setting_picture(question, pips, spoken()),
             group("drill-work", *work, key="work"),
             key=self._key("sides", turn),
         )
@@ -158,13 +158,13 @@ def _last_wrong(turn: Turn) -> str:
     return next((each.typed for each in reversed(turn.tries) if not each.is_right), "")
 
 
-def _solution(steps: tuple[str, ...]) -> Part | None:
+def worked_solution(steps: tuple[str, ...]) -> Part | None:
     told = [text(unbroken(step)) for step in steps]
     return group("box solution", heading(_("Worked solution"), 2), *told, key="solution") if steps else None
 
 
 @lru_cache(maxsize=256)
-def _setting(question: Question, pips: bool, _language: Language) -> Part | None:
+def setting_picture(question: Question, pips: bool, _language: Language) -> Part | None:
     scene = question.picture()
     key = "" if question.skill.asks_for_model else question.model.key  # It could tell whether order matters.
     return group("drill-picture", picture(scene, pips), text(key, "quiet") if key else None) if scene.shapes else None

@@ -46,7 +46,7 @@ def challenge_card(
 def invitation_card(visitor: Visitor, invitation: Invitation, step: str) -> Part:
     """From the lesson's step at this address. Assigned work stays on the class's page, which the teacher can pause."""
     challenge = challenge_called(invitation.name)
-    if step.startswith("class?"):
+    if not step.startswith("explore?"):
         return challenge_card(visitor, challenge, f"{step}&challenge={challenge.name}")
     return challenge_card(visitor, challenge, address("sandbox", challenge=challenge.name, back=step))
 

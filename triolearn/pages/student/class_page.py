@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from triolearn.classroom.member import Member, classes_joined
 from triolearn.join_codes import tidy_code
 from triolearn.pages.page import Page, address, go
-from triolearn.pages.student.assigned import ClassTable, page_of
+from triolearn.pages.student.assigned import Assigned, ClassTable
 from triolearn.pages.student.in_class import Student, kept_of
 from triolearn.pages.student.joining import ChooseName, EnterCode, WaitForApproval, class_in
 from triolearn.pages.student.work_list import WorkList
@@ -28,4 +28,4 @@ def class_page(visitor: Visitor, query: Mapping[str, str]) -> Page:
     student = Student(visitor, query, member)
     if student.news.table and "table" in query:
         return ClassTable(student)
-    return page_of(student, student.opened) if student.opened else WorkList(student)
+    return Assigned(student, student.opened) if student.opened else WorkList(student)

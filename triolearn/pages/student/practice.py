@@ -1,36 +1,37 @@
-"""Skills that a teacher has set. Their records are kept with the assignment, so they follow the student."""
+"""A skill that a teacher has set. Its record is kept with the work, so it follows the student."""
 
 from random import SystemRandom
 
-from triolearn.classroom.assignments import Assignment
-from triolearn.classroom.practice import SkillGoal
 from triolearn.course.mastery.drill import Drill
+from triolearn.coursework import SkillGoal
 from triolearn.pages.page import Parts
 from triolearn.pages.practice.asking import Practising, WayOn
-from triolearn.pages.student.in_class import Assigned, Student
-from triolearn.play.puzzle.progress import is_last_unsolved
+from triolearn.pages.student.binder import ItemPage, item_title
 from triolearn.text import _
 
 
-class AssignedSkill(Assigned):
+class SkillPage(ItemPage):
     layout = "wide"
 
-    def __init__(self, student: Student, assignment: Assignment, given: SkillGoal) -> None:
-        super().__init__(student, assignment)
-        self._part = given.part
-        drill = Drill(given.skill, student.member.slots(assignment)(given.part), SystemRandom(), given.goal)
+    def open(self) -> None:
+        given = self.work.items[self.at - 1]
+        assert isinstance(given, SkillGoal)
+        drill = Drill(given.skill, self.binder.slot(given.part), SystemRandom(), given.goal)
         self._practising = Practising(self.visitor, drill, way_on=self._way_on)
+        self._is_among_skills = all(isinstance(item, SkillGoal) for item in self.work.items)
 
-    def own_parts(self) -> Parts:
-        if self.student.news.info.is_paused and not self._practising.is_shown:
+    def parts(self) -> Parts:
+        if self.binder.is_paused() and not self._practising.is_shown:
             return []  # A new question could not be stored.
-        parts = [task.part for task in self.assignment.tasks]
-        place = _("Skill {number} of {count}").format(number=parts.index(self._part) + 1, count=len(parts))
-        return [self._practising.part(place)]
+        if self._is_among_skills:
+            place = _("Skill {number} of {count}").format(number=self.at, count=len(self.work.items))
+            return [self._practising.part(place)]
+        return self._practising.part(self.work.title), self.dots(self.binder.marks())
 
     def _way_on(self) -> WayOn:
-        solved = self.student.solved(self.assignment) or set()
-        is_last = is_last_unsolved([task.part for task in self.assignment.tasks], solved, self._part)
-        return WayOn(
-            _("Finish") if is_last else _("Next skill"), self.student.way_into(self.assignment, solved, self._part)
-        )
+        if (number := self.binder.onward(self.at)) is None:
+            label = _("Finish")
+        else:
+            label = _("Next skill") if self._is_among_skills else _("Next: {title}")
+            label = label.format(title=item_title(self.work, number))
+        return WayOn(label, self.binder.address_of(number))

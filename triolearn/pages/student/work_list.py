@@ -4,25 +4,35 @@ from triolearn import course
 from triolearn.classroom.assignments import Assignment, undamaged
 from triolearn.classroom.words import due_on
 from triolearn.course.cover import cover
+from triolearn.coursework import Generated, Item, Marks, OwnQuestion, SkillGoal, Step
+from triolearn.coursework.sitting import Candidate, Stage
 from triolearn.drawing.shapes import Scene
 from triolearn.pages.controls import button
 from triolearn.pages.page import Part, Parts, address
-from triolearn.pages.parts import card, fold, group, heading, link, notice, picture, progress, text
+from triolearn.pages.parts import card, fold, group, heading, link, notice, picture, text
 from triolearn.pages.puzzles.pictures import puzzle_picture
-from triolearn.pages.sandbox.cards import challenge_card
+from triolearn.pages.sandbox.cards import challenge_card, motif
+from triolearn.pages.student.binder import Binder
 from triolearn.pages.student.in_class import InClass
 from triolearn.pages.student.joining import class_links, welcome_picture
-from triolearn.play.puzzle.progress import next_unsolved
+from triolearn.pages.student.overview import onward_words, progress_part
+from triolearn.pages.student.results import mark_line
+from triolearn.pages.student.sitting import standing
+from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 
 
 class WorkList(InClass):
     layout = "wide"
 
+    def open(self) -> None:
+        self._tests: list[Candidate] = []
+
     def title(self) -> str:
         return self.student.news.info.name
 
     def own_parts(self) -> Parts:
+        self._tests = []
         member, assignments = self.student.member, undamaged(self.student.assignments)
         yield group("column", heading(self.title()), text(_("You are {name}.").format(name=member.me().label)))
         if assignments:
@@ -39,39 +49,57 @@ class WorkList(InClass):
             "row elsewhere", *class_links(self.visitor, self.student.news.info), another, not_me, key="elsewhere"
         )
 
+    def news(self) -> object:
+        return super().news(), [standing(candidate) for candidate in self._tests]
+
     def _card(self, assignment: Assignment) -> Part:
+        binder, due = self.student.binder(assignment), due_on(assignment.due) if assignment.due else None
+        work, marks, pips = binder.work, binder.marks(), self.visitor.preferences.pips
         if challenge := assignment.challenge:
-            best = challenge.best_in(self.student.member.slots(assignment)(challenge.part).read()[1])
-            to, due = self.student.way_into(assignment, None), due_on(assignment.due) if assignment.due else None
-            whole = challenge_card(self.visitor, challenge, to, best, title=assignment.title, note=due)
-            return group("assignment", whole, key=assignment.id)
-        touched, count = self.student.solved(assignment), len(assignment.tasks)
-        solved = touched or set()
-        onward = _("Look again") if len(solved) == count else _("Start") if touched is None else _("Continue")
-        whole = card(
-            assignment.title,
-            self.student.way_into(assignment, solved),
-            text(due_on(assignment.due), "quiet") if assignment.due else None,
-            progress(len(solved), count, _("Done: {done} of {count}").format(done=len(solved), count=count)),
-            group("cue" if len(solved) == count else "cue cue-next", text(onward)),
-            image=picture(_scene(assignment, solved), self.visitor.preferences.pips),
-        )
-        each = [
-            link(f"{number}{' ✓' * (puzzle.id in solved)}", self.student.address(work=assignment.id, puzzle=number))
-            for number, puzzle in enumerate(assignment.puzzles, 1)
-        ]
-        for given in assignment.skills if count > 1 else ():
-            to = self.student.address(work=assignment.id, skill=given.skill.id)
-            each.append(link(f"{given.skill.title}{' ✓' * (given.part in solved)}", to))
-        return group(
-            "assignment", whole, group("row", *each, label=assignment.title) if each else None, key=assignment.id
-        )
+            best = challenge.best_in(binder.slot(challenge.part).read()[1])
+            whole = challenge_card(self.visitor, challenge, binder.address_of(1), best, title=work.title, note=due)
+            return group("assignment", whole, _more(binder, marks), key=assignment.id)
+        if work.is_test:
+            self._tests.append(candidate := binder.candidate())
+            lines, more = _of_a_test(*standing(candidate), marks), None
+        else:
+            cue = group("cue cue-next" if binder.unfinished(marks) else "cue", text(onward_words(marks)))
+            lines, more = [progress_part(marks), cue], _more(binder, marks)
+        item = work.items[0 if work.is_test else [*binder.unfinished(marks), 1][0] - 1]
+        image = picture(_scene(item), pips)
+        whole = card(work.title, binder.way_in(marks), text(due, "quiet") if due else None, *lines, image=image)
+        return group("assignment" if isinstance(item, Puzzle) else "assignment covered", whole, more, key=assignment.id)
 
 
-def _scene(assignment: Assignment, solved: set[str]) -> Scene:
-    if assignment.lesson:
-        return cover(assignment.lesson.number)
-    if assignment.skills:
-        return cover(course.lesson(assignment.skills[0].skill.lesson).number)
-    puzzles = {puzzle.id: puzzle for puzzle in assignment.puzzles}
-    return puzzle_picture(puzzles[next_unsolved(list(puzzles), solved)])
+def _of_a_test(stage: Stage, shows_feedback: bool, marks: Marks) -> list[Part]:
+    if shows_feedback:
+        return [text(mark_line(marks), "strong"), group("cue cue-next", text(_("See the solutions")))]
+    if stage in ("waiting", "open"):
+        return [text(_("A test")), group("cue cue-next", text(_("Start") if stage == "waiting" else _("Continue")))]
+    return [text(_("Your test is handed in.") if stage == "over" else _("This test has ended."))]
+
+
+def _more(binder: Binder, marks: Marks) -> Part | None:
+    """The way to each puzzle or skill, which have no dots, and to the marks."""
+    work, left, each = binder.work, binder.unfinished(marks), []
+    if all(isinstance(item, Puzzle) for item in work.items) or (
+        len(work.items) > 1 and all(isinstance(item, SkillGoal) for item in work.items)
+    ):
+        for number, item in enumerate(work.items, 1):
+            label = item.skill.title if isinstance(item, SkillGoal) else number
+            each.append(link(f"{label}{' ✓' * (number not in left)}", binder.address_of(number)))
+    if any(own.remark for own in marks.values()):
+        each.append(link(_("Marks and comments"), binder.address(), primary=True))
+    elif marks.is_begun and marks.out_of:
+        each.append(link(_("Marks"), binder.address()))
+    return group("row", *each, label=work.title) if each else None
+
+
+def _scene(item: Item) -> Scene:
+    if isinstance(item, Step):
+        return cover(item.lesson)
+    if isinstance(item, SkillGoal | Generated):
+        return cover(course.lesson(item.skill.lesson).number)
+    if isinstance(item, OwnQuestion):
+        return item.scene() or cover(course.NUMBERS[0])
+    return puzzle_picture(item) if isinstance(item, Puzzle) else motif(item)

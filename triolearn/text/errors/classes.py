@@ -38,6 +38,7 @@ CLASSES = {
     "no_tries_left": N_("This question has no tries left, so your saved answer stands."),
     "bad_points": N_("A mark for this goes from 0 to {limit}, in halves, not {value}."),
     "nobody_chosen": N_("Choose at least one student of this class."),
+    "no_preview": N_("There is nothing to preview in this browser, so build some work under Teach first."),
     "no_such_task": N_("That task is not in this assignment."),
     "no_such_student": N_("That student is no longer in the class."),
     "due_in_the_past": N_("That due date has passed, so choose today or a later day."),

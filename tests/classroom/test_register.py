@@ -98,7 +98,7 @@ def test_work_is_copied_without_answers_and_only_to_her_own_class(school):
 
 
 def test_what_a_register_refuses(school):
-    ana, work, register = filled(school)
+    ana, _work, register = filled(school)
     test, stranger = school.assign(a_test(minutes=5)), School(school.engine)
     timed, theirs = school.desk.register(test), stranger.student("Zed").student_id()
     before = contents(school.engine)
@@ -113,7 +113,7 @@ def test_what_a_register_refuses(school):
     refused("no_such_assignment", stranger.desk.register(test).end_test)
     assert contents(school.engine) == before
     school.teacher.replace_key(new_key())
-    given = {"student_id": ana, "part": "question:3", "answers": {}, "made_at": MONDAY, "how": ""}
+    given = {"student_id": ana, "part": "question:3", "answers": {}, "made_at": MONDAY, "how": "", "comment": ""}
     for name in (name for name in vars(Register) if not name.startswith("_")):
         method = getattr(timed, name)
         wanted = method.__code__.co_varnames[1 : method.__code__.co_argcount]

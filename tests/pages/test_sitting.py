@@ -45,7 +45,7 @@ def answer(tab, typed):
 
 
 def item(tab, number):
-    return tab.go(re.sub(r"&item=\d+", "", tab.address) + f"&item={number}")
+    return tab.go(re.sub(r"&(item|step)=\d+", "", tab.address) + f"&item={number}")
 
 
 def hand_in(tab):
@@ -124,7 +124,9 @@ def test_a_whole_test_from_its_terms_to_its_feedback(engine):
     school.work = school.assign(a_test(minutes=20))
     register, tab = school.desk.register(school.work), joined(school)
     register.give_extra_time(student_id(school, tab), 5)
-    assert "6 questions · 9 marks" in tab.poll().text and "25 minutes" in tab.text and not school.desk.marks(school.work)
+    assert (
+        "6 questions · 9 marks" in tab.poll().text and "25 minutes" in tab.text and not school.desk.marks(school.work)
+    )
     assert 1490 < seconds(tab.use("Start the test")) <= 1500
     dealt = marks(school, tab)["question:1"].dealt
     assert "That cost no try." in answer(tab, "what?").text and not box(tab)["closed"]
@@ -154,7 +156,7 @@ def test_neighbours_get_other_numbers_and_a_new_device_or_a_restart_the_same(sch
     other = Tab(engine, f"class?code={school.info.code}").use("name", "bo").use("I am Bo, on another device")
     school.desk.approve(school.desk.requests()[0])
     assert box(other.poll().use("Question 1")) == box(tab) and 890 < seconds(other) <= 900
-    assert "no longer in the class" in tab.use(box(tab)["key"], {"read": "8"}).text + str(tab.alert) or not tab.all("question")
+    assert not tab.poll().all("question")
     engine.dispose()
 
 

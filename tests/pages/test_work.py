@@ -10,16 +10,21 @@ from tests.classroom.school import School
 from tests.coursework.samples import MIXED, NUMBER, ORDER, a_test
 from tests.pages.tab import Tab
 from tests.pages.test_class import solve
-from tests.pages.test_sitting import answer, box, hand_in, item, joined, school, student_id  # noqa: F401
+from tests.pages.test_sitting import answer, box, hand_in, item, joined, student_id
 from tests.storage.inside import contents
 from triolearn.coursework import Coursework, Step
 from triolearn.pages.student.preview import preview_of
 
 
+@pytest.fixture
+def school():
+    return School()
+
+
 def test_a_student_goes_through_only_what_was_chosen_and_reads_the_comments(engine):
     school = School(engine)
     work, tab = school.assign(MIXED), joined(school)
-    assert [part["label"] for part in tab.all("question")][0] == "1a" and "The whole box" in tab.text
+    assert box(tab)["label"] == "1a" and "The whole box" in tab.text
     assert "outside the mark" in tab.use("next_step").text and box(tab)["label"] == "2a"
     assert "The product rule" in solve(tab.use("next_step")).move("next").text
     tab.use("Step 5: Question 5")
@@ -30,7 +35,7 @@ def test_a_student_goes_through_only_what_was_chosen_and_reads_the_comments(engi
     assert "Mark: 3 out of 10" in tab.use("Marks").text and "At the first try: 1 out of 10" in tab.text
     school.desk.register(work).remark(student_id(school, tab), "question:7", 2, "Which six?")
     assert "Mark: 5 out of 10" in tab.poll().text and "Which six?" in tab.text
-    assert "Your teacher · 2 out of 3" in tab.use("Question 7").text
+    assert "Your teacher · 2 out of 3" in tab.use("Question 7 ✓").text
     assert tab.use("My work").part("Marks and comments")
 
 

@@ -18,8 +18,11 @@ class Frame(Page):
         return "triolearn"
 
     def news(self) -> object:
-        from triolearn.pages.tables.own_table import hold_seat  # The browser edition has no tables.
+        # The browser edition has no classes and no tables.
+        from triolearn.pages.student.lock import keep_to_test
+        from triolearn.pages.tables.own_table import hold_seat
 
+        keep_to_test(self.visitor, self.path)
         self._call = hold_seat(self.visitor, self.path)
         return self._call
 

@@ -24,7 +24,7 @@ class Asking:
     def __init__(self, question: Question, label: str, work: Answers) -> None:
         self._question, self._label, self._work = question, label, work
         self._marked: tuple[str, Reply] | None = None
-        self._read: tuple[str, str] | None = None
+        self._way: tuple[str, Part] | None = None
         self._is_checked = False
         self._typing: str | None = None
 
@@ -32,6 +32,9 @@ class Asking:
         question, typed = self._question, self._work.typed(self._question)
         if not self._marked or self._marked[0] != typed:
             self._marked = typed, question.mark(typed)
+        text = typed if self._typing is None else self._typing
+        if not self._way or self._way[0] != text:
+            self._way = text, way_to_answer(question, text)
         reply = self._marked[1]
         return {
             "type": "question",
@@ -42,25 +45,7 @@ class Asking:
             "next": is_next,
             "parts": [notice(reply.text, reply.tone) if typed or self._is_checked else None],
             "on": self._take,
-        } | self._way_to_answer(typed)
-
-    def _way_to_answer(self, typed: str) -> Part:
-        question = self._question
-        if isinstance(question, Choice):
-            options = [{"value": letter, "label": format(words)} for letter, words in question.lettered().items()]
-            return {"kind": "options", "options": options}
-        submit = _("Check") if question.is_marked else _("Keep it")
-        if isinstance(question, Sentence):
-            return {"kind": "sentence", "submit": submit, "longest": question.longest}
-        if not question.takes_calculations:
-            return {"kind": "line", "submit": submit}
-        text = typed if self._typing is None else self._typing
-        if not self._read or self._read[0] != text:
-            self._read = text, question.as_read(text)
-        mathml = self._read[1]
-        reading = {"words": _("Read as"), "mathml": mathml} if mathml else None
-        keys = _keys(is_formula=isinstance(question, Formula))
-        return {"kind": "mathematics", "submit": submit, "keys": keys, "reading": reading}
+        } | self._way[1]
 
     def _take(self, value: Any) -> None:
         """An answer, or `{"read": text}` as the student pauses."""
@@ -70,6 +55,22 @@ class Asking:
         elif isinstance(value, str) and (not isinstance(question, Choice) or value in question.lettered()):
             self._work.answer(question, sendable(value))
             self._is_checked, self._typing = True, None
+
+
+def way_to_answer(question: Question, typed: str) -> Part:
+    """The options or the box, and how the text in it reads. It tells nothing of what is right."""
+    if isinstance(question, Choice):
+        options = [{"value": letter, "label": format(words)} for letter, words in question.lettered().items()]
+        return {"kind": "options", "options": options}
+    submit = _("Check") if question.is_marked else _("Keep it")
+    if isinstance(question, Sentence):
+        return {"kind": "sentence", "submit": submit, "longest": question.longest}
+    if not question.takes_calculations:
+        return {"kind": "line", "submit": submit}
+    mathml = question.as_read(typed)
+    reading = {"words": _("Read as"), "mathml": mathml} if mathml else None
+    keys = _keys(is_formula=isinstance(question, Formula))
+    return {"kind": "mathematics", "submit": submit, "keys": keys, "reading": reading}
 
 
 def _keys(*, is_formula: bool) -> list[Part]:

@@ -33,7 +33,6 @@ def lesson() -> Lesson:
         _("Can you be sure that none is missing?"),
         steps,
         "find-every-tile",
-        "from triolearn import Tile, TileSet, widgets",
     )
 
 

@@ -27,7 +27,10 @@ class Tab:
         self.look()
 
     def look(self):
-        self.screen = json.loads(json.dumps(self.visit.screen()))
+        return self.show(json.loads(json.dumps(self.visit.screen())))
+
+    def show(self, screen):
+        self.screen = screen
         self.address, self.alert = self.screen["address"], self.screen["alert"]
         self.parts = list(flat([*self.screen["parts"], *self.screen["tools"], *self.screen["frame"]["parts"]]))
         self.text = "\n".join(filter(None, map(words_of, self.parts)))

@@ -90,6 +90,9 @@ def run_all(tmp_path_factory):
 
     def run(name, solved):
         notebook = nbformat.reads(text_of(name, solved), 4)
+        if solved:  # The marker puts earlier tasks right, and that must not be enough to pass a later one.
+            starters = [cell for cell in cells_of(name, "code") if cell.id.startswith("task-")][::-1]
+            notebook.cells += [nbformat.v4.new_code_cell(cell.source, id=f"again-{cell.id}"[:64]) for cell in starters]
         notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
         client = NotebookClient(notebook, km=manager, timeout=120, resources={"metadata": {"path": str(folder)}})
         try:
@@ -130,6 +133,7 @@ def test_untouched_it_runs_to_the_end_and_passes_no_check(name, run_all):
 def test_solved_it_passes_every_check_and_shows_no_answer_before_its_question(name, run_all):
     cells, outputs = run_all(name, solved=True)
     assert {task: reply for task, reply in replies(cells).items() if not reply.startswith("Right.")} == {}
+    assert [cell.id for cell in cells if cell.id.startswith("again-") and "Right." in said(cell.outputs)] == []
     assert "This cell needs" not in said(outputs)
     if name not in LESSONS:
         return

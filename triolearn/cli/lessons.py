@@ -1,4 +1,4 @@
-"""The commands that hand out the course."""
+"""The commands that hand out the course, and mark its notebooks."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +7,7 @@ import typer
 
 from triolearn.cli import printing
 from triolearn.cli.options import NoBrowser, Port
+from triolearn.cli.progress import progress
 from triolearn.text import _
 
 app = typer.Typer()
@@ -29,3 +30,27 @@ def notebooks(
     lessons = copy_solutions(folder) if solutions else copy_lessons(folder)
     print(_("Your lessons are in {folder}.").format(folder=folder.resolve()), flush=True)
     open_lab(lessons[0], not no_browser, port)
+
+
+@app.command(help=_("Mark students' notebooks. This runs their code on this computer."))
+def mark(
+    folder: Annotated[Path, typer.Argument(help=_("A folder or a zip, as Moodle or Google Classroom gives it."))],
+    out: Annotated[Path, typer.Option(help=_("The workbook of marks to write."))] = Path("marks.xlsx"),
+    replace: Annotated[bool, typer.Option("--replace", help=_("Write over a workbook that is there."))] = False,
+    seconds: Annotated[int, typer.Option(min=1, max=3600, help=_("How long one cell may run."))] = 30,
+) -> None:
+    from triolearn.marking import folder as marking
+
+    out = out.expanduser()
+    found = marking.read_folder(folder.expanduser(), out, replace)
+    warning = _("This runs your students' code on this computer, where it can do all that you can. Ctrl+C stops it.")
+    print(warning, flush=True)
+    with progress(_("Marking")) as report:
+        results = marking.mark(found, out, seconds, report)
+    for student, file, what in results.problems:
+        print(f"{student} ({file}): {what}" if student and student != file else f"{file}: {what}")
+    if not results.by_student:
+        print(_("Nothing could be marked."))
+        raise typer.Exit(2)
+    words = _("Notebooks marked: {count}. The marks are in {out}, and each student's page is in {pages}.")
+    print(words.format(count=sum(map(len, results.by_student.values())), out=out, pages=marking.feedback_folder(out)))

@@ -29,20 +29,34 @@ def sources() -> dict[str, Path]:
 
 
 def notebook_text(source: Path, *, solved: bool) -> str:
-    import jupytext
     import nbformat
 
     name = name_of(source)
     with speaking(language("en")):
-        cells = list(_cells(name, jupytext.read(source, fmt="md").cells, solved))
+        cells = list(_cells(name, _read(source), solved))
     metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}, "triolearn": {"notebook": name}}
     notebook: Any = nbformat.v4.new_notebook(cells=cells, metadata=metadata)  # type: ignore[no-untyped-call]
     return f"{nbformat.writes(notebook)}\n"  # type: ignore[no-untyped-call]
 
 
+def solutions_of(name: str) -> dict[str, str]:
+    """By the id of a task or a written answer."""
+    return _solutions(_read(sources()[name]))
+
+
+def _read(source: Path) -> list[Any]:
+    import jupytext
+
+    return list(jupytext.read(source, fmt="md").cells)
+
+
+def _solutions(given: list[Any]) -> dict[str, str]:
+    return {cell.metadata.solution: cell.source for cell in given if "solution" in cell.metadata}
+
+
 def _cells(name: str, given: list[Any], solved: bool) -> Iterator[Cell]:
     functions = {task.name: task.function for task in tasks_of(name)}
-    solutions = {cell.metadata.solution: cell.source for cell in given if "solution" in cell.metadata}
+    solutions = _solutions(given)
     plain_cells, answers = count(1), count(1)
     for cell in given:
         if task := cell.metadata.get("task"):

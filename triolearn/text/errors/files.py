@@ -33,5 +33,8 @@ FILES = {
     "bad_layout_link": N_("That link to a layout is cut short or changed, so ask for it again."),
     "newer_layout_link": N_("That link to a layout needs a newer triolearn than this one."),
     "unknown_challenge": N_("There is no challenge called {value}, so choose {choices}."),
+    "not_xlsx": N_("The marks are an Excel workbook, so {path} needs a name that ends in .xlsx."),
+    "marks_exist": N_("{path} is already there and may hold your own marks, so choose another name or add --replace."),
+    "nothing_handed_in": N_("There are no notebooks in {path}."),
     "no_rounds": N_("The match has no rounds."),
 }

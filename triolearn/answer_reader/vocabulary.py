@@ -47,6 +47,7 @@ errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitz
 desberdin ezberdin berri oso guzti hurrengo galtzerdi kolore ikasle pertsona lagun urtebetetze hilabete pasahitz
 bide adar mutur kode bazkari gurpil bikoiti ordena permutazio aldakuntza ilara hitz
 talde esku ateraldi batzorde ibilbide koefiziente gai multzo domina otordu bosteko bandera ontzi txartel bakoiti
+gozoki postal gonbidatu familia klub ertz lotura txanpon solairu irakasle
 """
 _SMALL_WORDS = """
 a an the there their they them it its this that these those i we you my our me is are was be been will would should must

@@ -34,7 +34,7 @@ def test_a_wrong_answer_is_named_however_it_is_written(typed, error):
     assert (found and found.id) == error
 
 
-@pytest.mark.parametrize("counted", ["different tubs", "números impares", "drapeaux", "otordu", "fitxa-talde"])
+@pytest.mark.parametrize("counted", ["different tubs", "números impares", "drapeaux", "otordu", "fitxa-talde", "ertz"])
 def test_an_answer_may_say_what_it_counts(counted):
     assert Question.from_json(TEAM).number().mark(f"56 {counted}").tone == "right"
 

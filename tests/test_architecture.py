@@ -61,7 +61,7 @@ def test_a_wheel_built_from_the_sdist_holds_every_file_that_the_package_needs(tm
     subprocess.run([*build, "wheel"], cwd=next((tmp_path / "source").iterdir()), check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         held = {name.removeprefix("triolearn/_shipped/") for name in wheel.namelist()}
-    patterns = "triolearn/**/[!.]*.*", "app.py", ".streamlit/config.toml", "notebooks/*.ipynb", "puzzles/*.json"
+    patterns = "triolearn/**/[!.]*.*", "app.py", ".streamlit/config.toml", "notebooks/**/[!.]*.*", "puzzles/*.json"
     needed = {path.relative_to(ROOT).as_posix() for pattern in patterns for path in ROOT.glob(pattern)}
     assert {".js", ".css", ".po", ".json", ".ipynb", ".toml", ".typed"} <= {Path(name).suffix for name in needed}
     assert [name for name in needed - held if "__pycache__" not in name] == []

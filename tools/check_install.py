@@ -31,7 +31,7 @@ _NO_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHO
 _QUICK_TESTS = [
     "tests/test_architecture.py",
     "tests/browser/test_board.py::test_a_wrong_place_says_why_and_changes_nothing",
-    "tests/course/test_notebooks.py::test_run_all_is_clean_and_running_a_cell_twice_changes_nothing[04-sums]",
+    "tests/notebooks/test_every_notebook.py::test_untouched_it_runs_to_the_end_and_passes_no_check[sums]",
 ]
 _SLOW = 180_000  # Milliseconds. A new environment compiles each module as it first loads it.
 
@@ -131,14 +131,14 @@ def _notebooks(triolearn: Command, home: Path, settings: dict[str, str], browser
         Server(home, [*triolearn, "notebooks", "--no-browser", "--port"], **settings) as server,
         browser.new_context(viewport={"width": 1300, "height": 6000}) as context,
     ):
-        page = Player(context.new_page(), server).open("?token=test").page
+        page = Player(context.new_page(), server).open("lab/tree/lesson-05-why-that-many.ipynb?token=test").page
         expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible(timeout=_SLOW)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
-        expect(page.get_by_text("Not written yet")).to_be_visible(timeout=_SLOW)
-        page.get_by_role("button", name="Add this tile").first.click()
-        expect(page.get_by_text("You have found 1 tile", exact=True)).to_be_visible()
-    _require("triolearn-work", (home / "triolearn-lessons" / "triolearn-work" / "lesson-1.json").read_text("utf-8"))
+        expect(page.get_by_text("Not written yet").first).to_be_visible(timeout=_SLOW)
+        page.get_by_role("button", name="Sort the rest").click()
+        expect(page.get_by_text("Still to sort")).to_have_count(0)
+    _require("triolearn-work", (home / "triolearn-lessons" / "triolearn-work" / "lesson-2.json").read_text("utf-8"))
 
 
 def run(command: Command, folder: Path, settings: dict[str, str] = _UTF8) -> str:

@@ -1,6 +1,8 @@
 """The lessons, as `triolearn notebooks` opens them in real JupyterLab."""
 
+import json
 import sys
+from pathlib import PurePosixPath
 
 import nbformat
 import pytest
@@ -8,7 +10,10 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Server
 from tests.browser.typist import heard, listen
+from tests.marking.handing_in import STEM
 from tests.puzzles.solving import solutions
+from triolearn.marking.handed_in import File
+from triolearn.marking.submission import read_submission
 from triolearn.puzzles.pack import stock
 
 BOARDS = "from triolearn import widgets\nwidgets.puzzle('hexagon-1-001')", "widgets.game(seed=3, pips=True)"
@@ -35,19 +40,34 @@ def run_all(visit, lab, path, height):
     return player
 
 
-def test_the_first_lesson_opens_and_its_tile_builder_works(visit, lab):
-    page = run_all(visit, lab, "", 6000).page
-    expect(page.get_by_text("Not written yet")).to_be_visible(timeout=90_000)
-    add = page.get_by_role("button", name="Add this tile").first
-    add.click()
-    expect(page.get_by_text("You have found 1 tile", exact=True)).to_be_visible()
-    add.click()
-    expect(page.locator(".pg-notice", has_text="Which corner could you change?")).to_be_visible()
-    page.get_by_role("button", name="Left corner: 1").first.press("Enter")
-    expect(page.get_by_role("button", name="Left corner: 2")).to_be_focused()
-    add.click()
-    expect(page.get_by_text("You have found 2 tiles", exact=True)).to_be_visible()
+def test_a_beginner_works_through_a_notebook_and_the_marker_finds_their_words(visit, lab):
+    page = run_all(visit, lab, f"lab/workspaces/lesson/tree/{STEM}.ipynb", 8000).page
+    expect(page.get_by_text("This cell needs choices, from task 5.")).to_be_visible(timeout=90_000)
     expect(page.get_by_text("official Jupyter news")).to_have_count(0)
+
+    page.get_by_role("button", name="Next tile").press("Enter")
+    expect(page.get_by_text("which is number 26").first).to_be_visible()
+    question = page.locator('.pg-question[data-label="1b"]')
+    question.get_by_role("textbox").press_sequentially("6 x 5\n")  # To Jupyter, "x" means: cut this cell.
+    expect(question).to_have_attribute("data-tone", "right")
+
+    def retype(words, text):
+        cell = page.locator(".jp-Cell", has_text=words)
+        cell.locator(".jp-InputArea").dblclick()
+        cell.locator(".cm-content").fill(text)
+        page.keyboard.press("Shift+Enter")
+
+    retype("Your name:", "Léa Dupont")
+    retype("Your answer 2:", "They pair off.")
+    retype("def choices", 'def choices(n, k):\n    return 1\nlesson.check("any-corners", choices)')
+    expect(page.get_by_text("choices(2, 3) gives 1, but should give 4.")).to_be_visible()
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "/contents/" in response.url
+    ) as saving:
+        page.keyboard.press("ControlOrMeta+s")
+    saved = json.dumps(saving.value.request.post_data_json["content"]).encode()
+    submission = read_submission(File(PurePosixPath("work.ipynb"), saved))
+    assert (submission.student.name, submission.answers) == ("Léa Dupont", ["", "They pair off.", ""])
 
 
 def test_a_puzzle_and_a_match_work_in_jupyterlab(visit, lab):

@@ -107,8 +107,8 @@ def test_each_problem_is_reported_by_name(marked):
 
 def test_written_answers_are_there_and_stay_text(marked):
     assert marked.rows[FORMULA][6:8] == (FORMULA, MARKUP)
-    assert marked.rows["Nora Vidal (11)"][6].startswith("They meet at")
-    assert marked.book["why-that-many"]["H1"].value.startswith("Conjecture. Two of your lines meet.")
+    assert marked.rows["Nora Vidal (11)"][6].startswith("Tiles with three")
+    assert marked.book["why-that-many"]["H1"].value.startswith("Conjecture. Which kind of tile")
     assert [cell for sheet in marked.book for row in sheet for cell in row if cell.data_type == "f"] == []
     assert not any("<script" in page for page in marked.pages.values())
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -96,12 +97,13 @@ class Kernel:
             running.cancel()
         if why:
             return Ending(why, was_stopped=True)
-        error = next((output for output in reversed(cell.outputs)), None)
+        error = next(reversed(cell.outputs), None)
         if error is None:
             return Ending()
         if error.ename == NO_INPUT:
             return Ending(waits_for_input())
-        return Ending(_("stopped with {fault}").format(fault=f"{error.ename}: {error.evalue}"[:_LONGEST_ERROR]))
+        fault = re.sub(r"\(\d+\.py, ", "(", f"{error.ename}: {error.evalue}")  # A cell's file has no useful name.
+        return Ending(_("stopped with {fault}").format(fault=fault[:_LONGEST_ERROR]))
 
     async def _overrun(self, running: asyncio.Future[Any], seconds: float) -> str:
         """Wait for the cell, and say which limit it passed, if any. An interrupt keeps what it has defined so far."""

@@ -70,7 +70,7 @@ class _Matches:
         return [key[1] for key in self.records.under(MATCH)[::-1][:limit]]
 
     def _held(self, match_id: str) -> Json:
-        held: Json | None = self.records.get((MATCH, match_id))
+        held: Json | None = self.records.peek((MATCH, match_id))
         if held is None:
             raise TriolearnError("no_such_match")
         return held

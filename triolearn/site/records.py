@@ -3,12 +3,15 @@
 import json
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.play.screen import Json
 
 Key = tuple[str, ...]
+
+_parsed = lru_cache(maxsize=4)(json.loads)
 
 
 class _Record(NamedTuple):
@@ -27,6 +30,10 @@ class Records:
 
     def get(self, key: Key) -> Any:
         return json.loads(self._held[key].text) if key in self._held else None
+
+    def peek(self, key: Key) -> Any:
+        """As `get`, for a large value that is read often. It must not be changed."""
+        return _parsed(self._held[key].text) if key in self._held else None
 
     def time_of(self, key: Key) -> int:
         return self._held[key].at

@@ -41,6 +41,7 @@ export class Store {
           reply = act({ rows: result, isWhole: this.isNew });
           Object.assign(this, { seen: result.at(-1)?.turn ?? this.seen, isNew: false });
           for (const row of reply.rows) records.put({ ...row, turn: this.seen + 1 });
+          transaction.commit(); // Or it would first wait to hear of each row.
         } catch (error) {
           fault = error;
           transaction.abort();

@@ -1,6 +1,7 @@
 """The Python and the data that the browser is given, by path."""
 
 import json
+import pickle
 import re
 from importlib import import_module, metadata
 from io import BytesIO
@@ -19,8 +20,10 @@ _UNUSED_IN_APP = re.compile(
     r"triolearn/(cli|web|widgets|tables|site/build|pages/tables|course/(worksheets|unit_plan))/"
     r"|triolearn/course/lessons/\w+/(guide|paper)\.py"
     r"|triolearn/storage/(?!__init__|watching)"
+    r"|triolearn/paper/(?!__init__|sizes)"
     r"|babel/messages/"
 )
+_UNUSED_IN_BABEL = re.compile(r"currenc|unit_|zone|likely_subtags|territory_languages|date_fields|compact_")
 _UNUSED_IN_LIBRARY = re.compile(
     r"(_pyrepl|_pyio|_pydatetime|argparse|bdb|cProfile|configparser|ctypes|doctest|email|ftplib|http|imaplib|mailbox"
     r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver"
@@ -37,8 +40,9 @@ def library(whole: bytes) -> dict[str, bytes]:
 
 def app() -> dict[str, bytes]:
     paths = [path for module in ("triolearn", *_LIBRARIES) for path in _folder(module).rglob("*.py")]
-    paths += [*_folder("triolearn").rglob("*.json"), typeface.FOLDER / "numerals.woff", *_locale_data()]
+    paths += [*_folder("triolearn").rglob("*.json"), typeface.FOLDER / "numerals.woff"]
     files = {name: path.read_bytes() for path in paths if not _UNUSED_IN_APP.match(name := _name_of(path))}
+    files |= {_name_of(path): _without_unused(path.read_bytes()) for path in _locale_data()}
     files |= {f"triolearn/_shipped/puzzles/{path.name}": path.read_bytes() for path in shipped.PUZZLES.glob("*.json")}
     files |= {_name_of(languages.CATALOGUES / f"{code}.mo"): languages.compiled(code) for code in languages.codes()[1:]}
     return files | {_name_of(number_words.SPELT): json.dumps(number_words.spelt_by_library()).encode()}
@@ -66,6 +70,11 @@ def _locale_data() -> list[Path]:
     """Babel has a thousand locales. These are ours, and those that they inherit from."""
     names = {"root", "en_001", *languages.codes(), *(languages.language(code).locale for code in languages.codes())}
     return [_folder("babel") / "global.dat", *(_folder("babel") / "locale-data" / f"{name}.dat" for name in names)]
+
+
+def _without_unused(babels_own: bytes) -> bytes:
+    tables = pickle.loads(babels_own)
+    return pickle.dumps({name: {} if _UNUSED_IN_BABEL.search(name) else each for name, each in tables.items()}, 4)
 
 
 def _folder(module: str) -> Path:

@@ -1,8 +1,9 @@
 """Multiply each value by its chance, and add."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from math import comb, perm
 
 from triolearn.course.practice import mistakes
@@ -22,6 +23,10 @@ from triolearn.course.practice.ways import (
     some_tiles,
     unordered,
 )
+from triolearn.course.stage import arc
+from triolearn.drawing.diagrams import GREY, PALE, note
+from triolearn.drawing.look import GOLD
+from triolearn.drawing.shapes import Polygon, Scene, Shape
 from triolearn.engine.rules import DEFAULT_RULES
 from triolearn.text import N_, _
 
@@ -86,7 +91,8 @@ class Gamble:
         counts = {result: count for result, count in self.counts.items() if count}
 
         def one_of_each() -> Iterable[tuple[Outcome, Value]]:
-            return ((each, score(result)) for result, each in {self.result(x): x for x in self.outcomes()}.items())
+            firsts = {self.result(each): each for each in reversed([*self.outcomes()])}
+            return ((each, score(result)) for result, each in firsts.items())
 
         plain = EQUAL_CHANCES(Ways(sum(map(score, counts)), one_of_each), out_of=len(counts))
         values = [(signed(score(result)), f"{count}/{self.size}") for result, count in counts.items()]
@@ -134,7 +140,7 @@ def spinner(a: int, b: int, high: int, low: int) -> Mean:
     )
     wins, others = letters(a), letters(b).lower()
     spin = _one_from(wins, others)
-    return spin.mean(
+    model = spin.mean(
         text.format(n=a + b, a=a, b=b, high=high, low=low),
         _("Each of the {n} sectors is as likely as any other.").format(n=a + b),
         lambda won: high if won else low,
@@ -145,6 +151,18 @@ def spinner(a: int, b: int, high: int, low: int) -> Mean:
         [wins, others],
         _("Capital letters are the sectors with the higher score."),
     )
+    wheel = partial(_wheel, dict.fromkeys(wins, high) | dict.fromkeys(others, low))
+    return replace(model, picture=wheel, overview=wheel)
+
+
+def _wheel(scores: Mapping[str, int]) -> Scene:
+    shapes: list[Shape] = []
+    for at, (name, score) in enumerate(scores.items()):
+        start, end = at / len(scores), (at + 1) / len(scores)
+        shapes.append(Polygon([(0, 0), *arc(1.2, start, end, 8)], GOLD if name.isupper() else PALE, GREY, 0.02))
+        inner, outer = (arc(radius, start, end, 2)[1] for radius in (0.88, 1.42))
+        shapes += [note(*inner, score, 0.28), note(*outer, name, 0.24, GREY)]
+    return Scene(shapes, ", ".join(f"{name}: {score}" for name, score in scores.items()))
 
 
 @SKILL.setting(

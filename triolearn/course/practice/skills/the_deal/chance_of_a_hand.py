@@ -106,6 +106,7 @@ def dealt(
         errors=errors,
         look=look,
         things=[special, others],
+        example=(things[0], *things[n - k + 1 :]),
         key=key,
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.load.beside import give_lesson_in
-from benchmarks.load.lesson import PUZZLES, TABLES, Outcome, give_lesson
+from benchmarks.load.lesson import KINDS, PUZZLES, Outcome, give_lesson
 from benchmarks.load.log import percentile, table
 from triolearn.course import NUMBERS
 
@@ -71,7 +71,7 @@ def main() -> None:
     parser = ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--students", type=int, default=35, help="above 35, in several classes")
     parser.add_argument("--minutes", type=float, default=2)
-    works = [PUZZLES, TABLES, *map(str, NUMBERS)]
+    works = [*KINDS, *map(str, NUMBERS)]
     parser.add_argument("--work", nargs="+", choices=works, default=[PUZZLES, "2"], help="what is assigned, in turn")
     parser.add_argument("--capacity", action="store_true", help="find the most students that meet the target")
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="give the lesson there first, and compare")

@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections import Counter
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,13 +19,14 @@ from benchmarks.bare_page import BarePage
 from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
 from benchmarks.load.others import ACT_EVERY, Gamer, waited, watch
+from benchmarks.load.questions import a_test, some_practice
 from benchmarks.load.seated import SEATS, TERMS, Tables
 from benchmarks.load.student import Student, puzzle_of, solution
 from tests.browser.harness import ROOT, Server, fetch
 from tests.browser.tables import database
 from triolearn import course
 from triolearn.classroom import tables
-from triolearn.classroom.assignments import MOST_PUZZLES, Assignment
+from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, What
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.course.outline import Task
@@ -34,11 +35,11 @@ from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
 from triolearn.storage.transactions import rows
 
-PUZZLES, TABLES = "puzzles", "tables"
+PUZZLES, PRACTICE, TEST, TABLES = KINDS = "puzzles", "practice", "test", "tables"  # Any other work is a lesson.
 
 _GAMES = 5
 _CLASS_SIZE = min(35, MAX_STUDENTS)  # More students make more classes, each with its teacher.
-_JOIN_WITHIN = 5  # Seconds.
+_JOIN_WITHIN, _TOGETHER = 5, 1  # Seconds.
 _DROP_CHANCE = 0.01  # At each action: once in five minutes.
 _LOCALES = "en-US", "en-US", "es-ES", "eu-ES", "fr-FR"
 _SAMPLE_EVERY, _TELL_EVERY = 5, 36  # Seconds, and samples.
@@ -85,19 +86,31 @@ class Room:
 
     async def assign(self, work: str) -> None:
         async def follow(student: Student, assignment: Assignment) -> None:
-            with self._log.timing(f"all open {'puzzles' if work == PUZZLES else 'a lesson'}", is_moment=True):
+            with self._log.timing(f"all open {work if work in KINDS else 'a lesson'}", is_moment=True):
                 async with self._log.or_refresh(student.page, "Opening new work"):
                     await student.follow(assignment)
 
         puzzles = sorted(self._rng.sample(list(stock().values()), MOST_PUZZLES // 2), key=lambda each: each.level)
-        blocks = () if work == PUZZLES else course.lesson(int(work)).blocks()
+        blocks = () if work in KINDS else course.lesson(int(work)).blocks()
         met = puzzles if work == PUZZLES else [puzzle_of(block) for block in blocks if isinstance(block, Task)]
         await asyncio.to_thread(lambda: list(map(solution, met)))  # Later, it would hold up timed replies.
-        self.desk.assign("Work", puzzles if work == PUZZLES else int(work))
+        given: dict[str, What] = {PUZZLES: puzzles, PRACTICE: some_practice(), TEST: a_test(self._rng)}
+        self.desk.assign("Work", given[work] if work in given else int(work))
         assignment = self.desk.assignments()[-1]
         await asyncio.gather(*(follow(student, assignment) for student in self.students))
+        await self._within_moments(lambda student: student.begin(self.desk.saved()))
         self.grid.drop()
         await self.grid.open()  # At the new assignment.
+
+    async def end(self) -> None:
+        await self._within_moments(Student.end)
+
+    async def _within_moments(self, act: Callable[[Student], Awaitable[None]]) -> None:
+        async def soon(student: Student) -> None:
+            await asyncio.sleep(self._rng.uniform(0, _TOGETHER))
+            await act(student)
+
+        await asyncio.gather(*map(soon, self.students))
 
     async def play(self, done: asyncio.Event) -> None:
         """At tables, which end with the time."""
@@ -175,6 +188,7 @@ async def _lesson(
             *(gamer.play(done) for gamer in gamers),
         ]
         await _metered(asyncio.gather(*jobs), process, pages, outcome)
+        await asyncio.gather(*(room.end() for room in rooms if work != TABLES))
     sampling.cancel()
     for page in pages:
         for fault in page.faults:

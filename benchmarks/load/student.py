@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 from benchmarks.bare_page import Json
 from benchmarks.bare_tab import BareTab
 from benchmarks.load.log import Log
+from benchmarks.load.questions import Practising, Sitting
 from tests.pages.tab import flat
 from triolearn.classroom.assignments import Assignment
 from triolearn.course.answers import Choice, Marked, Question, Sentence
@@ -20,6 +21,7 @@ from triolearn.puzzles.budget import PAGE_STEPS, Budget
 from triolearn.puzzles.goals import CountGoal
 from triolearn.puzzles.puzzle import IMPOSSIBLE, Puzzle
 from triolearn.puzzles.solver import first_solutions
+from triolearn.storage.classes import SavedClass
 
 _HINTS, _SLIPS, _TOYS, _NEXT_STEP = 0.2, 0.15, 0.45, 0.12  # Shares of the actions.
 
@@ -55,8 +57,21 @@ class Student:
         self._work = assignment
         await self.page.until(lambda: assignment.id in self.page.address)
 
+    async def begin(self, saved: SavedClass) -> None:
+        kind = Sitting if self._work.work.is_test else Practising if self._work.skills else None
+        self._answering = kind(self.page, saved, self._work, self.id, self._log, self._rng) if kind else None
+        if self._answering:
+            await self._answering.begin()
+
+    async def end(self) -> None:
+        if self._answering:
+            await self._answering.end()
+            self.writes.update({(self._work.id, part): count for part, count in self._answering.writes.items()})
+
     async def act(self) -> None:
-        if self._work.lesson:
+        if self._answering:
+            await self._answering.act()
+        elif self._work.lesson:
             await self._in_lesson()
         elif self.page.find("board"):
             puzzle = self._work.puzzles[self._in_address("puzzle") - 1]

@@ -47,6 +47,7 @@ def readings(typed: str, wanted: Wanted, n: int | None = None) -> list[Reading]:
     return list(workings(typed, wanted, n))
 
 
+@lru_cache(maxsize=1024)  # An answer is read as it is typed, when it is marked, and for the teacher.
 def workings(typed: str, wanted: Wanted, n: int | None = None) -> dict[Reading, list[Term]]:
     """Each reading, with the sides of the equation that gave it."""
     fault: Unreadable = stuck_at(typed.strip(), is_formula=n is not None)

@@ -17,6 +17,8 @@ _ONE_PIECE = "numeral", "n", "()", "choose", "counter"
 
 def typeset(typed: str, wanted: Wanted, n: int | None = None) -> str:
     """Nothing if the text cannot be read yet, or is a plain number. Text with two meanings shows both."""
+    if not typed.strip():
+        return ""
     try:
         found = workings(typed.strip(), wanted, n)
     except Unreadable:

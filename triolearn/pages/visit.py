@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import asdict
 from urllib.parse import parse_qsl
 
 from triolearn.engine.errors import TriolearnError
@@ -54,7 +53,7 @@ class Visit:
                 "hosted": routes.HOSTED,
                 "alert": alert,
                 "dropped": self._was_dropped,
-                "preferences": asdict(self.visitor.preferences),
+                "preferences": dict(vars(self.visitor.preferences)),
                 "edition": self._edition,
                 "words": own_words(),
             }
@@ -125,7 +124,6 @@ class Visit:
         return routes.maker_at(path)
 
     def _go(self, address: str) -> None:
-        self.watch.forget()  # A link may lead to what another process has only just stored.
         if self._page:
             self._left = self.address, self._page
         self.address, self._page, self._shown = sendable(address[:_LONGEST_ADDRESS]), None, None
@@ -148,6 +146,7 @@ class Visit:
         try:
             yield
         except Redirect as redirect:
+            self.watch.forget()  # It may lead to what another process has only just stored.
             self._go(redirect.to)
         except TriolearnError as error:
             self._refuse(error)

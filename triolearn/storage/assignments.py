@@ -23,20 +23,29 @@ _HAND_INS = (
     .where(*_OURS)
     .order_by(hand_ins.c.made_at, hand_ins.c.arrived_at)
 )
-_SLOTS_OF_DEVICE = (
+_STUDENTS_OF_DEVICE = select(devices.c.class_id, devices.c.student_id).where(
+    devices.c.owner == bindparam("owner"), devices.c.ticket.is_(None), devices.c.student_id.is_not(None)
+)
+_SLOTS_OF_STUDENT = (
     select(classes.c.code, classes.c.id.label("class_id"), assignments.c.id, work.c.state)
     .add_columns(assignments.c.closed_at, assignments.c.released_at)
-    .select_from(devices)
-    .join(work, work.c.student_id == devices.c.student_id)
-    .join(assignments, assignments.c.id == work.c.assignment_id)
-    .join(classes, classes.c.id == assignments.c.class_id)
-    .where(devices.c.owner == bindparam("owner"), devices.c.ticket.is_(None), work.c.part == bindparam("part"))
+    .select_from(work.join(assignments).join(classes))
+    .where(
+        classes.c.id == bindparam("class_id"), work.c.student_id == bindparam("id"), work.c.part == bindparam("part")
+    )
 )
 
 
 def slots_of_device(engine: Engine, owner: str, part: str) -> list[Record]:
-    """The slot of this name in every assignment of each student that a browser is."""
-    return rows(engine, _SLOTS_OF_DEVICE, owner=owner, part=part)
+    """The slot of this name in every assignment of each student that a browser is.
+
+    Asked student by student and not in one join, so that another's writes do not wake this page.
+    """
+    return [
+        slot
+        for own in rows(engine, _STUDENTS_OF_DEVICE, owner=owner)
+        for slot in rows(engine, _SLOTS_OF_STUDENT, class_id=own.class_id, id=own.student_id, part=part)
+    ]
 
 
 class SavedAssignment:

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.database import owner_of
 from triolearn.storage.schema import matches, steps
-from triolearn.storage.transactions import EDITION, reading, unless_taken, writing
+from triolearn.storage.transactions import EDITION, reading, rows, unless_taken, writing
 
-# Built once, because every move and every poll runs them.
+# Built once, because every move runs them.
 _OWNER = select(matches.c.owner, EDITION.label("edition")).where(matches.c.id == bindparam("id"))
 _STEPS_SINCE = (
     select(steps.c.number, steps.c.step)
@@ -31,11 +31,11 @@ class SavedMatches:
 
     def create(self, setup: Any, first_steps: Sequence[Any]) -> str:
         match_id = (uuid5(NAMESPACE_OID, f"{self._owner} {self._cause}") if self._cause else uuid4()).hex
-        rows = [{"match_id": match_id, "number": number, "step": step} for number, step in enumerate(first_steps)]
+        first = [{"match_id": match_id, "number": number, "step": step} for number, step in enumerate(first_steps)]
         with unless_taken(self._engine) as connection:
             match = {"id": match_id, "owner": self._owner, "setup": setup, "opened_at": datetime.now(UTC)}
             connection.execute(insert(matches), match)
-            connection.execute(insert(steps), rows)
+            connection.execute(insert(steps), first)
         return match_id
 
     def setup(self, match_id: str) -> Any:
@@ -45,9 +45,8 @@ class SavedMatches:
 
     def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]:
         """The edition, and the steps. It is read last, so that restored steps never come with the old one."""
-        with reading(self._engine) as connection:
-            found = connection.execute(_STEPS_SINCE, {"id": match_id, "since": since}).all()
-            return self._check_owner(connection, match_id), without_gaps(found, since)
+        found = rows(self._engine, _STEPS_SINCE, id=match_id, since=since)
+        return self._edition_in(rows(self._engine, _OWNER, id=match_id)), without_gaps(found, since)
 
     def append(self, match_id: str, number: int, step: Any, edition: str | None = None) -> None:
         """Store a step, unless another with its number got there first, or a backup has been restored."""
@@ -69,10 +68,12 @@ class SavedMatches:
 
     def _check_owner(self, connection: Connection, match_id: str) -> str | None:
         """Gives the edition."""
-        found = connection.execute(_OWNER, {"id": match_id}).first()
-        if found is None or found.owner != self._owner:
+        return self._edition_in(connection.execute(_OWNER, {"id": match_id}).all())
+
+    def _edition_in(self, found: Sequence[Any]) -> str | None:
+        if not found or found[0].owner != self._owner:
             raise TriolearnError("no_such_match")
-        edition: str | None = found.edition
+        edition: str | None = found[0].edition
         return edition
 
 

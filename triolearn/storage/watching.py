@@ -25,6 +25,8 @@ Writes = set["Footprint"]
 
 RETRY = 2  # Seconds after a failure.
 
+_KEPT_FOR = 12  # Looks.
+
 _watch: ContextVar[Watch | None] = ContextVar("watch", default=None)
 _writes: ContextVar[Writes | None] = ContextVar("writes", default=None)
 _is_quiet = ContextVar("is_quiet", default=False)
@@ -37,7 +39,20 @@ class _Query:
     reads: list[Footprint]
     rows: list[Any] | None = None
     is_spoiled: bool = False  # By a write.
-    is_needed: bool = True  # By the latest look.
+    idle_for: int = 0  # Looks that have not needed it.
+
+
+class _Reads:
+    """One watch's, of one table."""
+
+    def __init__(self, first: Footprint) -> None:
+        self.each: list[tuple[Footprint, _Query]] = []
+        self.around = first._replace(columns=None)  # All lie within it, so most writes are dismissed at one glance.
+
+    def add(self, read: Footprint, query: _Query) -> None:
+        self.each.append((read, query))
+        if read.keys != self.around.keys:
+            self.around = self.around._replace(keys=tuple(key for key in self.around.keys if key in read.keys))
 
 
 class Watch:
@@ -47,7 +62,7 @@ class Watch:
         self.wake = wake
         self.due = math.inf  # When to look again, by `time.monotonic`.
         self._is_waiting = False
-        self._by_table: dict[str, list[tuple[Footprint, _Query]]] = {}
+        self._by_table: dict[str, _Reads] = {}
         self._kept: dict[Hashable, _Query] = {}
         self._latest: _Query | None = None
 
@@ -58,11 +73,8 @@ class Watch:
     @contextmanager
     def looking(self) -> Iterator[None]:
         with _lock:
-            self._kept = {key: query for key, query in self._kept.items() if query.is_needed and not query.is_spoiled}
-            self._by_table, self.due, self._is_waiting = {}, math.inf, True
-            for query in self._kept.values():
-                query.is_needed = False
-                self._add(query)
+            self.due, self._is_waiting = math.inf, True
+            self._age()
             _watches[id(self)] = ref(self)
         outer = _watch.set(self)
         try:
@@ -85,10 +97,10 @@ class Watch:
             self.wake()
 
     def recall(self, key: Hashable, run: Callable[[], list[T]]) -> list[T]:
-        """A query's rows from this look or the last, if nothing has written to them since."""
+        """A query's rows from a recent look, if nothing has written to them since."""
         with _lock:
             if (query := self._kept.get(key)) and query.rows is not None and not query.is_spoiled:
-                query.is_needed = True
+                query.idle_for = 0
                 return list(query.rows)
         self._latest = None
         found = run()
@@ -98,19 +110,31 @@ class Watch:
 
     def _add(self, query: _Query) -> None:
         for read in query.reads:
-            self._by_table.setdefault(read.table, []).append((read, query))
+            if read.table not in self._by_table:
+                self._by_table[read.table] = _Reads(read)
+            self._by_table[read.table].add(read, query)
+
+    def _age(self) -> None:
+        for query in self._kept.values():
+            query.idle_for += 1
+        self._kept = {
+            key: each for key, each in self._kept.items() if each.idle_for < _KEPT_FOR and not each.is_spoiled
+        }
+        kept = set(self._kept.values())
+        for table, reads in list(self._by_table.items()):
+            reads.each = [pair for pair in reads.each if pair[1] in kept]
+            if not reads.each:
+                del self._by_table[table]
 
     def _hear(self, writes: Writes | None) -> bool:
         """True if it should be rung."""
-        if writes is None:
-            touched = [query for reads in self._by_table.values() for _read, query in reads]
-        else:
-            touched = [
-                query for write in writes for read, query in self._by_table.get(write.table, ()) if read.meets(write)
-            ]
+        touched = [query for reads in self._by_table.values() for _read, query in reads.each] if writes is None else []
+        for write in writes or ():
+            if (reads := self._by_table.get(write.table)) and reads.around.meets(write):
+                touched += [query for read, query in reads.each if read.meets(write)]
         for query in touched:
             query.is_spoiled = True
-        return self._is_waiting and (writes is None or any(query.is_needed for query in touched))
+        return self._is_waiting and (writes is None or (bool(touched) and any(not each.idle_for for each in touched)))
 
 
 def current_watch() -> Watch | None:

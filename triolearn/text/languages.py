@@ -32,6 +32,7 @@ def codes() -> tuple[str, ...]:
     return ENGLISH, *sorted({path.stem for path in CATALOGUES.glob("*.[mp]o")})
 
 
+@cache
 def own_name(code: str) -> str:
     from babel import Locale
 

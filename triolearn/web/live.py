@@ -10,6 +10,7 @@ import streamlit as st
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.watching import RETRY, Watch, look_again_in
+from triolearn.text import speaking, spoken
 from triolearn.text.errors.machine import is_outage
 from triolearn.web import run_queue
 from triolearn.web.elements import literal, showing_errors
@@ -17,8 +18,8 @@ from triolearn.web.elements import literal, showing_errors
 P = ParamSpec("P")
 
 # A class writes many times a second. After each drawing a piece rests, for longer if it is costly.
-_SHORTEST_REST, _LONGEST_REST = 0.7, 10  # Seconds.
-_SHARE_OF_A_CORE: Final = 0.02
+_SHORTEST_REST, _LONGEST_REST = 1, 10  # Seconds.
+_SHARE_OF_A_CORE: Final = 0.005
 
 
 def live(draw: Callable[P, None]) -> Callable[P, None]:
@@ -66,7 +67,7 @@ def rerun_on_reconnecting() -> None:
 def _watching() -> Iterator[None]:
     watch, began = Watch(), thread_time()
     try:
-        with watch.looking():
+        with watch.looking(), speaking(spoken()):  # Asking Streamlit for the language at each sentence is slow.
             yield
     finally:
         rest = min(max(_SHORTEST_REST, (thread_time() - began) / _SHARE_OF_A_CORE), _LONGEST_REST)

@@ -13,7 +13,7 @@ from triolearn.engine.tiles import Tile
 from triolearn.pages import routes
 from triolearn.pages.visit import own_words
 from triolearn.text import N_, _
-from triolearn.web import frame, preferences, visitor
+from triolearn.web import frame, preferences, visitor, warm_up
 from triolearn.web.elements import show_error
 from triolearn.web.live import rerun_on_reconnecting, try_again_soon
 
@@ -32,6 +32,8 @@ def main() -> None:
     paths = [*routes.PAGES, *routes.HOSTED]
     pages = [st.Page(lambda: None, title=path or "triolearn", url_path=path, default=not path) for path in paths]
     path = st.navigation(pages, position="hidden").url_path
+    if path == "teach":
+        warm_up.for_a_class()
     title = f"{_(_HOSTED[path][0])} · triolearn" if path in routes.HOSTED else "triolearn"
     st.set_page_config(page_title=title, page_icon=_icon(), layout="wide")
     st.html(_styles())

@@ -42,7 +42,7 @@ def falling(n: int, k: int) -> str:
     return times(range(n, n - k, -1))
 
 
-def power(n: int, k: int) -> str:
+def power(n: int | str, k: int) -> str:
     return f"{n}{str(k).translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
 
 

@@ -36,6 +36,7 @@ class Model:
     picture: Callable[[], Scene] | None = None  # unless the setting draws its own.
     overview: Callable[[], Scene] | None = None  # Goes above the outcomes of a smaller one.
     key: str = ""  # What the letters or numbers in the pictures stand for.
+    term: str = ""  # Such as x², if the answer is its coefficient.
     order_and_repeat: tuple[bool, bool] | None = None  # Its place in the four-way table, if it has one,
     one_choice: str = ""  # and what a choice is there, if the text leaves that open.
 

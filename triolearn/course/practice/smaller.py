@@ -16,7 +16,7 @@ from triolearn.text import _, ngettext
 
 MOST_DRAWN = 30
 _BEST_DRAWN = 9
-_MOST_STRANGERS = 12
+_MOST_STRANGERS = 6
 _MOST_HANDFULS = 4
 _LONGEST_CAPTION = 13
 

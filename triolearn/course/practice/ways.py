@@ -70,6 +70,16 @@ def picks(things: Things, k: int, *, order: bool, repeat: bool) -> Ways:
     return listed(comb(n, k), lambda: combinations(things, k))
 
 
+def orders(things: Things, k: int | None = None) -> Ways:
+    """P(n, k), or n! for all of them."""
+    return picks(things, len(things) if k is None else k, order=True, repeat=False)
+
+
+def subsets(things: Things, k: int) -> Ways:
+    """C(n, k)."""
+    return picks(things, k, order=False, repeat=False)
+
+
 def every_row(things: Things, k: int) -> Iterator[Outcome]:
     """All rows of k things, with no formula and no cleverness: what a plain listing starts from."""
     if k == 0:
@@ -100,3 +110,10 @@ def some_tiles(count: int) -> list[Numbers]:
     """Different tiles, from all over the set."""
     tiles = tile_set()
     return sorted(tiles[(7 + 23 * at) % len(tiles)].numbers for at in range(count))
+
+
+def triples_and_others(triples: int, others: int) -> tuple[list[Numbers], list[Numbers]]:
+    """Different tiles of each kind."""
+    rest = [tile.numbers for tile in tile_set() if len(set(tile)) > 1]
+    spread = sorted(rest[(5 + 17 * at) % len(rest)] for at in range(others))
+    return [(number, number, number) for number in range(triples)], spread

@@ -11,11 +11,11 @@ from triolearn.course.practice.four_ways import times, with_errors
 from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count, need
 from triolearn.course.practice.pictures import Look, row, tile
-from triolearn.course.practice.skill import Skill, span
+from triolearn.course.practice.skill import WORDINGS, Skill, span
 from triolearn.course.practice.ways import Outcome, Things, all_different, every_row, letters, listed, one_of, picks
 from triolearn.text import N_, _
 
-SKILL = Skill("product-rule", N_("The product rule"), "choices-in-a-row", 1, ("selection", "distribution"))
+SKILL = Skill("product-rule", N_("The product rule"), "choices-in-a-row", 1, WORDINGS)
 
 STAGE_MISSED = Mistake(
     "choice-missed",
@@ -112,6 +112,16 @@ def visitors(a: int, b: int, c: int) -> Count:
         "classes. Each pupil's year group is fixed, and any class in it will do. In how many ways can they be placed?"
     )
     return in_turn(text.format(a=a, b=b, c=c), three_kinds(a, b, c), _("Each letter or number is a class."))
+
+
+@SKILL.setting("shopping", {2: {"a": span(4, 12), "b": span(6, 20)}}, _TWO, "partition")
+def shopping(a: int, b: int) -> Count:
+    text = _(
+        "At a camp, {a} adults and {b} children split into two groups. One adult and one child go shopping, and "
+        "everyone else stays behind. In how many ways can they split?"
+    )
+    key = _("Letters are adults, and numbers are children. The picture shows who goes shopping.")
+    return in_turn(text.format(a=a, b=b), [letters(a), span(1, b)], key)
 
 
 @SKILL.setting(

@@ -9,12 +9,12 @@ from triolearn.course.practice import mistakes
 from triolearn.course.practice.four_ways import times
 from triolearn.course.practice.mistakes import Error
 from triolearn.course.practice.model import Count
-from triolearn.course.practice.pictures import Look, row, under
-from triolearn.course.practice.skill import Skill, span
-from triolearn.course.practice.ways import Outcome, Things, every_row, letters, one_of, picks
+from triolearn.course.practice.pictures import Look, bag, row, under
+from triolearn.course.practice.skill import WORDINGS, Skill, span
+from triolearn.course.practice.ways import Outcome, Things, every_row, letters, one_of, picks, triples_and_others
 from triolearn.text import N_, _
 
-SKILL = Skill("sum-rule", N_("Add or multiply?"), "choices-in-a-row", 2, ("selection", "distribution"))
+SKILL = Skill("sum-rule", N_("Add or multiply?"), "choices-in-a-row", 2, WORDINGS)
 
 _THREE = {"a": span(2, 3), "b": span(2, 3), "c": span(2, 3)}
 
@@ -115,6 +115,32 @@ def two_courses(a: int, b: int, c: int) -> Count:
         [starters, mains, desserts],
         ("B", 1),
         _("Capital letters are starters, numbers are main courses, and small letters are desserts."),
+    )
+
+
+@SKILL.setting("piles", {2: {"t": span(2, 6), "b": span(4, 14)}}, {"t": span(2, 3), "b": span(2, 3)}, "partition")
+def piles(t: int, b: int) -> Count:
+    text = _(
+        "You have {t} triples and {b} other tiles, all different. You split them into a pile to keep and a pile to "
+        "give away. You keep either one triple alone, or one triple and one of the {b} other tiles. In how many ways "
+        "can you do it?"
+    )
+    triples, others = triples_and_others(t, b)
+    alone, with_another = one_of(triples), one_of(triples) * one_of(others)
+    return in_cases(
+        text.format(t=t, b=b),
+        _("You keep one tile, or you keep two."),
+        [[t], [t, b]],
+        lambda: [(triple, *more) for triple in triples for more in [(), *every_row(others, 1)]],
+        [
+            mistakes.CASE_MISSED(with_another),
+            mistakes.ADDED(alone + alone + one_of(others)),
+            mistakes.MULTIPLIED(t * t * b, _("Did you multiply the cases? Can you keep one tile and two at once?")),
+        ],
+        [triples, others],
+        (triples[1], others[0]),
+        _("The picture shows the tiles that you keep."),
+        bag,
     )
 
 

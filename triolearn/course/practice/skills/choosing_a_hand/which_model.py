@@ -9,9 +9,9 @@ from triolearn.course.practice.four_ways import choosing
 from triolearn.course.practice.model import Count
 from triolearn.course.practice.pictures import bag, under
 from triolearn.course.practice.skill import WORDINGS, Ranges, Skill, Wording, span
-from triolearn.course.practice.skills.choices_in_a_row.sequences import quiz
-from triolearn.course.practice.skills.choosing_a_hand.combinations import team, two_jobs
-from triolearn.course.practice.skills.in_order.permutations import race
+from triolearn.course.practice.skills.choices_in_a_row.sequences import put_back, quiz
+from triolearn.course.practice.skills.choosing_a_hand.combinations import hand, team, two_jobs
+from triolearn.course.practice.skills.in_order.permutations import race, row_of_tiles
 from triolearn.course.practice.skills.why_that_many.with_repetition import scoops
 from triolearn.course.practice.ways import letters
 from triolearn.text import N_, _
@@ -89,4 +89,6 @@ for _order, _repeat in product((True, False), repeat=2):
     _add(f"prizes-{_kind}", partial(prizes, order=_order, repeat=_repeat), (2, 3), "distribution")
 for _make in (team, race, quiz, scoops):
     _add(_make.__name__, _make, (1,))
+for _make in (hand, row_of_tiles, put_back):
+    _add(_make.__name__.replace("_", "-"), _make, (2,))
 _add("cooks", cooks, (2, 3), "partition")

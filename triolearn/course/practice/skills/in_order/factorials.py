@@ -12,15 +12,7 @@ from triolearn.course.practice.mistakes import Mistake
 from triolearn.course.practice.model import Count
 from triolearn.course.practice.pictures import Look, row, under
 from triolearn.course.practice.skill import WORDINGS, Skill, span
-from triolearn.course.practice.ways import (
-    Outcome,
-    Things,
-    Ways,
-    letters,
-    one_of,
-    picks,
-    some_tiles,
-)
+from triolearn.course.practice.ways import Outcome, Things, letters, one_of, orders, some_tiles
 from triolearn.text import N_, _
 
 SKILL = Skill("factorials", N_("Putting everything in order"), "in-order", 1, WORDINGS)
@@ -31,10 +23,6 @@ ONE_OF_EACH = Mistake(
     N_("That chooses just one from each group. What about the order of the rest?"),
 )
 _SMALL = {"n": span(2, 4)}
-
-
-def _orders(things: Things) -> Ways:
-    return picks(things, len(things), order=True, repeat=False)
 
 
 def _all_in_order(text: str, things: Things, why: str, key: str = "", look: Look = row) -> Count:
@@ -79,7 +67,7 @@ def partners(n: int) -> Count:
 
 def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
     """Each group keeps to its own part of the row."""
-    everything, each = [thing for group in groups for thing in group], [*map(_orders, groups)]
+    everything, each = [thing for group in groups for thing in group], [*map(orders, groups)]
     home = [at for at, group in enumerate(groups) for _thing in group]
     sizes = [len(group) for group in groups]
     answer = prod(map(factorial, sizes))
@@ -103,10 +91,8 @@ def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
         nudge=_("How many orders has the first group by itself? How many ways to finish has each of those?"),
         errors=[
             mistakes.ADDED(reduce(add, each)),
-            mistakes.CONDITION_IGNORED(_orders(everything), _("That lets anything go anywhere. May the groups mix?")),
-            ONE_OF_EACH(
-                reduce(mul, map(one_of, groups)),
-            ),
+            mistakes.CONDITION_IGNORED(orders(everything), _("That lets anything go anywhere. May the groups mix?")),
+            ONE_OF_EACH(reduce(mul, map(one_of, groups))),
         ],
         things=groups,
         example=tuple(thing for group in groups for thing in (*group[1:], group[0])),
@@ -169,11 +155,9 @@ def alternate(n: int) -> Count:
         ],
         nudge=_("How many orders has the first group by itself? How many ways to finish has each of those?"),
         errors=[
-            mistakes.CASE_MISSED(
-                (_orders(adults) * _orders(children)).read_as(woven), _("Who can be on the far left?")
-            ),
-            mistakes.CONDITION_IGNORED(_orders([*adults, *children])),
-            mistakes.ADDED(_orders(adults) + _orders(children)),
+            mistakes.CASE_MISSED((orders(adults) * orders(children)).read_as(woven), _("Who can be on the far left?")),
+            mistakes.CONDITION_IGNORED(orders([*adults, *children])),
+            mistakes.ADDED(orders(adults) + orders(children)),
         ],
         things=[adults, children],
         example=woven((*adults, *reversed(children))),

@@ -112,7 +112,7 @@ def split(things: Things) -> Look:
 
 
 def beside(first: Sequence[Shape], second: Sequence[Shape]) -> list[Shape]:
-    return [*placed(first, 0, 0), *placed(second, _box(first)[2] + 0.05, 0)]
+    return [*placed(first, 0, 0), *placed(second, _box(first)[2] + 0.1, 0)]
 
 
 def placed(shapes: Sequence[Shape], left: float, top: float, scale: float = 1) -> list[Shape]:

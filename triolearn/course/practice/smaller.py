@@ -128,6 +128,8 @@ def _compared(model: Model, error: Error | None) -> Smaller:
     lets = ngettext("It counts {count} that does not belong.", "It counts {count} that do not belong.", len(let_in))
     faults = (twice if is_over else badly, wrong), (misses, missed), (lets, let_in)
     remarks += [words.format(count=len(found)) for words, found in faults if found]
+    if is_valued and (wrong or let_in):
+        remarks.append(_("Before each ≠ is what the method adds, and after it is the true value."))
     if not isinstance(model, Count) and error.out_of not in (1, len(due)):
         remarks.append(_("It divides by {used}, not by {due}.").format(used=error.out_of, due=len(due)))
     remarks.append(error.question)

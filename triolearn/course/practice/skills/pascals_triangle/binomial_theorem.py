@@ -14,7 +14,7 @@ from triolearn.course.practice.skill import WORDINGS, Skill, span
 from triolearn.course.practice.skills.choices_in_a_row.product_rule import STAGE_MISSED
 from triolearn.course.practice.skills.choosing_a_hand.combinations import GROUPS_NAMED
 from triolearn.course.practice.skills.pascals_triangle.routes import WRONG_ENTRY
-from triolearn.course.practice.ways import Outcome, Ways, every_row, letters, listed, some_tiles, subsets
+from triolearn.course.practice.ways import Outcome, Ways, every_row, letters, listed, signed, some_tiles, subsets
 from triolearn.course.stage import rectangle
 from triolearn.drawing import look
 from triolearn.drawing.diagrams import GREY
@@ -74,12 +74,8 @@ def _written(bracket: _Bracket, n: int = 1) -> str:
     return power(once, n) if n > 1 else once
 
 
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def _raised(number: int, exponent: int) -> str:
-    base = f"({_signed(number)})" if number < 0 else str(number)
+    base = f"({signed(number)})" if number < 0 else str(number)
     return base if exponent == 1 else power(base, exponent)
 
 
@@ -188,9 +184,9 @@ def _one_term(bracket: _Bracket, n: int, k: int) -> Count:
         [
             taken.format(first=first, second=second, k=k, n=n),
             _("The brackets can be chosen in {working} ways, and each product carries the number {number}.").format(
-                working=f"C({n}, {k}) = {comb(n, k)}", number=_signed(one)
+                working=f"C({n}, {k}) = {comb(n, k)}", number=signed(one)
             ),
-            f"{_calculation(bracket, n, k)} = {_signed(int(products.value))}.",
+            f"{_calculation(bracket, n, k)} = {signed(int(products.value))}.",
         ],
         _slips(bracket, n, k),
         _one(bracket, n, k),
@@ -256,8 +252,8 @@ def extra_bracket(c: int, d: int, n: int, k: int) -> Count:
         sum(values),
         [
             case.format(term="x", working=f"{_calculation(bracket, n, k - 1)} = {values[0]}"),
-            case.format(term=extra[1], working=f"{_signed(c)} × {_calculation(bracket, n, k)} = {_signed(values[1])}"),
-            f"{values[0]} + {_signed(values[1])} = {_signed(sum(values))}.".replace("+ −", "− "),
+            case.format(term=extra[1], working=f"{signed(c)} × {_calculation(bracket, n, k)} = {signed(values[1])}"),
+            f"{values[0]} + {signed(values[1])} = {signed(sum(values))}.".replace("+ −", "− "),
         ],
         [
             mistakes.CASE_MISSED(

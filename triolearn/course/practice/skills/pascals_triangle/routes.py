@@ -147,7 +147,7 @@ def last_step(a: int, b: int) -> Count:
 @SKILL.setting(
     "tile-sides",
     {1: {"a": span(2, 4), "b": span(2, 4)}, 2: {"a": span(3, 6), "b": span(4, 6)}},
-    {"a": span(2, 3), "b": [2]},
+    {"a": [2], "b": span(1, 2)},
 )
 def tile_sides(a: int, b: int) -> Count:
     text = _(

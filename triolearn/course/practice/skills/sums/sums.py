@@ -68,7 +68,7 @@ def _by_partners(
     pair: int,
     steps: Sequence[str],
     errors: Sequence[Error],
-    example: Outcome,
+    example: Outcome | None,
     *,
     things: Sequence[Things] = (),
     look: Look = row,
@@ -117,7 +117,7 @@ def run(low: int, count: int) -> Count:
         low + high,
         [_in_all(f"{high} − {low} + 1 = {count}"), _swapped(low + high)],
         [LAST_MISSED(Fraction((count - 1) * (low + high), 2))],
-        (high,),
+        None,
         things=[numbers],
     )
 

@@ -31,7 +31,7 @@ class Tables:
         screen = page.get("board")["screen"]
         if screen.get("panel"):
             await page.tell_board("board", move_on(screen, self._rng))
-        elif screen["active"]:
+        elif screen.get("active"):
             match, steps = screen["revision"].split(":")
             self._made[f"{match}:{int(steps) + 1}"] = page, time.perf_counter()
             with self._log.timing("table: own move"):

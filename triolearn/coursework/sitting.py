@@ -17,6 +17,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
+from triolearn.storage.flushing import flushed_later
 
 SITTING = "sitting"  # Its slot.
 FEWEST_REOPENED = 5  # Minutes.
@@ -137,8 +138,9 @@ class Candidate:
     def start(self) -> None:
         """The questions are stored before the clock starts."""
         if self.stage() == "waiting":
-            for task in self.work.tasks:
-                self._deal(task)
+            with flushed_later():  # With the stamp. A class that starts together would wait seconds for the disk.
+                for task in self.work.tasks:
+                    self._deal(task)
             self._stamp("started")
 
     def finish(self) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
+from triolearn.storage.flushing import must_flush
 from triolearn.storage.other_processes import commit, is_heard
 from triolearn.storage.schema import edition
 from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling
@@ -20,7 +22,8 @@ from triolearn.text.errors.machine import is_outage
 EDITION = select(edition.c.stamp).limit(1)
 
 _WHOLE_DATABASE = 0x7472696F  # Names PostgreSQL's advisory lock.
-_SLOW_FAILURE, _RESPITE = 2, 3  # Seconds.
+_SLOW_FAILURE, _RESPITE, _LONGEST_QUEUE = 2, 3, 0.5  # Seconds.
+_writer = Lock()
 _silent_until: WeakKeyDictionary[Engine, float] = WeakKeyDictionary()
 
 
@@ -45,8 +48,9 @@ def reading(engine: Engine) -> Iterator[Connection]:
 @contextmanager
 def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
     """One transaction. An upgrade or a restore is `alone`: it waits for every other writer, and they for it."""
-    with telling() as writes, reading(engine) as connection, connection.begin():
+    with telling() as writes, _in_turn(engine), reading(engine) as connection, connection.begin():
         if engine.dialect.name == "sqlite":
+            _set_flushing(connection)
             # The driver would begin only at the first change of a row, after what that change was based on.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
@@ -54,6 +58,24 @@ def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
         yield connection
         if connection.in_transaction():
             commit(connection, writes)
+
+
+@contextmanager
+def _in_turn(engine: Engine) -> Iterator[None]:
+    """SQLite's waiting writers sleep ever longer, and newcomers pass them. So this process's own queue up first."""
+    has_turn = engine.dialect.name == "sqlite" and _writer.acquire(timeout=_LONGEST_QUEUE)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _writer.release()
+
+
+def _set_flushing(connection: Connection) -> None:
+    """On PostgreSQL, writers wait for the disk side by side."""
+    if connection.info.get("flushes", True) != (flushes := must_flush()):
+        connection.exec_driver_sql(f"PRAGMA synchronous={'FULL' if flushes else 'NORMAL'}")
+        connection.info["flushes"] = flushes
 
 
 @contextmanager

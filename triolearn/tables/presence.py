@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 from datetime import datetime
 
+from triolearn.storage.flushing import flushed_later
 from triolearn.storage.watching import has_passed, look_again_in, quietly
 from triolearn.tables.shared_match import Store
 from triolearn.tables.table import SEEN_EVERY, STOPPED_AFTER, Chair
@@ -13,7 +14,7 @@ def stay_seen(store: Store, chair: Chair, now: datetime) -> bool:
     if not has_passed(chair.seen_at + SEEN_EVERY, now):
         return False
     # The others look when the chair would count as absent. Only a mark that is late may be news to them.
-    with quietly() if now - chair.seen_at < STOPPED_AFTER else nullcontext():
+    with flushed_later(), quietly() if now - chair.seen_at < STOPPED_AFTER else nullcontext():
         store.mark_seen(chair.place, now)
     look_again_in(SEEN_EVERY.total_seconds())
     return True

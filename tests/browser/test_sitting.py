@@ -50,7 +50,7 @@ def test_the_clock_counts_down_and_what_is_typed_is_kept_without_using_a_try(vis
     expect(page.locator(".pg-reply")).to_contain_text("Saved.")
     [marks] = school.desk.marks(work).values()
     assert (marks.final, marks["question:6"].answer) == (2, "Six orders.")
-    expect(turn_to(page, 3).locator(".pg-reply")).to_contain_text("You have 1 try.")
+    expect(turn_to(page, 3).locator(".pg-reply")).to_contain_text("Once saved")
     save(page, 336)
     expect(page.get_by_role("textbox")).not_to_be_editable()
     assert violations(page) == []

@@ -119,6 +119,7 @@ def test_a_class_gets_different_numbers_of_one_difficulty():
         for level in LEVELS:
             first, second = Generated.several(skill.id, level, 2, Random(1))
             dealt = [first.dealt(place) for place in range(len(first.variants))]
-            assert len(set(dealt)) == len(dealt) > 1, (skill.id, level)
+            assert len({each.answer for each in dealt}) == len(dealt) > 2, (skill.id, level)
             assert len({(each.setting, each.level, len(each.working)) for each in dealt}) == 1
-            assert all(first.dealt(place) != second.dealt(place) for place in range(36)), (skill.id, level)
+            work = Coursework("Test", "test", (first, second, first))
+            assert all(len({each.answer for each in work.dealt(place).values()}) == 3 for place in range(0, 36, 5))

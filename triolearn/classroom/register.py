@@ -104,7 +104,7 @@ class Register:
         marks = mark(work, answers)
 
         def to_write(held: States) -> States:
-            found = {}
+            found: dict[str, tuple[object, bool]] = {}
             for part, own in marks.items():
                 is_held, was_done = part in held or EFFORT + part in held, part in held and held[part][1]
                 is_text = not (own.task.is_marked or work.is_test) and own.is_done

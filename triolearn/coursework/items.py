@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import cycle, islice
 from math import log1p
 from random import Random
 
@@ -17,6 +19,7 @@ from triolearn.puzzles.puzzle import Puzzle
 _A_CLASS = 36  # Sets of numbers for one question.
 _ENOUGH_VARIANTS = 8
 _DRAWS = 24
+_MOST_COMPARED = 120
 
 
 @dataclass(frozen=True)
@@ -62,9 +65,10 @@ class Generated:
         drawn = (practice.generate(skill_id, chance.getrandbits(64), level) for _draw in range(_DRAWS))
         firsts = {question.setting: question for question in drawn}.values()
         ranked = sorted(firsts, key=lambda question: len(_alike(question)) < _ENOUGH_VARIANTS)
-        # A setting that comes round again must not give a student the same numbers again.
-        rounds = (divmod(at, len(ranked)) for at in range(count))
-        return [Generated(Generated(ranked[at]).dealt(turn)) for turn, at in rounds]
+        found: list[Generated] = []
+        for question in islice(cycle(ranked), count):
+            found.append(Generated(Generated(question).dealt(0, [each.sample.answer for each in found])))
+        return found
 
     @property
     def skill(self) -> practice.Skill:
@@ -75,9 +79,14 @@ class Generated:
         """The sample first."""
         return _alike(self.sample)
 
-    def dealt(self, place: int) -> practice.Question:
-        """For the student at this place in the class's list. Numbers repeat only when all have been dealt."""
-        return self.variants[place % len(self.variants)]
+    def dealt(self, place: int, taken: Collection[object] = ()) -> practice.Question:
+        """For the student at this place in the class's list. Numbers repeat only when all have been dealt.
+
+        If its answer is `taken`, it gives way to one from the far side of the list, which no neighbour has.
+        """
+        count = len(self.variants)
+        in_turn = [self.variants[at % count] for at in (place, *range(place + count // 2, place + count // 2 + count))]
+        return next((question for question in in_turn if question.answer not in taken), in_turn[0])
 
     def is_like(self, question: practice.Question) -> bool:
         return (question.setting, question.level) == (self.sample.setting, self.sample.level)
@@ -85,11 +94,17 @@ class Generated:
 
 @lru_cache(maxsize=256)
 def _alike(sample: practice.Question) -> tuple[practice.Question, ...]:
-    """Of one setting and level, with as many steps of working, and with the answers that are nearest in size."""
-    steps, size = len(sample.working), log1p(abs(sample.answer))
-    others = [other for other in sample.variants(str(sample.numbers)) if len(other.working) == steps]
-    nearest = set(sorted(others, key=lambda other: abs(log1p(abs(other.answer)) - size))[: _A_CLASS - 1])
-    return sample, *(other for other in others if other in nearest)
+    """Of one setting and level, with as many steps of working. Their answers differ, and are the nearest in size."""
+    steps, size, by_answer = len(sample.working), _size(sample), {sample.answer: sample}
+    for other in islice(sample.variants(str(sample.numbers)), _MOST_COMPARED):
+        if len(other.working) == steps:
+            by_answer.setdefault(other.answer, other)
+    nearest = sorted(by_answer.values(), key=lambda other: abs(_size(other) - size))[:_A_CLASS]
+    return tuple(other for other in by_answer.values() if other in nearest)
+
+
+def _size(question: practice.Question) -> float:
+    return log1p(abs(float(question.answer)))
 
 
 Item = Step | Puzzle | SkillGoal | Generated | OwnQuestion | Challenge

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from triolearn.course import practice
 from triolearn.course.answers import Question, Reply
 from triolearn.course.mastery.errors import error_name
-from triolearn.course.mastery.record import Record, Win
+from triolearn.course.mastery.record import WINS_KEPT, Record, Win
 from triolearn.coursework.items import Generated, SkillGoal
 from triolearn.coursework.piece import Coursework, Task
 from triolearn.coursework.watched import EFFORT, Effort, is_solution, texts_in
@@ -151,7 +151,7 @@ def dealt_in(item: Generated, state: Any) -> practice.Question | None:
 def draft_in(state: Any) -> str:
     """What was in a test's box, and was no try."""
     draft = state.get("draft") if isinstance(state, dict) else None
-    return draft if isinstance(draft, str) else ""
+    return draft.encode("utf-8", "replace").decode() if isinstance(draft, str) else ""
 
 
 def _question(task: Task, question: Question, state: Any, is_solved: bool) -> Mark:
@@ -194,9 +194,9 @@ def _puzzle(task: Task, effort: Effort, is_right: bool) -> Mark:
 
 
 def _skill(task: Task, given: SkillGoal, record: Record, is_solved: bool) -> Mark:
-    length = given.goal.length
-    is_right = is_solved or (given.goal.was_met(record) and sum(map(_is_a_win, record.wins)) >= length)
-    is_clean = is_right and sum(win.number <= length for win in record.wins) == length
+    length, wins = given.goal.length, record.wins[:WINS_KEPT]
+    is_right = is_solved or (given.goal.was_met(record) and sum(_is_a_win(given, win) for win in wins) >= length)
+    is_clean = is_right and sum(win.number <= length for win in wins) == length
     errors = tuple(
         NamedError(
             name, error_name(given.skill, name), record.first_errors.get(name, 0), record.later_errors.get(name, 0)
@@ -207,9 +207,10 @@ def _skill(task: Task, given: SkillGoal, record: Record, is_solved: bool) -> Mar
     return replace(found, errors=errors, record=record)
 
 
-def _is_a_win(win: Win) -> bool:
+def _is_a_win(given: SkillGoal, win: Win) -> bool:
     with suppress(TriolearnError):
-        return practice.Question.from_json(win.question).number().mark(win.typed).tone == "right"
+        question = practice.Question.from_json(win.question)
+        return question.skill is given.skill and question.number().mark(win.typed).tone == "right"
     return False
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from triolearn import course
-from triolearn.course import outline
+from triolearn.course import outline, practice
 from triolearn.course.answers import Choice, Formula, Number, Question, Tiles
 from triolearn.course.practice import Skill, skill_called
 from triolearn.coursework.items import Generated, Item, SkillGoal, Step
@@ -88,6 +88,14 @@ class Coursework:
         """Begins the parts of a step, since two lessons may use one name. The first lesson needs none."""
         first = next(item.lesson for item in self.items if isinstance(item, Step))
         return "" if step.lesson == first else f"{step.lesson}:"
+
+    def dealt(self, place: int) -> dict[int, practice.Question]:
+        """One student's own questions, by their number. Where it can be avoided, no two have one answer."""
+        found: dict[int, practice.Question] = {}
+        for number, item in enumerate(self.items, 1):
+            if isinstance(item, Generated):
+                found[number] = item.dealt(place, [question.answer for question in found.values()])
+        return found
 
     def check(self) -> None:
         """Refuse what could not be set. `read_coursework` also checks each number's range."""

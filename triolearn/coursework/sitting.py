@@ -21,6 +21,7 @@ from triolearn.storage.flushing import flushed_later
 
 SITTING = "sitting"  # Its slot.
 FEWEST_REOPENED = 5  # Minutes.
+_MOST_RACES = 5
 _LAST_SECOND = 10**10
 IN_FLIGHT = 3  # Seconds for which an answer is still taken, since it may have been sent in time.
 
@@ -55,7 +56,9 @@ class Sitting:
         """Whatever is damaged counts as nothing."""
         held = state if isinstance(state, dict) else {}
         numbers = {name: value for name, value in held.items() if is_int(value) or isinstance(value, float)}
-        sound = {name: value for name, value in numbers.items() if name in asdict(cls()) and abs(value) < _LAST_SECOND}
+        sound: Json = {
+            name: value for name, value in numbers.items() if name in asdict(cls()) and abs(value) < _LAST_SECOND
+        }
         return cls(**sound | {name: int(sound.get(name, 0)) for name in ("extra_minutes", "extra_tries")})
 
     def state(self) -> Json:
@@ -195,7 +198,7 @@ class Candidate:
         slot = self._slot(task.part)
         count, state = slot.read()
         if isinstance(task.subject, Generated) and not dealt_in(task.subject, state):
-            slot.write(count, state | {"question": task.subject.dealt(self._place).to_json()}, False)
+            slot.write(count, state | {"question": self.work.dealt(self._place)[task.number].to_json()}, False)
         elif not count:
             slot.write(count, {"tries": []}, False)
         else:
@@ -203,15 +206,17 @@ class Candidate:
         return slot.read()
 
     def _stamp(self, moment: str) -> None:
-        now = self.clock().timestamp()
-        change_sitting(self._slot(SITTING), lambda old: Sitting(**old.state() | {moment: old.state()[moment] or now}))
+        """The first time stands."""
+        stamp: Json = {moment: self.clock().timestamp()}
+        change_sitting(self._slot(SITTING), lambda old: old if getattr(old, moment) else replace(old, **stamp))
 
 
 def change_sitting(slot: Slot, change: Callable[[Sitting], Sitting]) -> None:
     """The student and the teacher both write here, so it is done again if the other was first."""
-    while True:
+    for _try in range(_MOST_RACES):
         count, state = slot.read()
         changed = change(Sitting.read(state))
         slot.write(count, changed.state(), False)
         if Sitting.read(slot.read()[1]) == changed:
             return
+    raise TriolearnError("storage_busy")

@@ -37,7 +37,8 @@ class Effort(NamedTuple):
 def texts_in(state: object, name: str) -> list[str]:
     """As much of a stored list as can be read."""
     found = state.get(name) if isinstance(state, dict) else None
-    return [item for item in found if isinstance(item, str)] if isinstance(found, list) else []
+    texts = [item for item in found[:_MOST_KEPT] if isinstance(item, str)] if isinstance(found, list) else []
+    return [item.encode("utf-8", "replace").decode() for item in texts]  # A hand-in may hold half of a character.
 
 
 class WatchedAttempt(Attempt):

@@ -25,7 +25,7 @@ class Number(Marked):
     is_chance: bool = False
     out_of: Sequence[int] = ()  # The totals that a count may come with, as in "40 out of 76".
     qualifier: Qualifier | None = None  # If the question says "at most", so may the answer.
-    within: int = 0  # For a question that asks "about how many".
+    within: int | Fraction = 0  # For a question that asks "about how many".
     figures: int = _USUAL_FIGURES  # More where the exact chance is wanted, so that a simulation's figure will not do.
     asks_for_working: bool = False
 

@@ -13,6 +13,7 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _
 
 PLACES = "item", "step", "puzzle", "skill"  # Each can name an item in an address.
+_MOST_LINKED = 6  # Dots that fit a phone with a line between them.
 
 
 @dataclass(frozen=True)
@@ -101,4 +102,8 @@ class ItemPage(Page):
             name = words.format(number=label, title=item_title(self.work, number))
             dot = link(label, self.binder.address_of(number), is_current=number == self.at, name=name)
             dots.append(group("dot" + (" dot-saved" if self.work.is_test else " dot-done") * is_done, dot))
-        return group("dots", *dots, label=_("Steps")) if len(dots) > 1 else None
+        return (
+            group("dots dots-many" if len(dots) > _MOST_LINKED else "dots", *dots, label=_("Steps"))
+            if len(dots) > 1
+            else None
+        )

@@ -67,5 +67,5 @@ class Overview(Page):
         elif most and any(own.is_begun or own.remark for own in marks):
             notes.append(out_of(sum(own.final for own in marks), most))
         title, lines = item_title(self._work, number) + " ✓" * is_done, (text(note, "quiet") for note in notes)
-        remarks = (remark_part(own, is_labelled=len(marks) > 1) for own in marks)
+        remarks = (remark_part(own, is_labelled=len(marks) > 1, with_mark=len(marks) > 1) for own in marks)
         return group("item", card(title, self._binder.address_of(number), *lines), *remarks)

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from triolearn.course.answers import Choice, Marked, Sentence
+from triolearn.course.answers import Choice, Marked, Sentence, Tone
 from triolearn.course.markup import unbroken
 from triolearn.coursework import Item, Mark, Marks, OwnQuestion
 from triolearn.coursework.marks import reply_to
@@ -64,7 +64,7 @@ def feedback_part(own: Mark, item: Item, visitor: Visitor) -> Part:
         return group("box feedback", top, key=task.part)
     shown = question.lettered().get if isinstance(question, Choice) else lambda typed, _same: typed
     given = _("Your answer: {answer}").format(answer=shown(own.answer, own.answer)) if own.answer else _("Not answered")
-    tone = "right" if own.final == task.out_of else "close" if own.final else "wrong"
+    tone: Tone = "right" if own.final == task.out_of else "close" if own.final else "wrong"
     parts = [notice(given, tone if own.answer and task.is_marked else "kept" if own.answer else "waiting")]
     if isinstance(question, Marked) and not own.is_right:
         reply = reply_to(task, own.answer, own.dealt)

@@ -40,6 +40,10 @@ def _clock(candidate: Candidate) -> Part | None:
     return {"type": "clock", "seconds": max(0, ceil(left)), "still": sitting.paused_until > now.timestamp(), **words}
 
 
+def _tries_left(count: int) -> str:
+    return ngettext("You have {count} try left.", "You have {count} tries left.", count).format(count=count)
+
+
 def _marks_words(count: int) -> str:
     return ngettext("{count} mark", "{count} marks", count).format(count=count)
 
@@ -211,16 +215,11 @@ class TestQuestion(ItemPage):
         if paper.draft.strip() and paper.draft == self._sent and (why := question.why_unread(paper.draft)):
             return notice(_("{why} That cost no try.").format(why=why))
         if not paper.tries:
-            tries = ngettext("You have {count} try.", "You have {count} tries.", left)
-            return notice(tries.format(count=left), "waiting")
+            return notice(_("Once saved, it cannot be changed.") if left == 1 else _tries_left(left), "waiting")
         answer = _as_given(question, paper.tries[-1])
         if paper.draft:
             return notice(_("Not saved yet. Your saved answer is: {answer}").format(answer=answer), "waiting")
-        more = (
-            ngettext("You have {count} try left.", "You have {count} tries left.", left).format(count=left)
-            if left
-            else ""
-        )
+        more = _tries_left(left) if left else ""
         if self.work.feedback == "answer":
             reply = reply_to(self._task, paper.tries[-1], paper.dealt)
             return notice(f"{reply.text} {more}".strip(), reply.tone)

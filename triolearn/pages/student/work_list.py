@@ -89,7 +89,7 @@ def _more(binder: Binder, marks: Marks) -> Part | None:
             label = item.skill.title if isinstance(item, SkillGoal) else number
             each.append(link(f"{label}{' ✓' * (number not in left)}", binder.address_of(number)))
     if any(own.remark for own in marks.values()):
-        each.append(link(_("Marks and comments"), binder.address(), primary=True))
+        each.append(link(_("Marks and comments"), binder.address()))
     elif marks.is_begun and marks.out_of:
         each.append(link(_("Marks"), binder.address()))
     return group("row", *each, label=work.title) if each else None

@@ -90,7 +90,9 @@ def _compare_starts(playwright: Any, host: Any, count: int) -> None:
             runs[visit].append((ours[visit], bare[visit]))
     for visit, pairs in runs.items():
         mine, theirs = (median(times) / 1000 for times in zip(*pairs, strict=True))
-        print(f"{visit}: a board in {mine:.2f} s, bare Pyodide in {theirs:.2f} s, ratio {mine / theirs:.2f}", flush=True)
+        print(
+            f"{visit}: a board in {mine:.2f} s, bare Pyodide in {theirs:.2f} s, ratio {mine / theirs:.2f}", flush=True
+        )
 
 
 def _compare_moves(playwright: Any, host: Any, count: int) -> None:

@@ -23,7 +23,7 @@ from triolearn.text.languages import best_of
 # These take the place of the app's own.
 PAGES: dict[str, routes.Maker] = {
     "saved": SavedWorkPage,
-    **dict.fromkeys(["tables", "class", *routes.HOSTED], NeedsServer),
+    **dict.fromkeys(["tables", "class", "preview", *routes.HOSTED], NeedsServer),
 }
 
 

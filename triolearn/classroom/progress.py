@@ -16,8 +16,8 @@ from triolearn.coursework import marks as marking
 from triolearn.coursework.sitting import SITTING, Sitting
 from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.puzzle import Puzzle
-from triolearn.storage.assignments import SavedAssignment
 from triolearn.storage.classes import Record, SavedClass, in_utc
+from triolearn.storage.classes.assignments import SavedAssignment
 from triolearn.storage.watching import has_passed
 
 Status = Literal["new", "working", "stuck", "solved"]

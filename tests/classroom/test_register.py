@@ -88,15 +88,6 @@ def test_a_merge_moves_it_all(school):
     assert school.desk.assignments()[-1].only == {anna}
 
 
-def test_work_is_copied_without_answers_and_only_to_her_own_class(school):
-    _ana, work, _register = filled(school)
-    other = school.teacher.desk(school.teacher.make_class("9C").id)
-    school.desk.copy_to(work, other.info().id)
-    [copy] = other.assignments()
-    assert (copy.work, other.marks(copy)) == (work.work, {})
-    refused("not_the_teacher", school.desk.copy_to, work, School(school.engine).info.id)
-
-
 def test_what_a_register_refuses(school):
     ana, _work, register = filled(school)
     test, stranger = school.assign(a_test(minutes=5)), School(school.engine)

@@ -6,7 +6,6 @@ from itertools import product
 
 from triolearn.classroom.assignments import Task, undamaged
 from triolearn.classroom.challenges import results
-from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.progress import as_read
 from triolearn.classroom.roster.workbook import DETAILS_SHEET
 from triolearn.classroom.skill_results import errors_made
@@ -15,6 +14,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import status_name
 from triolearn.course.answers import Question
 from triolearn.course.mastery.goal import standing_name
+from triolearn.coursework import SkillGoal
 from triolearn.text import _
 
 

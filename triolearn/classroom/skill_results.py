@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from triolearn.classroom.assignments import Assignment, Task
-from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.progress import Sheet
 from triolearn.course.mastery.errors import error_name
 from triolearn.course.mastery.record import Record
 from triolearn.course.practice import Skill
+from triolearn.coursework import SkillGoal
 
 
 class MadeError(NamedTuple):

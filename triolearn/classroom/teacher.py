@@ -20,6 +20,7 @@ from triolearn.join_codes import ALPHABET, CLASS_CODE, new_code
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.database import owner_of
+from triolearn.storage.settings import SavedSetting
 from triolearn.tables.rows import best_seated
 from triolearn.text.names import checked_name, tidy
 
@@ -113,6 +114,7 @@ class Desk:
         self.saved().update(name=checked_name(name))
 
     def delete_class(self) -> None:
+        self.draft().write({})
         self.saved().delete()
 
     def pupils(self) -> list[Pupil]:
@@ -189,10 +191,10 @@ class Desk:
             raise TriolearnError("nobody_chosen")
         return self.saved().assign(checked_name(title), content_of(checked_name(title), what), due, named)
 
-    def copy_to(self, assignment: Assignment, class_id: str, due: date | None = None) -> str:
-        """To another of her classes, with no answers."""
-        other = Desk(SavedClass(self.saved().engine, class_id), self._key)
-        return other.assign(assignment.work.title, assignment.work, due)
+    def draft(self) -> SavedSetting:
+        """Where the work that she is building is kept, for any device that has her key."""
+        saved = self.saved()
+        return SavedSetting(saved.engine, f"class {saved.id}", "draft")
 
     def register(self, assignment: Assignment) -> Register:
         """For running a test, marking, and taking in homework."""

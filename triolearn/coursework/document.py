@@ -31,7 +31,7 @@ def read_coursework(document: Any) -> Coursework:
         raise TriolearnError("assignment_size", count=len(entries), limit=MOST_ITEMS)
     for number, entry in enumerate(entries, 1):
         with located(item=number):
-            items.append(_read_item(entry))
+            items.append(read_item(entry))
     with located(field="title"):
         title = checked_name(member(document, "title", str))
     work = Coursework(
@@ -49,14 +49,14 @@ def read_coursework(document: Any) -> Coursework:
 def write_coursework(work: Coursework) -> Json:
     terms = {"tries": work.tries, "minutes": work.minutes, "feedback": work.feedback} if work.is_test else {}
     header = {"format": FORMAT, "version": VERSION, "title": work.title, "kind": work.kind}
-    return header | terms | {"items": list(map(_write_item, work.items))}
+    return header | terms | {"items": list(map(write_item, work.items))}
 
 
 def coursework_file(work: Coursework) -> bytes:
     return dump_json(write_coursework(work), depth=3)
 
 
-def _read_item(entry: Any) -> Item:
+def read_item(entry: Any) -> Item:
     kind = _one_of(entry, "type", _TYPES)
     if kind == "step":
         lesson = course.lesson(member(entry, "lesson", str))
@@ -91,7 +91,7 @@ def _read_puzzle(entry: Json) -> Puzzle:
     return stock()[name]
 
 
-def _write_item(item: Item) -> Json:
+def write_item(item: Item) -> Json:
     match item:
         case Step():
             extension = {"extension": True} if item.is_extension else {}

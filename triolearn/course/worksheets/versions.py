@@ -37,12 +37,12 @@ def versions(
     used = Counter[object]()
     for place in range(length):
         lap, turn = divmod(place, len(skills))
-        pool = _pool(skills[turn], level or _level(lap, ceil(length / len(skills))), f"{seed} {place}", used)
+        pool = _pool(skills[turn], level or rising_level(lap, ceil(length / len(skills))), f"{seed} {place}", used)
         _deal(pool, found, Random(f"{seed} {place}"))
     return found
 
 
-def _level(lap: int, laps: int) -> int:
+def rising_level(lap: int, laps: int) -> int:
     return LEVELS[1] if laps == 1 else LEVELS[lap * len(LEVELS) // max(laps, len(LEVELS))]
 
 

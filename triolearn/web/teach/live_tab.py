@@ -4,13 +4,13 @@ import streamlit as st
 
 from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.people import Pupil
-from triolearn.classroom.practice import SkillGoal
 from triolearn.classroom.progress import Cell, Common, Sheet, as_read, commonest, mark_of, reply_to
 from triolearn.classroom.skill_results import skill_results
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import mistake_name, status_name
 from triolearn.course.answers import Question, Reply
 from triolearn.course.mastery.record import Record
+from triolearn.coursework import SkillGoal
 from triolearn.drawing import interactive
 from triolearn.play.screen import Json
 from triolearn.text import _, pgettext

@@ -152,6 +152,10 @@ def test_a_page_asks_again_only_for_what_has_been_written(listening):
     ours.update(name="9C")
     assert watch.is_due
     assert look() == (["9C", "Anna", "9C"], 1)
+    with quietly():
+        ours.update(name="9D")
+    assert not watch.is_due
+    assert look() == (["9D", "Anna", "9D"], 1)
 
 
 @only_postgres

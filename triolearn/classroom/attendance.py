@@ -40,8 +40,8 @@ class Attendance:
 
     @property
     def is_with_friends(self) -> bool:
-        found = self._found()
-        return found is not None and found.page == "tables"
+        rows = SavedTable(self._engine, self._table_id).chairs() if self._table_id else []
+        return bool(rows) and rows[0].class_id is None
 
     def arrive(self, table_id: str) -> bool:
         """The table is on show. True if the visitor has come from another page."""

@@ -19,6 +19,8 @@ from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.classes.assignments import SavedAssignment
 from triolearn.storage.watching import has_passed
+from triolearn.text import spoken
+from triolearn.text.languages import Language
 
 Status = Literal["new", "working", "stuck", "solved"]
 
@@ -93,8 +95,14 @@ def _marked(
     for student in written | remarks:
         rows = written[student]
         solved = {part for part, row in rows.items() if row.solved_on}
-        found[student] = mark(work, {part: row.state for part, row in rows.items()}, remarks[student], solved), rows
+        states, known = {part: row.state for part, row in rows.items()}, _known(assignment.id, student, spoken())
+        found[student] = mark(work, states, remarks[student], solved, known), rows
     return found
+
+
+@lru_cache(maxsize=512)  # A student's page, the desk and the projector all ask again after each answer.
+def _known(_assignment_id: str, _student_id: str, _language: Language) -> marking.Known:
+    return {}
 
 
 def _in_hand(tasks: list[Task], rows: dict[str, Record], last: str) -> str | None:

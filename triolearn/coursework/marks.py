@@ -108,31 +108,45 @@ class Marks(dict[str, Mark]):
         return sum(each.task.out_of for each in self.values())
 
 
+Known = dict[str, tuple[object, Mark]]  # By part: what a mark was made from, and the mark.
+
+
 def mark(
-    work: Coursework, answers: Answers, remarks: Mapping[str, Remark] | None = None, solved: Collection[str] = ()
+    work: Coursework,
+    answers: Answers,
+    remarks: Mapping[str, Remark] | None = None,
+    solved: Collection[str] = (),
+    known: Known | None = None,
 ) -> Marks:
-    """No stored verdict is believed, but for the parts in `solved`: what a class has once accepted stays solved."""
-    marks = Marks()
+    """No stored verdict is believed, but for the parts in `solved`: what a class has once accepted stays solved.
+
+    Given the same `known` again, for one student in one language, it marks only what has changed.
+    """
+    marks, known = Marks(), {} if known is None else known
     for task in work.tasks:
-        state, is_solved = answers.get(task.part), task.part in solved
-        if task.part not in answers and EFFORT + task.part not in answers:
-            found = Mark(task, question=task.subject if isinstance(task.subject, Question) else None)
-        elif work.is_test:
-            found = _in_test(task, state)
-        elif isinstance(task.subject, Question):
-            found = _question(task, task.subject, state, is_solved)
-        elif isinstance(task.subject, Puzzle):
-            found = _puzzle(
-                task, Effort.read(answers.get(EFFORT + task.part)), is_solved or is_solution(task.subject, state)
-            )
-        elif isinstance(task.subject, SkillGoal):
-            found = _skill(task, task.subject, Record.read(state), is_solved)
-        else:
-            assert isinstance(task.subject, Challenge)
-            result = task.subject.result(task.subject.best_in(state))
-            found = Mark(task, True, bool(result), result=result)
-        marks[task.part] = replace(found, remark=remarks[task.part]) if remarks and task.part in remarks else found
+        part = task.part
+        is_begun = part in answers or EFFORT + part in answers
+        facts = task, work.is_test, is_begun, answers.get(part), answers.get(EFFORT + part), part in solved
+        if (held := known.get(part)) is None or held[0] != facts:
+            held = known[part] = facts, _automatic(*facts)
+        marks[part] = replace(held[1], remark=remarks[part]) if remarks and part in remarks else held[1]
     return marks
+
+
+def _automatic(task: Task, is_test: bool, is_begun: bool, state: Any, effort: Any, is_solved: bool) -> Mark:
+    if not is_begun:
+        return Mark(task, question=task.subject if isinstance(task.subject, Question) else None)
+    if is_test:
+        return _in_test(task, state)
+    if isinstance(task.subject, Question):
+        return _question(task, task.subject, state, is_solved)
+    if isinstance(task.subject, Puzzle):
+        return _puzzle(task, Effort.read(effort), is_solved or is_solution(task.subject, state))
+    if isinstance(task.subject, SkillGoal):
+        return _skill(task, task.subject, Record.read(state), is_solved)
+    assert isinstance(task.subject, Challenge)
+    result = task.subject.result(task.subject.best_in(state))
+    return Mark(task, True, bool(result), result=result)
 
 
 def reply_to(task: Task, typed: str, dealt: practice.Question | None = None) -> Reply:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.sql import operators, visitors
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from triolearn.storage.watching import current_watch, note_reads, writes_to_tell
+from triolearn.storage.watching import current_watch, is_quiet, note_reads, writes_to_tell
 
 _MOST_ROWS: Final = 20  # More in one statement stand for the whole table.
 # In an UPDATE, SQLAlchemy writes `name=` for an assignment, and `name = ` for a comparison.
@@ -34,6 +34,7 @@ class Footprint(NamedTuple):
     table: str
     keys: tuple[tuple[str, str], ...] = ()
     columns: frozenset[str] | None = None  # None for all of them, and for rows that come or go.
+    is_quiet: bool = False
 
     def meets(self, other: "Footprint") -> bool:
         """Of two in one table."""
@@ -57,13 +58,13 @@ def _note_write(_connection: object, cursor: Any, _sql: str, _values: object, co
     if writes is not None and context.is_crud and (cursor.rowcount or cursor.description):
         each_row = context.compiled_parameters
         for values in each_row if len(each_row) <= _MOST_ROWS else [{}]:
-            writes.update(footprints(context.compiled, values))
+            writes.update(each._replace(is_quiet=is_quiet()) for each in footprints(context.compiled, values))
 
 
 def footprints(compiled: SQLCompiler, values: Mapping[str, Any]) -> list[Footprint]:
     return [
         Footprint(table, tuple([(key, values[name]) for key, name in keys if type(values.get(name)) is str]), columns)
-        for table, keys, columns in _outlines(compiled)
+        for table, keys, columns, _is_quiet in _outlines(compiled)
     ]
 
 

@@ -55,7 +55,10 @@ def _notice(writes: Writes) -> str:
 def _hear(notice: str) -> None:
     try:
         sender, listed = json.loads(notice)
-        writes = {Footprint(table, tuple(map(tuple, keys)), set_ and frozenset(set_)) for table, keys, set_ in listed}
+        writes = {
+            Footprint(table, tuple(map(tuple, keys)), columns and frozenset(columns), is_quiet)
+            for table, keys, columns, is_quiet in listed
+        }
     except (ValueError, TypeError):  # It was too long, or is from another version.
         return tell(None)
     if sender != _THIS_PROCESS:

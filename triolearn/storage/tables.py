@@ -5,6 +5,7 @@ Each change names the state that it was meant for, so pages and processes that r
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 from uuid import uuid4
 
@@ -44,6 +45,12 @@ _CHAIRS = (
 )
 # Built once, because every move runs them.
 _ONE_TABLE = _CHAIRS.where(shared_tables.c.id == bindparam("id"))
+_STEPS = (
+    select(table_steps.c.number, table_steps.c.step)
+    .where(table_steps.c.table_id == bindparam("id"), table_steps.c.match_number == bindparam("match"))
+    .where(table_steps.c.number >= bindparam("since"))
+    .order_by(table_steps.c.number)
+)
 _SEAT = select(chairs.c.table_id).where(chairs.c.student_id == bindparam("id"))
 _MOVED_AT = select(shared_tables.c.moved_at).where(shared_tables.c.id == bindparam("id"))
 
@@ -114,16 +121,18 @@ class SavedTables:
 class SavedTable:
     def __init__(self, engine: Engine, table_id: str) -> None:
         self._engine, self.id = engine, table_id
-        self._table = update(shared_tables).where(shared_tables.c.id == table_id)
-        self._chairs = update(chairs).where(chairs.c.table_id == table_id)
+
+    @cached_property
+    def _table(self) -> Update:
+        return update(shared_tables).where(shared_tables.c.id == self.id)
+
+    @cached_property
+    def _chairs(self) -> Update:
+        return update(chairs).where(chairs.c.table_id == self.id)
 
     def chairs(self) -> list[Record]:
-        """A row for each chair, with the table's own columns: all that a page follows, in one query.
-
-        Not through `rows`, since `seen_at` is written quietly.
-        """
-        with reading(self._engine) as connection:
-            return list(connection.execute(_ONE_TABLE, {"id": self.id}))
+        """A row for each chair, with the table's own columns: all that a page follows, in one query."""
+        return rows(self._engine, _ONE_TABLE, id=self.id)
 
     def sit(self, owner: str, name: str, now: datetime) -> None:
         """Take the first free chair, if there is one."""
@@ -149,14 +158,7 @@ class SavedTable:
                 connection.execute(self._table.values(is_started=True))
 
     def steps(self, match_number: int, since: int) -> list[Any]:
-        stored = table_steps.c
-        found = select(stored.number, stored.step).where(
-            stored.table_id == self.id, stored.match_number == match_number
-        )
-        with reading(self._engine) as connection:
-            return without_gaps(
-                connection.execute(found.where(stored.number >= since).order_by(stored.number)).all(), since
-            )
+        return without_gaps(rows(self._engine, _STEPS, id=self.id, match=match_number, since=since), since)
 
     def append(
         self, before: Position, after: Position, step: Any, scores: Any, now: datetime, edition: str | None

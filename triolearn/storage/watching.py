@@ -128,13 +128,19 @@ class Watch:
 
     def _hear(self, writes: Writes | None) -> bool:
         """True if it should be rung."""
-        touched = [query for reads in self._by_table.values() for _read, query in reads.each] if writes is None else []
-        for write in writes or ():
+        if writes is None:
+            for every in self._by_table.values():
+                for _read, query in every.each:
+                    query.is_spoiled = True
+            return self._is_waiting
+        is_news = False
+        for write in writes:
             if (reads := self._by_table.get(write.table)) and reads.around.meets(write):
-                touched += [query for read, query in reads.each if read.meets(write)]
-        for query in touched:
-            query.is_spoiled = True
-        return self._is_waiting and (writes is None or (bool(touched) and any(not each.idle_for for each in touched)))
+                for read, query in reads.each:
+                    if read.meets(write):
+                        query.is_spoiled = True
+                        is_news = is_news or not (query.idle_for or write.is_quiet)
+        return is_news and self._is_waiting
 
 
 def current_watch() -> Watch | None:
@@ -158,7 +164,7 @@ def has_passed(moment: datetime, now: datetime | None = None) -> bool:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """For a write that changes nothing on show. Read its columns through `reading`, as `rows` may recall old ones."""
+    """For a write that changes nothing on show. It wakes nobody, and is seen at the next look."""
     outer = _is_quiet.set(True)
     try:
         yield
@@ -200,4 +206,8 @@ def note_reads(found: list[Footprint]) -> None:
 
 
 def writes_to_tell() -> Writes | None:
-    return None if _is_quiet.get() else _writes.get()
+    return _writes.get()
+
+
+def is_quiet() -> bool:
+    return _is_quiet.get()

@@ -45,7 +45,8 @@ def printed(name, tier, size):
 
 @cache
 def worksheet(name, tier, size):
-    return list(map(words_on, printed(name, tier, size)))
+    """Without the line at the foot that repeats a label."""
+    return [re.sub(r"Get as far as \w+ before you turn", "", words_on(page)) for page in printed(name, tier, size)]
 
 
 def questions(lesson, tier):

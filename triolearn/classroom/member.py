@@ -16,7 +16,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.play.screen import Json
 from triolearn.play.slot import Slot
 from triolearn.storage.classes import SavedClass, SavedClasses
-from triolearn.storage.classes.assignments import SavedAssignment
+from triolearn.storage.classes.assignment import SavedAssignment
 from triolearn.storage.database import owner_of
 from triolearn.storage.tables import SavedTables
 from triolearn.text.names import checked_name

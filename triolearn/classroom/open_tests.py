@@ -8,7 +8,7 @@ from sqlalchemy import Engine
 from triolearn.classroom.assignments import assignments_of, orders_in
 from triolearn.coursework.sitting import SITTING, Sitting
 from triolearn.storage.classes import SavedClass
-from triolearn.storage.classes.assignments import slots_of_device
+from triolearn.storage.classes.assignment import slots_of_device
 from triolearn.storage.database import owner_of
 from triolearn.storage.watching import look_again_in
 

@@ -17,7 +17,7 @@ from triolearn.coursework.sitting import SITTING, Sitting
 from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import Record, SavedClass, in_utc
-from triolearn.storage.classes.assignments import SavedAssignment
+from triolearn.storage.classes.assignment import SavedAssignment
 from triolearn.storage.watching import has_passed
 from triolearn.text import spoken
 from triolearn.text.languages import Language

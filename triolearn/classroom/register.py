@@ -18,7 +18,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, in_utc
-from triolearn.storage.classes.assignments import SavedAssignment, States
+from triolearn.storage.classes.assignment import SavedAssignment, States
 from triolearn.storage.watching import look_again_in
 from triolearn.text.names import tidy
 

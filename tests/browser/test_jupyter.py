@@ -1,6 +1,5 @@
 """The lessons, as `triolearn notebooks` opens them in real JupyterLab."""
 
-import json
 import sys
 from pathlib import PurePosixPath
 
@@ -61,11 +60,9 @@ def test_a_beginner_works_through_a_notebook_and_the_marker_finds_their_words(vi
     retype("Your answer 2:", "They pair off.")
     retype("def choices", 'def choices(n, k):\n    return 1\nlesson.check("any-corners", choices)')
     expect(page.get_by_text("choices(2, 3) gives 1, but should give 4.")).to_be_visible()
-    with page.expect_response(
-        lambda response: response.request.method == "PUT" and "/contents/" in response.url
-    ) as saving:
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
         page.keyboard.press("ControlOrMeta+s")
-    saved = json.dumps(saving.value.request.post_data_json["content"]).encode()
+    saved = (lab.home / "triolearn-lessons" / f"{STEM}.ipynb").read_bytes()
     submission = read_submission(File(PurePosixPath("work.ipynb"), saved))
     assert (submission.student.name, submission.answers) == ("Léa Dupont", ["", "They pair off.", ""])
 

@@ -35,11 +35,15 @@ def files_in(given: Path, leaving_out: Collection[Path] = ()) -> Iterator[File |
     if not given.is_dir():
         is_zip = given.suffix.lower() == ".zip"
         top = PurePosixPath(given.name)
-        yield from _in_zip(top, given, 1, PurePosixPath()) if is_zip else _file(top, partial(given.open, "rb"), 0)
+        yield from _in_zip(top, given, 1, PurePosixPath()) if is_zip else _file(top, partial(_opened, given), 0)
         return
     for path in sorted(given.rglob("*")):
         if path.is_file() and not any(path.resolve().is_relative_to(own.resolve()) for own in leaving_out):
-            yield from _file(PurePosixPath(path.relative_to(given).as_posix()), partial(path.open, "rb"), 0)
+            yield from _file(PurePosixPath(path.relative_to(given).as_posix()), partial(_opened, path), 0)
+
+
+def _opened(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _file(path: PurePosixPath, opened: Callable[[], IO[bytes]], depth: int) -> Iterator[File | Refused]:

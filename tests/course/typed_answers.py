@@ -150,6 +150,17 @@ TABLE = [
     (1, "next", "asked", "not 1-1-1|no es 1-1-1|pas 111|111 ez|1-1-1 or 1-0-0|≠ 111"),
     (4, "partner", "right", "The partner of 0-1-3 is 2-4-5|0-1-3 → 5-4-2|2, 4 and 5|2-4-5 (its partner)"),
     (4, "partner", "wrong", "0-1-3|It is 0-1-3"),
+    # The question's words, said back.
+    (13, "sports", "right", "7 font les deux|7 hacen los dos|7 play football and swim|7 ikaslek biak egiten dituzte"),
+    (14, "months", "right", "7 in one month|7 dans un même mois|7 en un mes|7 hilabete batean|7 of the 75 share it"),
+    (12, "cafe", "right", "150 routes pass the café|150 caminos pasan por la cafetería|10*15 routes pass through X"),
+    (12, "cafe", "wrong", "151 routes pass the café"),
+    (12, "cafe", "asked", "150 thousand routes pass|150 k routes|150 or 151 routes pass|150 routes do not pass it"),
+    (12, "cafe", "asked", "150 routes became 151|150 routes by 2|150 in base 3|150 and a bit|150 is too small"),
+    (12, "cafe", "asked", "150 routes without the café|150 routes pass at least|150 routes out of 3|150 blorp"),
+    (12, "with-a-number", "right", "270x²|270 x^2|C(5,2) x² 3³|the coefficient of x² is 270"),
+    (12, "with-a-number", "asked", "270x³|270x|270/x²|270x² + 90x³"),
+    (12, "coefficient", "right", "28a⁶b²|28 a^6 b^2"),
     # Choices, in a notebook.
     (3, "in-the-box", "right", "c)|Option C|The answer is C.|C: 4-1-2|4–1–2|la c"),
     (3, "in-the-box", "asked", "not C|A or C|A and C|A, C|C: 5-3-1"),

@@ -1,9 +1,19 @@
 """What a student says beside an answer: its name, a reason, a description, or the steps that led to it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from triolearn.answer_reader.vocabulary import AND, NEGATION, OPERATION, OR, WORD, changes_meaning, is_maths
+from triolearn.answer_reader.vocabulary import (
+    AND,
+    NEGATION,
+    OPERATION,
+    OR,
+    RELATION,
+    WORD,
+    changes_meaning,
+    is_a_word,
+    is_maths,
+)
 
 SO = r"->|\b(?:so|therefore|thus|hence|then|asi que|por (?:lo )?tanto|entonces|luego|donc|alors|d'ou|beraz|orduan)\b"
 THAT_IS = r"\b(?:that is|that's|which is|which gives|i\.?e\b\.?|o sea|es decir|que es|soit|c'est-a-dire|hau da)"
@@ -28,6 +38,20 @@ _WHAT_THEY_SHOW = (
 _WHICH_ONES = (
     r"\b(?:hands|teams|draws|manos|equipos|extracciones|mains|equipes|tirages) (?:of|de) \d"
     r"(?: (?:tiles|fichas|tuiles))?\.?$| (?:from|de) a (?:to|a) b\.?$"
+)
+# In "308 hands have at least one triple", the bound belongs to the triples.
+_INNER_BOUND = (
+    r"(?<=[a-z] )(?:at least|at most|al menos|por lo menos|como mucho|au moins|au plus|gutxienez|gehienez) "
+    r"(?=\d+ [a-z\d]|[a-z]+ 1\b|un[ae]? [a-z\d]|a [a-z\d])"
+)
+# After one of these, a number is part of the answer or of another one.
+_BEFORE_AN_OPERAND = (
+    rf"(?:^(?!in |en |dans )\S+|\b(?:{AND}|out of|by|into|over|sur|sobre|entre|parmi|por|par|is|are|es|son|est|sont|"
+    r"font|makes?|gives?|equals?|[b-xz])) \d"
+)
+_AMENDING = (
+    rf"^(?:{AND}|to the)\b|\b(?:without|sans|gabe|exclu\w+|ignor\w+|apart|besides|salvo|hormis|extra|too|"
+    r"demasiad\w+|trop)\b"
 )
 _TOPIC = (
     r"(?:the |la |el |le )?(?:exact )?(?:chance|probabili\w+|number|total|sum|numero|nombre|suma|somme) "
@@ -55,6 +79,18 @@ def trimmed(text: str) -> Iterator[str]:
     ):
         if (shorter := without(text).strip()) != text:
             yield (text := shorter)
+
+
+def before_a_description(text: str, mentioned: Collection[str]) -> Iterator[str]:
+    """The count in "150 routes pass the café", longest first. A description has no number but the question's own."""
+    for end in reversed([*re.finditer(r"(?<=[\d)!]) (?=[a-z])", text)]):
+        rest = re.sub(_INNER_BOUND, "", text[end.end() :]).rstrip(".!")
+        words = re.findall(WORD, rest)
+        is_a_clause = " " in rest and re.fullmatch(r"[\w' ,-]+", rest) and is_a_word(words[0])
+        amends = re.search(f"{_BEFORE_AN_OPERAND}|{_AMENDING}", rest) or RELATION.search(rest)
+        are_known = set(re.findall(r"\d+", rest)) <= {*mentioned, "1", "2", "3"}  # A question may spell these out.
+        if is_a_clause and are_known and not amends and _is_remark(rest, text[: end.start()]):
+            yield text[: end.start()]
 
 
 def without_reason(text: str) -> str:

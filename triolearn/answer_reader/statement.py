@@ -10,7 +10,7 @@ from triolearn.answer_reader.calculation import Reading, Term, calculated
 from triolearn.answer_reader.notation import meanings, with_signs, without_idioms
 from triolearn.answer_reader.number_words import with_digits
 from triolearn.answer_reader.queries import StrangeWord, Unreadable, several_answers, stuck_at
-from triolearn.answer_reader.remarks import SO, THAT_IS, trimmed, without_label
+from triolearn.answer_reader.remarks import SO, THAT_IS, before_a_description, trimmed, without_label
 from triolearn.answer_reader.signs import plain
 from triolearn.answer_reader.vocabulary import AND, OR, RELATION, WORD, check_words, is_maths
 from triolearn.text import _
@@ -40,6 +40,8 @@ class Wanted(NamedTuple):
     kind: Literal["count", "chance", "value", "formula"]
     totals: tuple[int, ...] = ()  # What a count may be said to be out of.
     qualifier: Qualifier | None = None  # Words that change a number's meaning, except where the question has them.
+    mentioned: tuple[str, ...] = ()  # The question's own numerals, which an answer may say back.
+    term: str = ""  # Such as x², which may come with its coefficient.
 
 
 def readings(typed: str, wanted: Wanted, n: int | None = None) -> list[Reading]:
@@ -74,7 +76,22 @@ def as_typed(strange: StrangeWord, typed: str) -> StrangeWord:
 def _ever_shorter(typed: str, wanted: Wanted) -> list[str]:
     is_formula = wanted.kind == "formula"
     text = without_idioms(with_digits(without_label(plain(typed), is_formula=is_formula)))
-    return list(trimmed(text)) if re.search(r"\d|\bn\b" if is_formula else r"\d", text) else []
+    if wanted.term:
+        text = _without_term(text, plain(wanted.term))
+    if not re.search(r"\d|\bn\b" if is_formula else r"\d", text):
+        return []
+    shorter = list(trimmed(text))
+    return [*shorter, *before_a_description(shorter[-1], wanted.mentioned)] if wanted.kind == "count" else shorter
+
+
+def _without_term(text: str, term: str) -> str:
+    """Any other power stays, and is asked about. A lone x between two numbers multiplies them."""
+    power = r" ?\*? ?".join(
+        rf"{letter} ?\^ ?(?:{exponent}|\({exponent}\))(?![\d^])" if exponent else rf"{letter}\b(?! ?[\d(^]| c ?\()"
+        for letter, exponent in re.findall(r"([a-z])(?:\^\((\d+)\))?", term)
+    )
+    text = re.sub(rf"(?<=[\d)]) ?\*? ?(?:{power}|\({power}\)) ?\*? ?(?=[\d(])", "*", text, count=1)
+    return " ".join(re.sub(rf"(?:\* ?)?(?<![a-z/])(?<!/ ){power}", " ", text).split())
 
 
 def _read(text: str, wanted: Wanted, n: int | None) -> dict[Reading, list[Term]]:

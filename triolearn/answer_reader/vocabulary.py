@@ -23,7 +23,7 @@ turn turning flip rotation reflection neighbour neighbor type kind order rule te
 sock colour color student pupil people person birthday month date sport football password roll overlap present
 path branch end code lunch meal menu outfit wheel queue line lineup podium seating word anagram ordering
 team quiz committee split route walk coefficient constant medal ticket parcel locker selection group
-tub flag badge handshake running
+tub flag badge handshake running signal design necklace bracelet program
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida
@@ -41,12 +41,14 @@ possible nouveau nouvelle unique autre identique inchange meme entier entiere re
 chaussette couleur eleve personne anniversaire sport mot passe issue tirage
 chemin branche bout repas dejeuner molette roue ordre rangement file anagramme
 equipe main partage repartition trajet itineraire constante groupe medaille impair drapeau passage pot
+signau
 
 fitxa triangelu modu era puntu alde erpin izar leku toki posizio irudi bikote bikotekide zenbaki hutsune ingerada
 errenkada zerrenda kutxa sorta banaketa aukera konbinazio batura erantzun emaitza balio probabilitate guztizko kopuru
 desberdin ezberdin berri oso guzti hurrengo galtzerdi kolore ikasle pertsona lagun urtebetetze hilabete pasahitz
 bide adar mutur kode bazkari gurpil bikoiti ordena permutazio aldakuntza ilara hitz
 talde esku ateraldi batzorde ibilbide koefiziente gai multzo domina otordu bosteko bandera ontzi txartel bakoiti
+seinale diseinu lepoko eskumuturreko programa soluzio eranskailu zatiketa
 gozoki postal gonbidatu familia klub ertz lotura txanpon solairu irakasle
 """
 _SMALL_WORDS = """
@@ -117,11 +119,11 @@ _OPERATIONS = (
     r"multipl(?!(?:es|os?|oak)\b(?! (?:of|de)\b))\w+|"
     r"divi[ds]\w+|hal(?:f|ve[ds]?)|doubled?|tripled?|squared?|cube[ds]?|power|sqrt|sine?|cos|cosine|tan|"
     r"roots?|[a-z]+wards|log\w*|ln|exp|factori\w+|invers\w+|reciprocal|opposite|percent|max\w*|min|minim\w+|tens|"
-    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|[a-z]+ths?(?<!with)(?<!both)(?<!\bnth)"
-    r"(?<!path)(?<!paths)|"
+    r"dozens?|scores|grands?|kilos|hundreds?|thousands?|[a-z]+illi?(?:on|ard)\w*|gross|lakhs?|crores?|mod|modulo|base|"
+    r"(?:four|fif|six|eigh|nin|twelf|[a-z]+en|[a-z]+tie|hundred|thousand)ths?|"
     r"thirds?|quarters?|veces|doble|mitad\w*|cuadrado|cubos?|raiz|raices|elevado|negativ\w+|casi|mil|miles|cien|cientos|"
     r"(?:do|de|cente)c?enas?|tercios?|cuartos?|[a-z]+avos?|[a-z]+imos?|moins|fois|moitie\w*|carre|racines?|puissance|"
-    r"presque|mille|milliers?|cents?|[a-z]+aines?|tiers|quarts?|[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|"
+    r"presque|mille|milliers?|cents?|[a-z]+[ztx]aines?(?<!certaine)(?<!certaines)|tiers|quarts?|[a-z]+iemes?|gehi\w*|gutxi\w*|ken|bider|zati|ber|"
     r"bikoitza?|hirukoitza|erdia?|karratua|karratura|kubo\w*|erro\w*|faktorial\w*|ehun|mila|milioi|ia"
     f"|{OR}"
 )
@@ -147,6 +149,11 @@ def is_maths(word: re.Match[str]) -> bool:
 
 def changes_meaning(word: str) -> bool:
     return bool(NEGATION.fullmatch(word) or OPERATION.fullmatch(word))
+
+
+def is_a_word(word: str) -> bool:
+    """A short one that is not known may be a unit or a symbol, as in 56 k."""
+    return len(word) > 2 or _is_harmless(word)
 
 
 def check_words(text: str, *, follows_number: bool = False) -> None:

@@ -39,6 +39,19 @@ def test_an_answer_may_say_what_it_counts(counted):
     assert Question.from_json(TEAM).number().mark(f"56 {counted}").tone == "right"
 
 
+@pytest.mark.parametrize(
+    "said", ["hands have at least one triple", "manos tienen al menos un triple", "hands of 3 from the pool of 14"]
+)
+def test_an_answer_may_say_back_the_question(said):
+    question = Question.from_json(stored("committees", "hand", 2, t=6, b=8, k=3))
+    assert question.number().mark(f"308 {said}").tone == "right"
+
+
+def test_a_coefficient_may_come_with_its_own_term():
+    number = Question.from_json(stored("binomial-theorem", "with-a-number", 2, c=-3, n=5, k=2)).number()
+    assert [number.mark(typed).tone for typed in ("−270x²", "270x²", "-270x³")] == ["right", "wrong", "unread"]
+
+
 def test_a_slip_of_notation_is_a_query_and_no_error():
     question = Question.from_json(TEAM)
     assert question.number().mark("8*7*6/3*2*1").is_query

@@ -64,6 +64,7 @@ class Question:
             because=model.working[-1],
             nudge=model.nudge,
             slips=[Slip(error.value, error.question) for error in model.errors],
+            term=model.term,
             is_chance=isinstance(model, Chance),
             qualifier="at least" if isinstance(model, Certainty) else None,
         )

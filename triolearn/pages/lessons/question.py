@@ -83,5 +83,11 @@ def _keys(*, is_formula: bool) -> list[Part]:
         "^": _("To the power of"),
         "!": _("Factorial"),
     }
-    choose = {"label": "C( , )", "before": "C(", "after": ",)", "name": _("Combinations")}
-    return [choose, *({"label": sign, "before": sign, "after": "", "name": name} for sign, name in names.items())]
+    counters = {"C": _("Combinations"), "P": _("Permutations")}
+    return [
+        *(
+            {"label": f"{sign}( , )", "before": f"{sign}(", "after": ",)", "name": name}
+            for sign, name in counters.items()
+        ),
+        *({"label": sign, "before": sign, "after": "", "name": name} for sign, name in names.items()),
+    ]

@@ -237,6 +237,7 @@ def _brackets() -> Step:
                 "coefficient",
                 _("Multiply out (a + b)⁸ and collect like terms. What number stands in front of a⁶b²?"),
                 answer=comb(8, 2),
+                term="a⁶b²",
                 slips=[
                     Slip(perm(8, 2), _("Does it matter which of the two brackets gives its b first?")),
                     Slip(comb(6, 2), _("How many brackets are there to choose from?")),
@@ -255,6 +256,7 @@ def _brackets() -> Step:
                 "with-a-number",
                 _("What is the coefficient of x² in (x + 3)⁵? Give the number alone, with no x."),
                 answer=comb(5, 2) * 3**3,
+                term="x²",
                 slips=[
                     Slip(comb(5, 2), _("What do the brackets that give no x give instead?")),
                     *(Slip(comb(5, 2) * 3**power, _("How many of the five brackets give a 3?")) for power in (1, 2)),

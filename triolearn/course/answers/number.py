@@ -1,5 +1,6 @@
 """Questions whose answer is a number or a formula."""
 
+import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -25,6 +26,7 @@ class Number(Marked):
     is_chance: bool = False
     out_of: Sequence[int] = ()  # The totals that a count may come with, as in "40 out of 76".
     qualifier: Qualifier | None = None  # If the question says "at most", so may the answer.
+    term: str = ""  # Such as x², if the answer is its coefficient.
     within: int | Fraction = 0  # For a question that asks "about how many".
     figures: int = _USUAL_FIGURES  # More where the exact chance is wanted, so that a simulation's figure will not do.
     asks_for_working: bool = False
@@ -34,7 +36,13 @@ class Number(Marked):
     @property
     def wanted(self) -> Wanted:
         is_whole = Fraction(self.answer).denominator == 1
-        return Wanted("chance" if self.is_chance else "count" if is_whole else "value", (*self.out_of,), self.qualifier)
+        return Wanted(
+            "chance" if self.is_chance else "count" if is_whole else "value",
+            (*self.out_of,),
+            self.qualifier,
+            (*re.findall("[0-9]+", self.prompt),),
+            self.term,
+        )
 
     def model_answer(self) -> str:
         return str(self.answer)

@@ -4,6 +4,7 @@ python -m tools.other_browsers firefox             needs firefox-esr and geckodr
 xvfb-run python -m tools.other_browsers webkit     needs webkit2gtk-driver
 
 Both need `pip install -e ".[bench]"`. With `--pictures FOLDER`, each path leaves a screenshot.
+With `--site`, the paths are those of the browser edition, which is written first.
 """
 
 import argparse
@@ -19,8 +20,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.harness import Server
 from tests.browser.tour import Tour
 from tests.puzzles.solving import solutions
+from tests.site.hosting import StaticHost
 from triolearn.engine.tiles import turns
 from triolearn.puzzles.pack import stock
+from triolearn.site.addresses import location_of
+from triolearn.site.build.folder import write_site
 
 _FIND = """const [selector, words] = arguments, root = window.triolearnSite?.page.root;
 return [...root?.querySelectorAll(selector) ?? [], ...document.querySelectorAll(selector)]
@@ -35,7 +39,8 @@ class User:
         self.driver, self.server = driver, server
 
     def open(self, address: str) -> None:
-        self.driver.get(f"{self.server.url}/{address}")
+        path = f"site/{location_of(address)}" if isinstance(self.server, StaticHost) else address
+        self.driver.get(f"{self.server.url}/{path}")
 
     def sees(self, selector: str, words: str = "") -> Any:
         found = WebDriverWait(self.driver, 40, 0.1)
@@ -120,6 +125,32 @@ def the_desk(user: User) -> None:
     user.sees("label", "Paste names")
 
 
+def two_tabs(user: User) -> None:
+    user.open("explore?lesson=1&step=2")
+    user.sees("button", "Add this tile")
+    first = user.driver.current_window_handle
+    user.driver.switch_to.new_window("tab")
+    user.open("scores")
+    user.types(".pg-field input", "Maite")
+    user.clicks("button", "Start keeping score")
+    user.sees(".pg-main", "Maite")
+    user.driver.close()
+    user.driver.switch_to.window(first)
+    user.clicks(".pg-more summary")
+    user.clicks("a", "Scores")
+    user.sees(".pg-main", "Maite")
+
+
+def no_network(user: User) -> None:
+    WebDriverWait(user.driver, 40).until(lambda it: it.execute_script("return !!navigator.serviceWorker.controller"))
+    user.server.is_cut = True
+    user.open("puzzles?puzzle=hexagon-1-001")
+    user.sees(".tl-root", "Solved")
+    user.open("play")
+    user.sees(".tl-tile")
+
+
+SITE_PATHS: list[Callable[[User], None]] = [a_match, a_puzzle, a_lesson, a_toy, two_tabs, no_network]
 PATHS: list[Callable[[User], None]] = [a_match, a_puzzle, a_lesson, a_toy, a_class, the_desk]
 
 
@@ -136,10 +167,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("browser", choices=["firefox", "webkit"])
     parser.add_argument("--pictures", type=Path)
+    parser.add_argument("--site", action="store_true")
     options = parser.parse_args()
-    with TemporaryDirectory() as home, Server(home) as server, _driver(options.browser) as driver:
+    with (
+        TemporaryDirectory() as home,
+        StaticHost(home, is_careless=True) if options.site else Server(home) as server,
+        _driver(options.browser) as driver,
+    ):
+        if options.site:
+            write_site(Path(home, "site"))
         driver.set_window_size(900, 900)
-        for path in PATHS:
+        for path in SITE_PATHS if options.site else PATHS:
             try:
                 path(User(driver, server))
             finally:

@@ -72,7 +72,9 @@ def test_play_solve_cut_the_network_and_reload(visit, host):
     page = player.page
     page.context.route("**/app.*.bin", lambda route: held.append(route), times=1)
     player.open(AT)
-    expect(page.locator(".pg-starting")).to_contain_text("Loading: 6.")
+    sizes = {path.name[:3]: path.stat().st_size / 1e6 for path in (host.folder / AT).glob("files/*.bin")}
+    whole = sum(sizes.values())
+    expect(page.locator(".pg-starting")).to_have_text(f"Loading: {whole - sizes['app']:.1f} of {whole:.1f} MB")
     assert violations(page) == []
     page.locator(PLAY).tap()
     held[0].continue_()
@@ -106,19 +108,20 @@ def test_play_solve_cut_the_network_and_reload(visit, host):
     assert violations(page) == []
 
 
-def test_two_tabs_make_one_move_and_a_full_store_makes_none(visit, host):
+def test_a_full_store_starts_no_match_and_two_tabs_make_one_move(visit, host):
     first = visit(at=host).open(AT)
+    wait_until_kept(first.page)
+    devtools = first.page.context.new_cdp_session(first.page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 1})
+    first.page.locator(PLAY).click()
+    expect(first.page.get_by_role("alert")).to_contain_text("no room to save")
+    expect(first.root).to_have_count(0)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.url})
+
     first.page.locator(PLAY).click()
     expect(first.root).to_be_visible()
     second = Player(first.page.context.new_page(), host).open(f"{AT}?page=play")
     expect(second.root).to_have_attribute("data-revision", first.revision)
-
-    devtools = first.page.context.new_cdp_session(first.page)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.url, "quotaSize": 1})
-    first.click_cell(first.find(".tl-target").first)
-    expect(first.root).to_contain_text("no room to save")
-    expect(tiles(first)).to_have_count(0)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.url})
 
     # Each tab is sent to lay the opening tile at one moment, and then both ask for the bot's turn.
     at_once = """at => setTimeout(() => document.querySelector(".tl-target .tl-reach").dispatchEvent(
@@ -209,7 +212,7 @@ def test_a_file_or_an_old_browser_is_told_in_the_visitors_language(browser, buil
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"Sign in to the Wi-Fi", "not be loaded"), (gzip.compress(b"?"), "too old")]
+    ("data", "words"), [(b"Sign in to the Wi-Fi", "not be loaded"), (gzip.compress(b"?", mtime=0), "too old")]
 )
 def test_python_that_does_not_come_or_cannot_run_is_told(browser, host, data, words):
     next((host.folder / AT).glob("files/python.*")).write_bytes(data)

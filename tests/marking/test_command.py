@@ -37,7 +37,11 @@ def the_class():
     )
     crasher = handed_in(
         cells={"task-any-corners": "def choices(n, k):\n    return [b'x' * 10**8 for _ in range(15)], time.sleep(9)"},
-        after=["import time", "while True:\n    try:\n        time.sleep(9)\n    except BaseException:\n        pass"],
+        after=[
+            "import os, time",
+            "os._exit(1)",
+            "while True:\n    try:\n        time.sleep(9)\n    except BaseException:\n        pass",
+        ],
     )
     careless = handed_in(
         FORMULA,
@@ -94,6 +98,7 @@ def test_each_problem_is_reported_by_name(marked):
         ("Iñaki", "“age = input()”, calls input()"),
         ("Pau", "Task 5: choices took more than 1024 MB"),
         ("Pau", "“while True:”, ran for more than 6 s"),
+        ("Pau", "“os._exit(1)”, made Python crash"),
         ("Sam", "Not marked. It is damaged"),
         ("Nora Vidal (12)", "reaches inside triolearn"),
         (FORMULA, "SyntaxError"),

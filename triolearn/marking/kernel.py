@@ -95,6 +95,7 @@ class Kernel:
             return Ending(why or _("made Python crash"), was_stopped=True)
         finally:
             running.cancel()
+            await asyncio.gather(running, return_exceptions=True)  # After Ctrl+C, nbclient takes the kernel for dead.
         if why:
             return Ending(why, was_stopped=True)
         error = next(reversed(cell.outputs), None)

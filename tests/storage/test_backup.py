@@ -31,7 +31,7 @@ from triolearn.storage.database import open_database
 from triolearn.storage.matches import SavedMatches
 from triolearn.storage.puzzles import SavedPuzzles
 
-NEW_TABLES = {"hand_ins", "remarks"}  # Since the backup was made.
+NEW_TABLES = {"exhibits", "hand_ins", "remarks"}  # Since the backup was made.
 
 
 def empty_tables(engine):

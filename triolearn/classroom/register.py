@@ -76,8 +76,13 @@ class Register:
         work, closed_at, now = self._test(), self.orders().closed_at, datetime.now(UTC)
         self._change(student_id, lambda sitting: sitting.again(work, closed_at, now, minutes, another_try=another_try))
 
-    def remark(self, student_id: str, part: str, points: float | None, comment: str = "") -> None:
-        """It takes the place of her last one. With no points the automatic mark stands."""
+    def remark(
+        self, student_id: str, part: str, points: float | None, comment: str = "", read: str | None = None
+    ) -> None:
+        """It takes the place of her last one. With no points the automatic mark stands.
+
+        `read` is the answer that she had before her, since the student may be changing it.
+        """
         task = next((task for task in self._assignment.tasks if task.part == part), None)
         if task is None:
             raise TriolearnError("no_such_task")
@@ -85,8 +90,10 @@ class Register:
             raise TriolearnError("bad_points", value=points, limit=task.out_of)
         if len(comment := comment.strip()) > LONGEST_TEXT:
             raise TriolearnError("text_too_long", value=comment, limit=LONGEST_TEXT)
-        own = progress.marks(self._saved(), self._assignment, student_id).get(student_id)
-        self._rows().remark(student_id, part, points, comment, own[part].answer if own else "")
+        if read is None:
+            own = progress.marks(self._saved(), self._assignment, student_id).get(student_id)
+            read = own[part].answer if own else ""
+        self._rows().remark(student_id, part, points, comment, read)
 
     def hand_ins(self) -> dict[str, list[HandIn]]:
         """By student, the earliest first."""

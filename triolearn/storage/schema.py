@@ -140,6 +140,17 @@ hand_ins = Table(
     Column("arrived_at", Moment, nullable=False),
 )
 
+# The answers that the teacher has put on the projector, as she read them.
+exhibits = Table(
+    "exhibits",
+    metadata,
+    Column("assignment_id", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    Column("student_id", ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("part", Words(120), nullable=False),
+    Column("answer", Words, nullable=False),
+    Column("shown_at", Moment, nullable=False),
+)
+
 # A table whose players are on several devices. It has a code and an opener, or else a class and a number.
 shared_tables = Table(
     "shared_tables",

@@ -1,4 +1,4 @@
-"""What follows the setting of an assignment: the end of a test, the teacher's remarks, and hand-ins."""
+"""What follows the setting of an assignment: the end of a test, remarks, hand-ins, answers on the projector."""
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime
@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, sele
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import Record, SavedClass
-from triolearn.storage.schema import assignments, classes, devices, hand_ins, remarks, students, work
-from triolearn.storage.transactions import rows, writing
+from triolearn.storage.schema import assignments, classes, devices, exhibits, hand_ins, remarks, students, work
+from triolearn.storage.transactions import change, rows, writing
 
 States = Mapping[str, tuple[Any, bool]]  # By part: a state, and whether it is solved.
 
@@ -22,6 +22,14 @@ _HAND_INS = (
     .join(assignments)
     .where(*_OURS)
     .order_by(hand_ins.c.made_at, hand_ins.c.arrived_at)
+)
+_STAMP = (
+    select(func.max(assignments.c.changes), func.sum(work.c.writes), func.max(work.c.written_at))
+    .select_from(assignments.outerjoin(work))
+    .where(*_OURS)
+)
+_EXHIBITS = (
+    select(exhibits).join(assignments).where(assignments.c.class_id == bindparam("id")).order_by(exhibits.c.shown_at)
 )
 _STUDENTS_OF_DEVICE = select(devices.c.class_id, devices.c.student_id).where(
     devices.c.owner == bindparam("owner"), devices.c.ticket.is_(None), devices.c.student_id.is_not(None)
@@ -48,6 +56,16 @@ def slots_of_device(engine: Engine, owner: str, part: str) -> list[Record]:
     ]
 
 
+def exhibits_of(saved: SavedClass) -> list[Record]:
+    """In the order that they were put up."""
+    return rows(saved.engine, _EXHIBITS, id=saved.id)
+
+
+def take_down(saved: SavedClass, **which: str) -> None:
+    ours = select(assignments.c.id).where(assignments.c.class_id == saved.id)
+    change(saved.engine, delete(exhibits).where(exhibits.c.assignment_id.in_(ours)).filter_by(**which))
+
+
 class SavedAssignment:
     """Every statement names the class, so an id from another class finds nothing."""
 
@@ -68,6 +86,10 @@ class SavedAssignment:
         with writing(self._engine) as connection:
             self._touch(connection, student_id)
 
+    def stamp(self) -> tuple[object, ...]:
+        """It changes with every answer, remark and hand-in, and costs far less than reading them."""
+        return tuple(self._rows(_STAMP)[0])
+
     def remarks(self, student_id: str | None = None) -> list[Record]:
         return self._rows(_REMARKS if student_id is None else _OWN_REMARKS, student=student_id)
 
@@ -79,6 +101,13 @@ class SavedAssignment:
             if points is not None or comment:
                 said = {"points": points, "comment": comment, "answer": answer, "written_at": datetime.now(UTC)}
                 connection.execute(insert(remarks).values(**key, **said))
+
+    def exhibit(self, student_id: str, part: str, answer: str) -> None:
+        key = {"assignment_id": self._id, "student_id": student_id}
+        with writing(self._engine) as connection:
+            self._touch(connection, student_id)
+            connection.execute(delete(exhibits).filter_by(**key))
+            connection.execute(insert(exhibits).values(**key, part=part, answer=answer, shown_at=datetime.now(UTC)))
 
     def hand_ins(self) -> list[Record]:
         """The earliest first, without their answers."""

@@ -1,4 +1,4 @@
-"""Tests, the teacher's own marks, hand-ins, and an identifier from the roster."""
+"""Tests, the teacher's own marks, hand-ins, answers on the projector, and an identifier from the roster."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -29,6 +29,13 @@ def upgrade() -> None:
         sa.Column("comment", sa.String, nullable=False),
         sa.Column("answer", sa.String, nullable=False),
         sa.Column("written_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "exhibits",
+        *of_a_student(),
+        sa.Column("part", sa.String(120), nullable=False),
+        sa.Column("answer", sa.String, nullable=False),
+        sa.Column("shown_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table(
         "hand_ins",

@@ -26,10 +26,11 @@ from tests.browser.harness import ROOT, Server, fetch
 from tests.browser.tables import database
 from triolearn import course
 from triolearn.classroom import tables
-from triolearn.classroom.assignments import MOST_PUZZLES, Assignment, What
+from triolearn.classroom.assignments import Assignment, What
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.course.outline import Task
+from triolearn.coursework.piece import MOST_ITEMS
 from triolearn.coursework.watched import EFFORT
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
@@ -90,7 +91,7 @@ class Room:
                 async with self._log.or_refresh(student.page, "Opening new work"):
                     await student.follow(assignment)
 
-        puzzles = sorted(self._rng.sample(list(stock().values()), MOST_PUZZLES // 2), key=lambda each: each.level)
+        puzzles = sorted(self._rng.sample(list(stock().values()), MOST_ITEMS // 2), key=lambda each: each.level)
         blocks = () if work in KINDS else course.lesson(int(work)).blocks()
         met = puzzles if work == PUZZLES else [puzzle_of(block) for block in blocks if isinstance(block, Task)]
         await asyncio.to_thread(lambda: list(map(solution, met)))  # Later, it would hold up timed replies.

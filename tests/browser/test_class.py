@@ -6,6 +6,7 @@ import sys
 import openpyxl
 from playwright.sync_api import expect
 
+from tests.browser.desk import assign_lesson, assign_puzzles, pick, press
 from tests.browser.harness import PHONE, Server, choose
 from tests.puzzles.solving import solutions
 from triolearn.classroom.teacher import KEY
@@ -13,10 +14,6 @@ from triolearn.network import local_addresses
 from triolearn.puzzles.pack import stock
 
 ODD = "=**Zoë** <b>:smile:"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def follow(page, name):
@@ -82,7 +79,7 @@ def test_a_whole_lesson(visit, tmp_path):
     heard[inaki].clear()
 
     press(teacher, "Assign")
-    press(teacher, "Assign for now")
+    assign_puzzles(teacher)
     move = solutions(stock()["hexagon-1-001"])[0][0]
     inaki.lay_freely(move)
     expect(inaki.find(".tl-lead")).to_have_text("Solved!")
@@ -103,9 +100,7 @@ def test_a_whole_lesson(visit, tmp_path):
     expect(zoe.find(".tl-advice")).to_contain_text("Look here")
 
     press(teacher, "Assign")
-    teacher.get_by_text("A lesson", exact=True).click()
-    expect(teacher.get_by_text("Put them in order")).to_be_visible()
-    press(teacher, "Assign for now")
+    assign_lesson(teacher)
     expect(answer(inaki.page, "1b", "000 001 011 111")).to_contain_text("Right.")
     expect(answer(zoe.page, "1b", "000 111")).to_contain_text("there is more")
     press(teacher, "1b")
@@ -164,8 +159,7 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     student.get_by_label("Your name").fill("Bo")
     press(student, "Join")
     press(teacher, "Assign")
-    teacher.get_by_text("A lesson", exact=True).click()
-    expect(teacher.get_by_text("Put them in order")).to_be_visible()
+    press(teacher, "Add the whole lesson")
     teacher.get_by_role("button", name="Assign for now").dblclick()
     follow(student, "Next: Build them")
     sentence = student.get_by_role("textbox", name="How can you be sure")
@@ -176,7 +170,7 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     expect(student.get_by_role("heading", name="Paused")).to_have_count(0)
     student.keyboard.type("ght")
     press(teacher, "Assign")
-    press(teacher, "Assign for now")
+    assign_puzzles(teacher)
     expect(student.locator(".tl-task")).to_be_visible()
     follow(student, "My work")
     follow(student, "Continue")
@@ -185,6 +179,7 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     expect(sentence).to_have_value("Half a thought")
 
     press(teacher, "Assign")
+    teacher.get_by_text("Work that you have set: 2").click()
     withdraw = teacher.get_by_role("button", name="Withdraw", exact=True)
     expect(withdraw).to_have_count(2)
     withdraw.first.click()
@@ -204,13 +199,14 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
             expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
             assert address in server.output()
         press(teacher, "Assign")
+        pick(teacher, "Puzzles")
         teacher.get_by_text("Pick puzzles").click()
         teacher.get_by_text("Number 2", exact=True).click()
-        expect(teacher.get_by_text("Puzzles: 1,")).to_be_visible()
+        expect(teacher.get_by_text("1 item ·")).to_be_visible()
         choose(teacher, "Kind", "Counting")
         expect(teacher.get_by_text("In how many").first).to_be_visible()
         teacher.get_by_text("Number 1", exact=True).click()
-        expect(teacher.get_by_text("Puzzles: 2,")).to_be_visible()
+        expect(teacher.get_by_text("2 items ·")).to_be_visible()
         press(teacher, "Set as homework")
         expect(teacher.get_by_text("The most common mistakes")).to_be_visible()
 
@@ -230,7 +226,7 @@ def test_chosen_puzzles_as_homework_and_the_teachers_own_projector(visit, tmp_pa
         expect(opened.value.get_by_text("Table 1")).to_be_visible()
         press(teacher, "Assign")
         expect(teacher.get_by_text("ends the class's tables")).to_be_visible()
-        press(teacher, "Assign for now")
+        assign_puzzles(teacher)
         expect(student.find(".tl-task")).to_contain_text("hexagon")
         press(teacher, "Students")
         teacher.get_by_role("button", name="Remove", exact=True).click()

@@ -58,6 +58,7 @@ def test_the_desk_follows_the_class_and_keeps_what_is_being_typed(visit, school)
     assert page.locator("img[src*='x.png'], [aria-label*='\\\\'], [title*='\\\\']").count() == 0
 
     press(page, "Assign")
+    press(page, "Add the whole lesson")
     page.get_by_role("spinbutton", name=re.compile("^year")).fill("2001")
     press(page, "Set as homework")
     expect(page.get_by_text("That due date has passed").first).to_be_visible()

@@ -5,14 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.desk import pick, press
 from tests.browser.harness import PHONE, choose
 from tests.browser.test_desk import WALL, school  # noqa: F401 - a fixture.
 
 DOUBLE_TAP = 400  # Milliseconds, within which the board takes a second tap for a slip.
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_a_challenge_is_assigned_built_by_touch_and_projected(visit, school):  # noqa: F811
@@ -21,9 +18,10 @@ def test_a_challenge_is_assigned_built_by_touch_and_projected(visit, school):  #
     teacher.get_by_role("textbox", name=re.compile("key", re.IGNORECASE)).fill(school.key)
     press(teacher, "Open my classes")
     press(teacher, "Assign")
-    teacher.get_by_text("An open challenge").click()
+    pick(teacher, "Challenge")
     choose(teacher, "Challenge", "The highest score from ten tiles")
     expect(teacher.get_by_text("Best known: 220")).to_be_visible()
+    press(teacher, "Add the challenge")
     press(teacher, "Assign for now")
 
     student = visit(PHONE).open(f"class?code={school.info.code}")

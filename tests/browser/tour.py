@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import database
 from tests.classroom.school import attempt_of, lay
+from tests.coursework.samples import practice_of
 from tests.puzzles.solving import solutions
 from triolearn.classroom.member import Member
-from triolearn.classroom.practice import Practice
 from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.course.mastery.goal import UNTIL_SECURE
 from triolearn.course.work import Work
@@ -47,7 +47,7 @@ class Tour:
         for member, name in zip(members, NAMES, strict=False):
             member.join_as_new(name)
         desk.add_roster(NAMES[len(members) :])
-        desk.assign("Trebatu", Practice.of(["product-rule", "combinations"], UNTIL_SECURE), date(2030, 1, 7))
+        desk.assign("Trebatu", practice_of(["product-rule", "combinations"], UNTIL_SECURE), date(2030, 1, 7))
         desk.assign("Zenbatu", 1, date(2030, 1, 7))
         desk.assign("Hexagonoak", [stock()[f"hexagon-1-00{number}"] for number in (1, 2, 3)], None)
         _skills, lesson, puzzles = desk.assignments()

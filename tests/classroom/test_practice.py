@@ -7,10 +7,10 @@ from openpyxl import load_workbook
 from streamlit.testing.v1 import AppTest
 
 from tests.classroom.school import School
+from tests.coursework.samples import practice_of
 from tests.pages.tab import Tab
 from tests.pages.test_practice import answer, box, press_enter
 from triolearn.classroom import export
-from triolearn.classroom.practice import Practice
 from triolearn.classroom.roster.workbook import read_sheets
 from triolearn.classroom.skill_results import skill_results
 from triolearn.course.mastery.goal import UNTIL_SECURE, Goal
@@ -25,7 +25,7 @@ ADDED = "Added instead of multiplying"
 @pytest.fixture
 def school(engine):
     school = School(engine)
-    school.work = school.assign(Practice.of(SKILLS, Goal(2)))
+    school.work = school.assign(practice_of(SKILLS, Goal(2)))
     return school
 
 
@@ -106,4 +106,4 @@ def test_a_pause_takes_no_try_and_keeps_the_question(school):
 )
 def test_what_cannot_be_set_says_why(count, goal, why):
     with pytest.raises(TriolearnError, match=why):
-        School().assign(Practice.of([skill.id for skill in all_skills()[:count]], goal))
+        School().assign(practice_of([skill.id for skill in all_skills()[:count]], goal))

@@ -34,6 +34,10 @@ def a_test(**terms):
     return Coursework("Test", "test", (*generated, NUMBER, FORMULA, CHOICE, WRITTEN), **terms)
 
 
+def practice_of(skill_ids, goal):
+    return Coursework("Practice", "practice", tuple(SkillGoal(skill_called(name), goal) for name in skill_ids))
+
+
 class Folder(defaultdict):
     """Slots by their part."""
 

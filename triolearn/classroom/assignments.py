@@ -12,10 +12,8 @@ from sqlalchemy import Engine
 
 from triolearn import course
 from triolearn.classroom.people import numbered
-from triolearn.classroom.practice import Practice
 from triolearn.course.outline import Lesson
 from triolearn.coursework import Coursework, SkillGoal, read_coursework, steps_of, write_coursework
-from triolearn.coursework.piece import MOST_ITEMS
 from triolearn.coursework.piece import Task as Task
 from triolearn.coursework.piece import describe as describe
 from triolearn.coursework.sitting import Orders
@@ -30,11 +28,10 @@ from triolearn.storage.classes import Record, SavedClass, in_utc
 from triolearn.storage.watching import has_passed
 from triolearn.text import _
 
-MOST_PUZZLES = MOST_ITEMS
 _READY_SET = 6
 _A_LONG_LESSON = timedelta(hours=3)
 
-What = Coursework | int | Sequence[Puzzle] | Challenge | Practice  # A whole lesson is given by its number.
+What = Coursework | int | Sequence[Puzzle] | Challenge  # A whole lesson is given by its number.
 
 
 class _Damaged(Exception):
@@ -128,8 +125,6 @@ def content_of(title: str, what: What) -> dict[str, Any]:
     """Checked, by being read back."""
     if isinstance(what, Coursework):
         work = replace(what, title=title)
-    elif isinstance(what, Practice):
-        work = Coursework(title, "practice", what.goals)
     else:
         items = steps_of(what) if isinstance(what, int) else [what] if isinstance(what, Challenge) else what
         work = Coursework(title, "explore", tuple(items))

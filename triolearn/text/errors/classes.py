@@ -27,6 +27,7 @@ CLASSES = {
     "answer_unread": N_("{value} cannot be used as an answer. {cause}"),
     "wrong_is_right": N_("{value} is listed as a wrong answer, but it is the right one."),
     "reply_empty": N_("Write a reply to the wrong answer {value}, or take it out."),
+    "reply_to_nothing": N_("Say which wrong answer gets the reply {value}, or take it out."),
     "too_many_replies": N_("A question can have replies to up to {limit} wrong answers."),
     "bad_options": N_("A choice has from 2 to {limit} options, all different and none empty."),
     "no_right_option": N_("Say which of the options is right."),

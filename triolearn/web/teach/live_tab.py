@@ -16,7 +16,7 @@ from triolearn.play.screen import Json
 from triolearn.text import _, pgettext
 from triolearn.web.elements import board, literal, sent
 from triolearn.web.live import live
-from triolearn.web.teach import live_challenge, practice
+from triolearn.web.teach import live_challenge, practice, running_test
 from triolearn.web.teach.plain_table import plain_table
 
 _SIGNS = {"new": "", "working": "…", "stuck": "!", "solved": "✓"}
@@ -45,6 +45,7 @@ def show(desk: Desk) -> None:
         width=420,
     )
     assignment = assignments[chosen]
+    running_test.show(desk, assignment)
     if assignment.challenge:
         live_challenge.show(desk, assignment, assignment.challenge)
     else:

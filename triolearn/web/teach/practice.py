@@ -1,58 +1,20 @@
-"""Practice at the desk: choosing skills, watching them in Live, and showing them on the projector."""
+"""Practice at the desk: watching it in Live, and showing it on the projector."""
 
 from html import escape
 from typing import Any
 
 import streamlit as st
 
-from triolearn import course
 from triolearn.classroom.assignments import Assignment
-from triolearn.classroom.practice import MOST_SKILLS, Practice
 from triolearn.classroom.progress import Sheet
 from triolearn.classroom.skill_results import SkillResult, skill_results
 from triolearn.course.mastery.errors import error_name
-from triolearn.course.mastery.goal import Goal, standing_name
+from triolearn.course.mastery.goal import standing_name
 from triolearn.course.mastery.record import Record, Turn
-from triolearn.course.practice import LEVELS, Question, Skill, all_skills, generate, skill_called
+from triolearn.course.practice import Question, Skill
 from triolearn.engine.errors import TriolearnError
-from triolearn.pages.practice.asking import rule_of_the_run
 from triolearn.text import _, pgettext
-from triolearn.web.elements import entered, literal
 from triolearn.web.teach.plain_table import plain_table
-
-_GOALS = 0, 3, 5, 10  # Right at the first try. With 0, until secure.
-
-
-def chosen() -> tuple[str, Practice]:
-    """A title, and what to assign."""
-    practice = Practice.of(entered("skills") or (), Goal(entered("goal") or None))
-    return practice.goals[0].skill.title if len(practice) == 1 else _("Practice"), practice
-
-
-def choose() -> None:
-    def named(name: str) -> str:
-        skill = skill_called(name)
-        return f"{skill.title} · {course.lesson(skill.lesson).listed_title}"
-
-    names = st.multiselect(
-        _("Skills"),
-        [skill.id for skill in all_skills()],
-        format_func=named,
-        key="skills",
-        select_all=False,
-        placeholder=_("Choose up to {limit} skills").format(limit=MOST_SKILLS),
-    )
-    st.radio(_("Goal"), _GOALS, format_func=lambda count: str(Goal(count or None)), key="goal", horizontal=True)
-    st.caption(
-        f"{_('Each student gets their own questions, and the level follows their answers.')} {rule_of_the_run()}"
-    )
-    for skill in map(skill_called, names):
-        with st.container(border=True, gap="xsmall"):
-            st.markdown(f"**{literal(skill.title)}**")
-            for level in LEVELS:
-                example = generate(skill.id, "example", level).text
-                st.caption(literal(_("Level {level}. {task}").format(level=level, task=example)))
-            st.link_button(_("Show it on the projector"), f"practice?skill={skill.id}&projector=1")
 
 
 def by_skill(assignment: Assignment, sheets: dict[str, Sheet]) -> None:

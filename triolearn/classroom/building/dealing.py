@@ -1,0 +1,38 @@
+"""Which questions a test on some skills gets."""
+
+from collections.abc import Collection, Sequence
+from math import ceil
+from random import Random
+
+from triolearn.course.practice import Skill, all_skills
+from triolearn.course.worksheets.versions import rising_level
+from triolearn.coursework import Generated
+
+_CANDIDATES = 8
+
+
+def dealt(
+    skills: Collection[Skill], count: int, level: int | None, held: Sequence[Generated], chance: Random
+) -> list[Generated]:
+    """The skills take turns, and with no level they grow harder, as on paper. What is held and still fits is kept."""
+    in_order, spare = [skill for skill in all_skills() if skill in skills], list(held)
+    found: list[Generated] = []
+    for place in range(max(count, len(in_order)) if in_order else 0):
+        lap, turn = divmod(place, len(in_order))
+        wanted = in_order[turn], level or rising_level(lap, ceil(count / len(in_order)))
+        if kept := next((each for each in spare if (each.skill, each.sample.level) == wanted), None):
+            spare.remove(kept)
+        found.append(kept or unlike([*found, *spare], *wanted, chance))
+    return found
+
+
+def unlike(others: Sequence[Generated], skill: Skill, level: int, chance: Random) -> Generated:
+    """In a setting that the others use least at this level, and with an answer that none has."""
+
+    def likeness(candidate: Generated) -> tuple[int, bool]:
+        sample = candidate.sample
+        return sum(other.is_like(sample) for other in others), any(
+            other.sample.answer == sample.answer for other in others
+        )
+
+    return min(Generated.several(skill.id, level, _CANDIDATES, chance), key=likeness)

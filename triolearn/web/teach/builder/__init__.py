@@ -1,0 +1,1 @@
+"""The Assign tab, part by part. It draws a `Draft`, and decides nothing."""

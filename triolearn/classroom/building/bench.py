@@ -62,13 +62,13 @@ class Bench:
     def assign(self, today: date, *, is_homework: bool) -> str:
         """Work for now ends the class's tables, since the students must leave them for it."""
         draft = self.draft()
-        work = draft.work()
-        made = self.desk.assign(work.title, work, due_day(draft, today) if is_homework else None, draft.only or None)
+        work, pupils = draft.work(), {pupil.id for pupil in self.desk.pupils()}
+        due = due_day(draft, today) if is_homework else None
+        made = self.desk.assign(work.title, work, due, pupils.intersection(draft.only) or None)
         if work.minutes:
             given = next(each for each in self.desk.assignments() if each.id == made)
-            for pupil in self.desk.pupils():
-                if pupil.id in draft.extra_for and given.is_for(pupil.id):
-                    self.desk.register(given).give_extra_time(pupil.id, draft.extra_minutes)
+            for student in filter(given.is_for, pupils.intersection(draft.extra_for)):
+                self.desk.register(given).give_extra_time(student, draft.extra_minutes)
         if not is_homework:
             tables.end_tables(self.desk)
         self._store(draft.cleared())

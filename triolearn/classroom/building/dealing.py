@@ -9,6 +9,7 @@ from triolearn.course.worksheets.versions import rising_level
 from triolearn.coursework import Generated
 
 _CANDIDATES = 8
+_FEW_VARIANTS = 7
 
 
 def dealt(
@@ -27,12 +28,15 @@ def dealt(
 
 
 def unlike(others: Sequence[Generated], skill: Skill, level: int, chance: Random) -> Generated:
-    """In a setting that the others use least at this level, and with an answer that none has."""
+    """Best if its story is new to the test, it has numbers enough to go round, and no other has its answer."""
 
-    def likeness(candidate: Generated) -> tuple[int, bool]:
+    def likeness(candidate: Generated) -> tuple[int, bool, int, bool]:
         sample = candidate.sample
-        return sum(other.is_like(sample) for other in others), any(
-            other.sample.answer == sample.answer for other in others
+        return (
+            sum(other.is_like(sample) for other in others),
+            len(candidate.variants) <= _FEW_VARIANTS,
+            sum(other.sample.setting is sample.setting for other in others),
+            any(other.sample.answer == sample.answer for other in others),
         )
 
     return min(Generated.several(skill.id, level, _CANDIDATES, chance), key=likeness)

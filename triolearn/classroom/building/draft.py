@@ -64,6 +64,10 @@ class Draft:
     def questions_on_skills(self) -> int:
         return len(self._all(Generated)) or self.length
 
+    @property
+    def being_edited(self) -> OwnQuestion | None:
+        return self.writing.replaces if self.writing.replaces in self.held else None
+
     def work(self) -> Coursework:
         title = tidy(self.title) or self.suggested_title()
         if self.is_test:
@@ -85,7 +89,8 @@ class Draft:
 
     def cleared(self) -> Draft:
         """Who has extra time is remembered, since they are the same students at the next test."""
-        return Draft(writing=self.writing, extra_for=self.extra_for, extra_minutes=self.extra_minutes)
+        writing = replace(self.writing, replaces=None) if self.writing.is_unsaved else Writing()
+        return Draft(writing=writing, extra_for=self.extra_for, extra_minutes=self.extra_minutes)
 
     def as_kind(self, kind: Kind, chance: Random) -> Draft:
         changed = replace(self, kind=kind)
@@ -106,7 +111,8 @@ class Draft:
 
     def removed(self, item: Item) -> Draft:
         first = next((at for at, other in enumerate(self.held) if _same(item, other)), None)
-        return replace(self, held=tuple(other for at, other in enumerate(self.held) if at != first))
+        rest = replace(self, held=tuple(other for at, other in enumerate(self.held) if at != first))
+        return rest.with_empty_form() if item == self.being_edited else rest
 
     def moved(self, item: Item, to: int) -> Draft:
         """`to` counts from 0, among the items that this kind has."""
@@ -148,11 +154,19 @@ class Draft:
 
     def with_question(self) -> Draft:
         """The one that is being written joins the work, and the form is empty again."""
-        question, old = self.writing.question(), self.writing.replaces
+        question, old = self.writing.question(), self.being_edited
         if question != old and question in self.held:
             raise TriolearnError("item_twice")
-        done = self.changed(old, question) if old and old in self.held else self.added([question])
-        return replace(done, writing=Writing(question.form))
+        return (self.changed(old, question) if old else self.added([question])).with_empty_form()
+
+    def editing(self, question: OwnQuestion | None) -> Draft:
+        """There is one form, so what is in it is never written over."""
+        if self.writing.is_unsaved:
+            raise TriolearnError("question_unfinished")
+        return replace(self, writing=Writing.of(question)) if question else self.with_empty_form()
+
+    def with_empty_form(self) -> Draft:
+        return replace(self, writing=Writing(self.writing.form))
 
     def _fits(self, item: Item) -> bool:
         return isinstance(item, OwnQuestion) or isinstance(item, Generated) == self.is_test

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import floor, log10
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -47,7 +48,9 @@ class Writing:
         return replace(shared, options=options, right=question.options.index(question.answer))
 
     @property
-    def is_begun(self) -> bool:
+    def is_unsaved(self) -> bool:
+        if self.replaces:
+            return self != Writing.of(self.replaces)
         return bool(self.prompt or self.answer or self.picture or any(map(any, self.options + self.wrong)))
 
     def question(self) -> OwnQuestion:
@@ -114,9 +117,8 @@ def _of_a_formula(typed: str) -> tuple[str, str]:
         values = [readings(typed, Wanted("formula"), n)[0].value for n in _SIZES_SHOWN]
     except Unreadable as fault:
         raise TriolearnError("answer_unread", value=typed, cause=str(fault)) from None
-    gives = _("n = {sizes} gives {values}").format(
-        sizes=", ".join(map(str, _SIZES_SHOWN)), values=", ".join(map(str, values))
-    )
+    sizes, given = (", ".join(map(str, each)) for each in (_SIZES_SHOWN, values))
+    gives = _("n = {sizes} gives {values}").format(sizes=sizes, values=given)
     if len(set(values)) == 1:
         return gives, _("It does not change with n. Did you mean to ask for a number?")
     return gives, _("Any formula in n with the same values is right too.")
@@ -128,7 +130,7 @@ def _places(value: Fraction) -> int | None:
 
 def _decimal(value: Fraction) -> str:
     places = _places(value)
-    return written_number(float(value), 4 if places is None else places)
+    return written_number(float(value), max(4, 3 - floor(log10(abs(value)))) if places is None else places)
 
 
 def _stripped(row: WrongAnswer) -> WrongAnswer:

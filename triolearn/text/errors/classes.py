@@ -23,6 +23,7 @@ CLASSES = {
     "only_for_a_test": N_("Outside a test, a skill is set with a goal."),
     "field_choice": N_('"{field}" must be {choices}, not {value}.'),
     "question_empty": N_("Write the question first."),
+    "question_unfinished": N_("First finish the question that you are writing, or cancel it."),
     "answer_empty": N_("Give the right answer."),
     "answer_unread": N_("{value} cannot be used as an answer. {cause}"),
     "wrong_is_right": N_("{value} is listed as a wrong answer, but it is the right one."),

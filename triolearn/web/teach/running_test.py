@@ -14,7 +14,7 @@ from triolearn.coursework.piece import MOST_MINUTES
 from triolearn.coursework.sitting import FEWEST_REOPENED, Orders, Sitting, Stage
 from triolearn.text import _, ngettext
 from triolearn.web.callbacks import next_deed
-from triolearn.web.elements import acting, bound, entered
+from triolearn.web.elements import acting, bound, entered, keep_place
 from triolearn.web.live import live
 from triolearn.web.teach.builder.words import minutes_told, terms_told
 
@@ -38,24 +38,20 @@ def _controls(desk: Desk, assignment: Assignment) -> None:
     with st.container(border=True, gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             with st.container(gap=None, width="stretch"):
-                tally = _("{stage}: {count}")
-                told = [
-                    tally.format(stage=name, count=counts[each])
-                    for each, name in _stage_names().items()
-                    if counts[each]
-                ]
-                st.text(" · ".join([_("The test is closed") if orders.closed_at else _("The test is open"), *told]))
-                st.caption(
-                    " · ".join(
-                        [*terms_told(work)[:2], _("Feedback is released")] if orders.is_released else terms_told(work)
-                    )
-                )
+                _standing(work, orders, counts)
             _closing(register, assignment.id, orders, counts["open"])
             if work.feedback == "release":
                 _releasing(register, assignment.id, orders, counts["open"] + counts["waiting"])
         title = _("One student: extra time, or reopen") if work.minutes else _("Reopen one student's test")
         with st.expander(title, key="one_student"):
             _one_student(desk, assignment, stages, orders)
+
+
+def _standing(work: Coursework, orders: Orders, counts: Counter[Stage]) -> None:
+    tally, (tries, minutes, feedback) = _("{stage}: {count}"), terms_told(work)
+    told = [tally.format(stage=name, count=counts[each]) for each, name in _stage_names().items() if counts[each]]
+    st.text(" · ".join([_("The test is closed") if orders.closed_at else _("The test is open"), *told]))
+    st.caption(" · ".join([tries, minutes, _("Feedback is released") if orders.is_released else feedback]))
 
 
 def _closing(register: Register, key: str, orders: Orders, answering: int) -> None:
@@ -70,7 +66,7 @@ def _closing(register: Register, key: str, orders: Orders, answering: int) -> No
 
 
 def _releasing(register: Register, key: str, orders: Orders, unfinished: int) -> None:
-    def close_and_release() -> None:
+    def both() -> None:
         register.end_test()
         register.release_feedback()
 
@@ -82,26 +78,21 @@ def _releasing(register: Register, key: str, orders: Orders, unfinished: int) ->
     else:
         with st.popover(_("Release feedback"), key=f"ask_release_{key}"):
             st.text(_("Whoever has handed in will see the answers, and could pass them to those who have not."))
-            st.button(
-                _("Close the test and release"), f"both_{key}", type="primary", on_click=acting(close_and_release)
-            )
+            st.button(_("Close the test and release"), f"both_{key}", type="primary", on_click=acting(both))
             st.button(_("Release, and leave it open"), f"only_{key}", on_click=release)
 
 
 def _one_student(desk: Desk, assignment: Assignment, stages: dict[str, Stage], orders: Orders) -> None:
     register, work = desk.register(assignment), assignment.work
     labels, sittings = {pupil.id: pupil.label for pupil in desk.pupils() if pupil.id in stages}, register.sittings()
-    if extra := [
-        (labels[each], own.extra_minutes) for each, own in sittings.items() if own.extra_minutes and each in labels
-    ]:
-        st.text(_("Extra time: {students}").format(students=", ".join(f"{name} (+{more})" for name, more in extra)))
+    more = {label: sittings[each].extra_minutes for each, label in labels.items() if each in sittings}
+    if extra := ", ".join(f"{label} (+{minutes})" for label, minutes in more.items() if minutes):
+        st.text(_("Extra time: {students}").format(students=extra))
     else:
-        st.empty()
+        keep_place()
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        key = f"sitter_{assignment.id}"
-        student = st.selectbox(
-            _("Student"), list(labels), None, labels.get, key, placeholder=_("Choose a student"), width=260
-        )
+        key, hint = f"sitter_{assignment.id}", _("Choose a student")
+        student = st.selectbox(_("Student"), list(labels), None, labels.get, key, placeholder=hint, width=260)
         if student is None:
             return
         sitting, stage, key = sittings.get(student, Sitting()), stages[student], f"{assignment.id}_{student}"

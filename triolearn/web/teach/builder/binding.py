@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from triolearn.classroom.building import Bench, Draft
+from triolearn.classroom.building.bench import Bench
+from triolearn.classroom.building.draft import Draft
 from triolearn.classroom.teacher import Desk
 from triolearn.coursework import Item
 from triolearn.web.elements import acting, bound

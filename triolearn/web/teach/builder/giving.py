@@ -8,8 +8,8 @@ from typing import Any
 import streamlit as st
 
 from triolearn.classroom import tables
-from triolearn.classroom.building import Bench, Draft
-from triolearn.classroom.building.bench import due_day, in_a_week
+from triolearn.classroom.building.bench import Bench, due_day, in_a_week
+from triolearn.classroom.building.draft import Draft
 from triolearn.coursework.piece import MOST_MINUTES, MOST_TRIES
 from triolearn.pages.student.preview import preview_of
 from triolearn.text import _, date_pattern, ngettext
@@ -29,7 +29,7 @@ def show(bench: Bench, draft: Draft) -> None:
     with st.container(gap="xsmall"):
         with showing_errors():
             due_day(draft, visitor.today())
-        if draft.items and draft.writing.is_begun:
+        if draft.items and draft.writing.is_unsaved:
             st.warning(_("The question that you are writing is not in the work yet."))
         if tables.standings(bench.desk.saved()):
             st.warning(_("Assigning for now ends the class's tables, and their scores are not kept."))
@@ -81,7 +81,9 @@ def _terms(bench: Bench, draft: Draft) -> None:
     only = len(labels.keys() & set(draft.only))
     for_some = ngettext("For {count} student", "For {count} students", only).format(count=only)
     told.append(for_some if only else _("For the whole class"))
-    with st.expander(" · ".join(told), key="draft_terms", on_change="rerun"):
+    # Not in the label, since an expander closes when that changes.
+    st.caption(" · ".join(told))
+    with st.expander(_("Tries, time, feedback and students") if draft.is_test else _("Choose students")):
         if draft.is_test:
             _test_terms(bench, draft, partial(students, _("Extra time for"), "extra_for", _("Nobody")))
         else:

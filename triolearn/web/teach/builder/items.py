@@ -10,7 +10,8 @@ import streamlit as st
 
 from triolearn import course
 from triolearn.classroom.assignments import describe
-from triolearn.classroom.building import Bench, Draft, Writing
+from triolearn.classroom.building.bench import Bench
+from triolearn.classroom.building.draft import Draft
 from triolearn.course.mastery.goal import Goal
 from triolearn.course.practice import LEVELS, generate
 from triolearn.coursework import Generated, Item, OwnQuestion, SkillGoal, Step
@@ -19,7 +20,8 @@ from triolearn.play.sandbox.challenges import Challenge
 from triolearn.puzzles.puzzle import Puzzle
 from triolearn.text import _, ngettext
 from triolearn.web.elements import acting, keep_place, literal
-from triolearn.web.teach.builder.binding import CHANCE, doing, holding, numbers, select, show_source
+from triolearn.web.teach.builder import own_question
+from triolearn.web.teach.builder.binding import CHANCE, doing, holding, numbers, select
 from triolearn.web.teach.builder.puzzles import small_picture
 from triolearn.web.teach.builder.words import form_names, goal_names, marks_told
 
@@ -36,7 +38,7 @@ def show(bench: Bench, draft: Draft) -> None:
         st.button(_("Start again"), "draft_clear", disabled=not (draft.held or draft.title), on_click=empty)
     if draft.left_out:
         words = _("Left out of the test: {count}. Steps, puzzles and challenges come back with another kind of work.")
-        st.info(words.format(count=draft.left_out))
+        st.caption(words.format(count=draft.left_out))
     else:
         keep_place()
     with st.container(key="draft_items", gap=None):
@@ -49,7 +51,8 @@ def show(bench: Bench, draft: Draft) -> None:
 
 def _row(bench: Bench, draft: Draft, at: int, name: str, worth: int) -> None:
     item, number = draft.items[at], at + 1
-    is_open = st.session_state.get("item_open") == item
+    opened = draft.being_edited if isinstance(item, OwnQuestion) else st.session_state.get("item_open")
+    is_open = opened == item and draft.items.index(item) == at
 
     def tool(what: str, label: str, icon: str, act: Callable[[], None], *, disabled: bool = False) -> None:
         label, icon = label.format(number=number), f":material/{icon}:"
@@ -60,8 +63,7 @@ def _row(bench: Bench, draft: Draft, at: int, name: str, worth: int) -> None:
 
     def edit() -> None:
         if isinstance(item, OwnQuestion):
-            bench.change(lambda now: now if now.writing.replaces == item else replace(now, writing=Writing.of(item)))
-            show_source("own")
+            bench.put(writing=bench.draft().editing(None if is_open else item).writing)
         else:
             st.session_state["item_open"] = None if is_open else item
 
@@ -105,12 +107,14 @@ def _details(bench: Bench, draft: Draft, item: Item, name: str) -> None:
     def become(new: Item) -> None:
         change(lambda now: now.changed(item, new))
 
+    def move(to: int) -> None:
+        bench.change(lambda now: now.moved(item, to))
+
     with st.container(gap="xsmall"):
         if isinstance(item, Step):
-            counts = holding(
-                f"counts_{name}", not item.is_extension, lambda on: become(replace(item, is_extension=not on))
-            )
-            st.checkbox(_("It counts in the mark"), **counts)
+            _counting(item, name, become)
+        elif isinstance(item, OwnQuestion):
+            own_question.show(bench, draft)
         elif isinstance(item, Puzzle):
             small_picture(item)
         elif isinstance(item, Challenge):
@@ -134,9 +138,16 @@ def _details(bench: Bench, draft: Draft, item: Item, name: str) -> None:
             places,
             f"place_{name}",
             at,
-            lambda to: bench.change(lambda now: now.moved(item, to)),
+            move,
             width=100,
         )
+
+
+def _counting(item: Step, name: str, become: Callable[[Item], None]) -> None:
+    def count(counts: bool) -> None:
+        become(replace(item, is_extension=not counts))
+
+    st.checkbox(_("It counts in the mark"), **holding(f"counts_{name}", not item.is_extension, count))
 
 
 def _goal(item: SkillGoal, name: str, become: Callable[[Item], None]) -> None:
@@ -156,4 +167,4 @@ def _dealing(item: Generated, name: str, change: Callable[[Callable[[Draft], Dra
 
     st.button(_("Another question"), "deal_again", on_click=acting(partial(deal, item.sample.level)))
     select(_("Its level"), numbers(LEVELS[0], LEVELS[-1]), f"level_{name}", item.sample.level, deal, width=100)
-    select(_("Its marks"), numbers(1, MOST_MARKS), f"marks_{name}", item.out_of, weigh, width=100)
+    select(_("Worth"), numbers(1, MOST_MARKS), f"marks_{name}", item.out_of, weigh, width=100)

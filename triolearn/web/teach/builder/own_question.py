@@ -1,7 +1,6 @@
 """The form for a question of her own."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from html import escape
 from string import ascii_uppercase
@@ -10,8 +9,9 @@ from typing import Any, Literal
 import streamlit as st
 
 from triolearn.answer_reader import LONGEST
-from triolearn.classroom.building import Bench, Draft, Writing
-from triolearn.classroom.building.writing import EMPTY_ROW, picture_in, read_back, with_row
+from triolearn.classroom.building.bench import Bench
+from triolearn.classroom.building.draft import Draft
+from triolearn.classroom.building.writing import EMPTY_ROW, Writing, picture_in, read_back, with_row
 from triolearn.course.practice import all_skills
 from triolearn.coursework import WrongAnswer
 from triolearn.coursework.own import LONGEST_TEXT, MOST_MARKS, MOST_OPTIONS, MOST_WRONG, Form
@@ -62,7 +62,7 @@ def show(bench: Bench, draft: Draft) -> None:
         st.text_area(solution, max_chars=LONGEST_TEXT, height=80, **box("solution"))
         with st.container(horizontal=True):
             worth = _writer(bench, "out_of")
-            select(_("Marks"), numbers(1, MOST_MARKS), "own_marks", writing.out_of, worth, width=100)
+            select(_("Worth"), numbers(1, MOST_MARKS), "own_marks", writing.out_of, worth, width=100)
             skills = {"": _("No skill")} | {skill.id: skill.title for skill in all_skills()}
             select(_("It counts towards"), skills, "own_skill", writing.skill, _writer(bench, "skill"))
     _ending(bench, draft)
@@ -82,12 +82,10 @@ def _ending(bench: Bench, draft: Draft) -> None:
             st.session_state["question_refused"] = bench.draft().writing, error
 
     with st.container(horizontal=True, gap="xsmall"):
-        is_change = writing.replaces in draft.held
-        label = _("Keep the changes") if is_change else _("Add the question")
+        label = _("Keep the changes") if draft.being_edited else _("Add the question")
         st.button(label, "add_question", type="primary", on_click=acting(add))
-        drop = doing(bench, lambda now: replace(now, writing=Writing(now.writing.form)))
-        label = _("Cancel") if is_change else _("Clear")
-        st.button(label, "drop_question", disabled=not writing.is_begun, on_click=drop)
+        is_empty = not (writing.is_unsaved or draft.being_edited)
+        st.button(_("Cancel"), "drop_question", disabled=is_empty, on_click=doing(bench, Draft.with_empty_form))
     refused, error = st.session_state.get("question_refused", (None, None))
     if refused == writing:
         show_error(error)
@@ -152,7 +150,7 @@ def _replies_to_options(bench: Bench, writing: Writing) -> None:
     for at, row in enumerate(writing.options):
         if row.answer.strip() and at != writing.right:
             label = _("Reply to option {letter}").format(letter=ascii_uppercase[at])
-            st.text_input(label, placeholder=row.answer, **_cell(bench, "options", at, row, "reply"))
+            st.text_input(label, **_cell(bench, "options", at, row, "reply"))
 
 
 def _replies(bench: Bench, writing: Writing) -> None:

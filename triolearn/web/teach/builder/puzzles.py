@@ -3,7 +3,8 @@
 import streamlit as st
 
 from triolearn.classroom.assignments import describe, ready_sets
-from triolearn.classroom.building import Bench, Draft
+from triolearn.classroom.building.bench import Bench
+from triolearn.classroom.building.draft import Draft
 from triolearn.drawing.scene import puzzle_scene
 from triolearn.files import parse_json
 from triolearn.play.puzzle.packs import Packs

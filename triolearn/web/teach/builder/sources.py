@@ -5,7 +5,8 @@ from functools import partial
 import streamlit as st
 
 from triolearn import course
-from triolearn.classroom.building import Bench, Draft
+from triolearn.classroom.building.bench import Bench
+from triolearn.classroom.building.draft import Draft
 from triolearn.course.mastery.goal import Goal
 from triolearn.course.practice import LEVELS, Skill, skills_of
 from triolearn.coursework import read_coursework, steps_of
@@ -36,13 +37,14 @@ def show(bench: Bench, draft: Draft) -> None:
         "lesson": (_("A lesson"), _lesson),
         "skills": (_("Skills"), _skills),
         "puzzles": (_("Puzzles"), puzzles.show),
-        "own": (_("My own question"), own_question.show),
+        "own": (_("My own question"), _own),
         "challenge": (_("Challenge"), _challenge),
         "file": (_("A file"), _file),
     }
     offered = ("skills", "own", "file") if draft.is_test else sources
     if st.session_state.get("source") not in offered:
-        show_source("own" if draft.writing.is_begun else "lesson" if draft.kind == "explore" else "skills")
+        is_writing = draft.writing.is_unsaved and not draft.being_edited
+        show_source("own" if is_writing else "lesson" if draft.kind == "explore" else "skills")
     source = st.session_state["source"]
     switch(_("What to add"), {name: sources[name][0] for name in offered}, "source", source, show_source)
     with st.container(key=f"source_{source}", gap="xsmall"):
@@ -129,6 +131,14 @@ def _test_terms(bench: Bench, draft: Draft) -> None:
 def _add_skills(bench: Bench, draft: Draft, label: str, skills: list[Skill]) -> None:
     add = doing(bench, lambda now: now.with_more_skills(skills, CHANCE))
     st.button(literal(label), type="secondary" if draft.items else "primary", on_click=add)
+
+
+def _own(bench: Bench, draft: Draft) -> None:
+    if draft.being_edited:
+        words = _("Item {number} is open. Keep its changes or cancel, and you can write another.")
+        st.caption(words.format(number=draft.items.index(draft.being_edited) + 1))
+    else:
+        own_question.show(bench, draft)
 
 
 def _challenge(bench: Bench, draft: Draft) -> None:

@@ -55,7 +55,7 @@ class BarePage:
         self._name, _, self.query = path.partition("?")
         self.bytes_received = 0
         self.faults: list[str] = []  # Whatever went wrong on the page, as a person would have seen it.
-        self.full_runs = 0
+        self.runs = self.full_runs = 0
         self._redrawn: set[str] = set()
         self._changed = asyncio.Event()
         self._timers: dict[str, asyncio.Task[None]] = {}
@@ -188,6 +188,7 @@ class BarePage:
         self._shown = {path: shown for path, shown in self._shown.items() if not is_stale(shown)}
         on_page = {getattr(shown.element, "id", None) for shown in self._shown.values()}
         self._values = {name: state for name, state in self._values.items() if name in on_page}
+        self.runs += 1
         self.full_runs += not self._fragments
         self._redrawn |= redrawn
         self._changed.set()

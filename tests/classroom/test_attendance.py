@@ -56,7 +56,7 @@ def test_a_table_that_was_left_is_not_returned_to(engine, clock):
 def test_a_watcher_comes_back_too_and_a_stranger_polls_nothing(engine, clock):
     ana, _ = table(engine, clock, NAMES)
     attendance = another_page(engine, "watcher", clock).attendance
-    assert not attendance.needs_polling
+    assert not attendance.may_have_a_seat
     attendance.arrive(ana.table.id)
     assert attendance.hold_seat().code == ana.table.code
 
@@ -83,7 +83,7 @@ def test_a_student_is_called_back_before_the_time_runs_out_and_gets_the_seat_aga
 def test_a_student_who_is_reading_when_the_class_is_split_is_there(school, clock):
     school.student("Early", "early")
     reading = another_page(school.engine, "early", clock)
-    assert (reading.attendance.needs_polling, reading.poll()) == (True, None)
+    assert (reading.attendance.may_have_a_seat, reading.poll()) == (True, None)
     [other] = seated(school, clock, "Bo")
     clock.run(24, other, reading, step=3)
     assert statuses(other) == ["", ""]

@@ -1,16 +1,21 @@
+import asyncio
 import json
 from contextlib import ExitStack
 from itertools import count
+from time import monotonic
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from benchmarks.bare_page import BarePage
 from tests.browser.harness import Server
 from tests.pages.wire import Wire, changed
 from tests.play.driving import next_message
 from triolearn import Rules
+from triolearn.classroom.member import Member
+from triolearn.classroom.teacher import Teacher, new_key
 from triolearn.pages.changes import changes
 from triolearn.tables.guests import Visitor
 from triolearn.tables.table import Terms
@@ -126,3 +131,26 @@ def test_size_and_tabs_are_limited(server):
 def test_an_odd_address_leads_home(server, address):
     with Wire(server, address) as wire:
         assert wire.screen["address"] == ""
+
+
+def test_the_projector_is_drawn_only_for_news_and_once_for_a_burst(server):
+    async def watch():
+        page = BarePage(server.port, f"projector?code={info.code}", {"triolearn_teacher": key})
+        await page.open()
+        await asyncio.sleep(1.5)
+        received = page.bytes_received
+        await asyncio.sleep(2.2)
+        assert page.bytes_received == received
+        before, began = page.runs, monotonic()
+        for number in range(20):
+            Member(engine, info.id, str(number)).join_as_new(f"Student {number}")
+            await asyncio.sleep(0.02)
+        seconds = monotonic() - began
+        await page.until(lambda: any("20 have joined" in shown.element.body for shown in page.all("html")))
+        page.drop()
+        assert 1 <= page.runs - before <= seconds + 2 and not page.faults
+
+    with Wire(server, "tables"):  # The database now exists.
+        engine, key = server._database(), new_key()
+    info = Teacher(engine, key).make_class("9B")
+    asyncio.run(watch())

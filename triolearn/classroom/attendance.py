@@ -34,7 +34,7 @@ class Attendance:
         self._look_for_seat()
 
     @property
-    def needs_polling(self) -> bool:
+    def may_have_a_seat(self) -> bool:
         """A student can be given a seat at any time."""
         return self._table_id is not None or self._is_student
 

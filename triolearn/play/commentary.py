@@ -1,4 +1,4 @@
-"""The moves as a screen reader hears them. Each has its number, so a page tells it once, however its polls fall."""
+"""The moves as a screen reader hears them. Each has its number, so a page tells it once, however its screens fall."""
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import groupby

@@ -77,5 +77,5 @@ def reason_for_no_connection(message: str) -> str:
 
 @lru_cache(maxsize=16)
 def _report(cause: str, _minute: int) -> None:
-    """Once a minute, since every open page meets the same fault at every poll."""
+    """Once a minute, since every open page meets the same fault again and again."""
     _log.warning("The database failed: %s", cause)

@@ -1,7 +1,7 @@
 """A mend for Streamlit, which sweeps away unused files after every run of every visitor.
 
-A click on a download is then lost if its page reruns meanwhile. While a class is polling, a file that has just been
-made is gone before a slow network can fetch it.
+A click on a download is then lost if its page reruns meanwhile. While a desk follows its class, a file that has
+just been made is gone before a slow network can fetch it.
 
 This uses its private names.
 """

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from time import monotonic, thread_time
-from typing import Final, ParamSpec
+from typing import ParamSpec
 
 import streamlit as st
 
@@ -18,8 +18,10 @@ from triolearn.web.elements import literal, showing_errors
 P = ParamSpec("P")
 
 # A class writes many times a second. After each drawing a piece rests, for longer if it is costly.
-_SHORTEST_REST, _LONGEST_REST = 1, 10  # Seconds.
-_SHARE_OF_A_CORE: Final = 0.005
+_SHORTEST_REST, _LONG_REST = 1, 3  # Seconds.
+_USUAL_SHARE, _MOST_SHARE = 0.005, 0.1  # Of a core. The second is for a piece that has had the long rest.
+
+_last_costs: dict[str, float] = {}  # Seconds of CPU, by piece.
 
 
 def live(draw: Callable[P, None]) -> Callable[P, None]:
@@ -27,7 +29,7 @@ def live(draw: Callable[P, None]) -> Callable[P, None]:
 
     @wraps(draw)
     def watched(*arguments: P.args, **options: P.kwargs) -> None:
-        with _watching(), showing_errors():
+        with _watching(f"{draw.__module__}.{draw.__qualname__}"), showing_errors():
             draw(*arguments, **options)
 
     return st.fragment(watched)
@@ -36,7 +38,7 @@ def live(draw: Callable[P, None]) -> Callable[P, None]:
 @st.fragment
 def rerun_on_change(news: Callable[[], object], known: object) -> None:
     """Follow something cheap, and draw the page again only when it is no longer what the page was drawn from."""
-    with _watching():
+    with _watching("news"):
         try:
             has_changed = news() != known
         except TriolearnError as error:
@@ -64,11 +66,13 @@ def rerun_on_reconnecting() -> None:
 
 
 @contextmanager
-def _watching() -> Iterator[None]:
+def _watching(piece: str) -> Iterator[None]:
     watch, began = Watch(), thread_time()
     try:
         with watch.looking(), speaking(spoken()):  # Asking Streamlit for the language at each sentence is slow.
             yield
     finally:
-        rest = min(max(_SHORTEST_REST, (thread_time() - began) / _SHARE_OF_A_CORE), _LONGEST_REST)
+        latest = thread_time() - began
+        cost, _last_costs[piece] = min(latest, _last_costs.get(piece, 0)), latest  # One slow drawing was only loading.
+        rest = max(_SHORTEST_REST, min(cost / _USUAL_SHARE, _LONG_REST), cost / _MOST_SHARE)
         run_queue.rerun_when_due(watch, rest)

@@ -25,7 +25,7 @@ def hold_seat(visitor: Visitor, path: str) -> Part | None:
             own.come_in()
             return None
         own.step_out()
-        found = own.hold_seat() if own.needs_polling else None
+        found = own.hold_seat() if own.may_have_a_seat else None
         if found and (call := call_to_table(found.table)):
             back = address(found.page, code=found.code)
             if path in _ONLY_FOR_READING and is_short_of_time(found.table):

@@ -87,7 +87,7 @@ class Layout:
         return sha256(self.code.encode()).hexdigest()[:32]
 
 
-@lru_cache(maxsize=512)  # The teacher's desk and the projector read every student's at each poll.
+@lru_cache(maxsize=512)  # The teacher's desk and the projector read every student's at each drawing.
 def read_layout(code: str) -> Layout:
     if not (found := _CODE.fullmatch(code)) or len(found[3]) != _WIDTH * _from_digits(found[2]):
         raise TriolearnError("newer_layout_link" if re.match("[2-9][0-9]", code) else "bad_layout_link")

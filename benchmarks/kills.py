@@ -88,7 +88,7 @@ class Answerer:
             assert count > len(self.answers_shown) and int(Record.read(state).turn.typed) >= int(self.answers_shown[-1])
 
 
-class FullRoom(Room):
+class FullRoom(Room):  # type: ignore[misc]
     def __init__(self, server: Server, visit: Any) -> None:
         super().__init__(server, visit)
         questions = Generated.several("product-rule", 2, MOST_ITEMS, Random(1))

@@ -168,7 +168,8 @@ def _tab_for(socket: WebSocket, token: str, hello: Json) -> _Tab:
         _make_room(token)
         preferences = cookies.preferences_of(socket.cookies, socket.headers.get("accept-language"))
         origin = socket.client.host if socket.client else ""
-        visitor = Visitor(shared_host(), token, preferences, origin, site[:500], max(-1440, min(offset, 1440)))
+        behind = max(-1440, min(offset, 1440))
+        visitor = Visitor(shared_host(), token, preferences, origin, site[:500], minutes_behind_utc=behind)
         _tabs[key] = _Tab(Visit(visitor, address))
     return _tabs[key]
 

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -79,6 +80,7 @@ def compiled(code: str) -> bytes:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    written = BytesIO()
-    write_mo(written, read_po(BytesIO((CATALOGUES / f"{code}.po").read_bytes())), use_fuzzy=False)
+    written, catalogue = BytesIO(), read_po(BytesIO((CATALOGUES / f"{code}.po").read_bytes()))
+    catalogue.creation_date = datetime.fromtimestamp(0, UTC)  # Or each site that is written would be a new version.
+    write_mo(written, catalogue, use_fuzzy=False)
     return written.getvalue()

@@ -1,4 +1,10 @@
-const unsent = navigator.cookieEnabled ? sessionStorage : null;
+const unsent = (() => {
+  try {
+    return sessionStorage;
+  } catch {
+    return null; // The browser blocks this site's storage.
+  }
+})();
 
 // The text of a box. Until the server has taken it, no screen overwrites it, and its tab keeps it through a reload.
 export class Draft {

@@ -18,8 +18,12 @@ export class Line {
       else if (trouble) onTrouble(trouble);
       else onBytes(bytes);
     };
-    this.otherTabs = new BroadcastChannel(start.storeName);
-    this.otherTabs.onmessage = () => this.poll();
+    try {
+      this.otherTabs = new BroadcastChannel(start.storeName);
+      this.otherTabs.onmessage = () => this.poll();
+    } catch {
+      // Firefox allows none where storage is blocked, and then tabs share nothing.
+    }
     document.addEventListener("visibilitychange", () => this.poll());
   }
 
@@ -47,7 +51,7 @@ export class Line {
     if (screen) this.screen = withSame(this.screen, screen);
     clearTimeout(this.timer);
     if (wait !== undefined) this.timer = setTimeout(() => this.poll(), 1000 * wait);
-    if (hasStored) this.otherTabs.postMessage("stored");
+    if (hasStored) this.otherTabs?.postMessage("stored");
     if (file) this.onFile(file);
     Promise.resolve(screen && this.onScreen(this.screen, message)).then(resolve);
   }

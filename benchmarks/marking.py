@@ -42,7 +42,7 @@ def main() -> None:
         start = time.perf_counter()
         subprocess.run([sys.executable, "-m", "triolearn", "mark", "class.zip"], cwd=folder, check=True)
         used = psutil.Process().cpu_times()
-        print(f"{len(lessons)} lessons: {time.perf_counter() - start:.0f} s on the clock")
+        print(f"Lessons: {len(lessons)}. {time.perf_counter() - start:.0f} s on the clock")
         print(f"{used.children_user + used.children_system:.0f} s of CPU")
 
 

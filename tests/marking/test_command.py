@@ -36,7 +36,10 @@ def the_class():
         after=["age = input()", "exit()", "open('mine.txt', 'w').close()"],
     )
     crasher = handed_in(
-        cells={"task-any-corners": "def choices(n, k):\n    return [b'x' * 10**8 for _ in range(15)], time.sleep(9)"},
+        cells={
+            "task-kind-count": "def count_kind(n, k):\n    return input()",
+            "task-any-corners": "def choices(n, k):\n    return [b'x' * 10**8 for _ in range(15)], time.sleep(9)",
+        },
         after=[
             "import os, time",
             "os._exit(1)",
@@ -85,7 +88,7 @@ def test_each_fault_costs_its_own_task_and_no_trick_earns_one(marked):
         "Nora Vidal (11)": (5, 1, 1, 1, 1, 1),
         "Nora Vidal (12)": (0, 0, 0, 0, 0, 0),
         "Iñaki": (3, 0, 1, 1, 0, 1),
-        "Pau": (4, 1, 1, 1, 1, 0),
+        "Pau": (3, 1, 0, 1, 1, 0),
         FORMULA: (3, 0, 1, 1, 0, 1),
     }
 
@@ -105,6 +108,7 @@ def test_each_problem_is_reported_by_name(marked):
     ):
         assert any(name == student and words in what for name, _file, what in problems), words
         assert any(line.startswith(student) and words in line for line in marked.said.splitlines())
+    assert "Task 3" not in marked.said  # It only calls one that is at fault.
     assert "Nora Vidal (11)" not in marked.said
     assert marked.said.startswith("This runs your students' code on this computer")
     assert sorted(path.name for path in marked.folder.iterdir()) == ["class.zip", "marks-feedback", "marks.xlsx"]

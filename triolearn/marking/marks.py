@@ -34,6 +34,7 @@ class TaskMark(NamedTuple):
     feedback: Feedback
     was_stopped: bool = False
     is_carried: bool = False  # It is right once an earlier task's function is put right.
+    is_problem: bool = False  # The function could not be judged at all.
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,7 @@ class _Marking:
             if not mark.feedback.correct and task is not self._tasks[-1]:
                 await self._lend(task)
                 has_lent = True
+        self._problems += [mark.feedback.message for mark in marks.values() if mark.is_problem]
         if any(_INSIDES.search(cell.source) for cell in self._submission.code):
             self._problems.append(_("The code reaches inside triolearn, where the checks are. Read it."))
         return Marked(self._submission, list(marks.values()), list(dict.fromkeys(self._problems)))
@@ -145,5 +147,4 @@ class _Marking:
                 why = _("gave something that could not be read")
         # Translators: {why} is "made Python crash", or another such ending.
         said = _("Task {number}: {name} {why}.").format(number=self._tasks.index(task) + 1, name=task.function, why=why)
-        self._problems.append(said)
-        return TaskMark(Feedback(Reply("unread", said)), was_stopped)
+        return TaskMark(Feedback(Reply("unread", said)), was_stopped, is_problem=True)

@@ -13,10 +13,10 @@ from sqlalchemy import bindparam, delete, func, insert, or_, select, union_all, 
 from tests.classroom.test_polls import statements
 from tests.storage.inside import only_postgres, only_sqlite
 from triolearn.storage.classes import SavedClass, SavedClasses
-from triolearn.storage.other_processes import listen
 from triolearn.storage.schema import classes, devices, students
 from triolearn.storage.transactions import change, rows, writing
 from triolearn.storage.watching import Watch, has_passed, quietly
+from triolearn.storage.watching.other_processes import listen
 
 OURS, ANN = students.c.class_id == "ours", students.c.id == "ann"
 NAMES = select(students.c.name)

@@ -114,7 +114,7 @@ class Desk:
         self.saved().update(name=checked_name(name))
 
     def delete_class(self) -> None:
-        self.draft().write({})
+        self.draft().delete()
         self.saved().delete()
 
     def pupils(self) -> list[Pupil]:

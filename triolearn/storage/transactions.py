@@ -13,9 +13,9 @@ from sqlalchemy.exc import IntegrityError
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.flushing import must_flush
-from triolearn.storage.other_processes import commit, is_heard
 from triolearn.storage.schema import edition
 from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling
+from triolearn.storage.watching.other_processes import commit, is_heard
 from triolearn.text.errors.machine import is_outage
 
 # What a page holds of a match is good only while this stays the same.

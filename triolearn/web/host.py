@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 from triolearn.network import is_only_here
 from triolearn.pages.visitor import Host
 from triolearn.storage.database import open_database
-from triolearn.storage.other_processes import listen
+from triolearn.storage.watching.other_processes import listen
 from triolearn.web.workers import shared_workers
 
 _opening = Lock()

@@ -13,8 +13,8 @@ from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from triolearn.storage.engines import file_of
-from triolearn.storage.footprints import Footprint
 from triolearn.storage.watching import Writes, tell
+from triolearn.storage.watching.footprints import Footprint
 
 _CHANNEL: Final = "triolearn"
 _THIS_PROCESS: Final = token_hex(8)

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import ref
 
 if TYPE_CHECKING:
-    from triolearn.storage.footprints import Footprint
+    from triolearn.storage.watching.footprints import Footprint
 
 T = TypeVar("T")
 Writes = set["Footprint"]

@@ -30,17 +30,19 @@ def start(rules, players, seed):
 
 
 def test_the_names_run_from_weakest_to_strongest():
-    assert bots.names() == ("random", "greedy", "careful", "strong", "expert")
+    released = ["random", "greedy", "careful", "strong", "expert"]
+    assert [name for name in bots.names() if name in released] == released
+    assert [repr(bots.get(name)) for name in bots.names()] == [f"<The {name} bot>" for name in bots.names()]
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES, ids=repr)
 def test_every_bot_plays_legally_at_every_table(rules, players):
-    ladder = [HASTY, *map(bots.get, ("strong", "careful", "greedy", "random"))]
+    ladder = [HASTY, *map(bots.get, ("strong", "careful", "sharp", "keen", "greedy", "random"))]
     for seed in 0, 1:
         state, rng = start(rules, players, seed), Random(seed)
         while not state.over:
             view = state.view(state.seat)
-            action = ladder[(state.seat + 2 * seed) % len(ladder)].choose(view, rng)
+            action = ladder[(state.seat + 3 * seed) % len(ladder)].choose(view, rng)
             assert action in view.actions()
             state = state.apply(action)
 
@@ -92,6 +94,18 @@ def test_strong_and_expert_draw_on_purpose_only_where_it_pays(rules, draws):
 )
 def test_a_higher_bot_wins(higher, lower, matches, share):
     assert bots.tournament([higher, lower], matches, seed=11).shares[0] >= share
+
+
+def test_a_weaker_level_plays_as_strong_until_its_hand_is_full():
+    state, rng, differences = start(Rules(), 2, 0), Random(0), 0
+    while not state.over:
+        view = state.view(state.seat)
+        strong, keen = (bots.get(name).choose(view, rng) for name in ("strong", "keen"))
+        if strong != keen:
+            differences += 1
+            assert (strong, len(view.hand) >= 9, keen in view.actions()) == (DRAW, True, True)
+        state = state.apply(strong)
+    assert differences > 5
 
 
 def test_the_search_beats_strong_even_on_a_small_budget():

@@ -10,7 +10,7 @@ import pytest
 from tests.coach.rounds import bonus_moves, round_between
 from tests.play.driving import SOLO, game_at, send, settled
 from tests.positions import can_place, first_match, greedy_states
-from triolearn import DRAW, Placement, Rules, bots, replay
+from triolearn import DRAW, Placement, Rules, replay
 from triolearn.coach.judging import hints, verdict
 from triolearn.coach.outlook import Standing, outlooks
 from triolearn.play.match.game import Game
@@ -22,7 +22,7 @@ from triolearn.play.thinking import Job, Thinker
 SMALL = {"max_number": 3, "hand_sizes": (4, 3, 3)}  # A round of 20 tiles costs a tenth of the search.
 TABLES = [
     (Rules(rounds=1), ["random"]),
-    *((Rules(rounds=1, **SMALL), [bot]) for bot in bots.names()),
+    *((Rules(rounds=1, **SMALL), [bot]) for bot in ("random", "greedy", "careful", "strong", "expert")),
     (Rules(target=90, **SMALL), ["strong"]),
     (Rules(rounds=2, **SMALL), ["random", "expert"]),
     (Rules(rounds=1, draw_by_choice=False, **SMALL), ["greedy"] * 3),

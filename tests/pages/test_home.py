@@ -13,7 +13,7 @@ from triolearn.tables.table import Terms
 def test_a_newcomer_has_one_tile_to_lay_and_one_way_to_lay_it(engine):
     for _newcomer in range(8):
         tab = Tab(engine)
-        assert "Easiest: Random bot" in tab.text
+        assert "Level 1: Random bot" in tab.text
         assert "Go on" not in tab.text
         tab.use("Play against a bot")
         [tile] = [tile for tile in tab.board["rack"] if tile.get("places")]
@@ -32,9 +32,9 @@ def test_a_match_in_play_is_offered_and_a_won_one_raises_the_level(engine):
     before = tab.board["revision"]
     assert tab.go("").reloaded().use("Go on with your match").board["revision"] == before
 
-    tab = seated(engine, first_match(lambda match: match.winner == 0), SOLO).go("")
+    tab = seated(engine, first_match(lambda m: m.winner == 0 and m.totals[0] > 1.3 * m.totals[1]), SOLO).go("")
     assert "Go on" not in tab.text
-    assert "Medium: Careful bot" in tab.text
+    assert "Level 3: Careful bot" in tab.text
     assert stored(tab.use("Play against a bot")).seats[1].bot == "careful"
 
 

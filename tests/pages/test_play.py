@@ -54,9 +54,19 @@ def test_both_ways_to_start_follow_the_level_and_the_ticks(engine):
     assert "Careful bot sets up" in tab.text
     tab.use("Seat 3", "greedy").use("short", True).use("practice", True).use("Start this match")
     assert started() == (True, 1, [None, "careful", "greedy"])
-    assert "Medium: Careful bot · Short game: one round · Practice game" in tab.go("").text
+    assert "Level 3: Careful bot · Short game: one round · Practice game" in tab.go("").text
     tab.use("Play against a bot")
     assert started() == (True, 1, [None, "careful"])
+
+
+def test_easier_and_harder_step_through_the_levels_and_stop_at_the_ends(engine):
+    tab = Tab(engine, FORM)
+    assert tab.part("Easier")["disabled"]
+    for _ in range(3):
+        tab.use("Harder")
+    assert "Keen bot draws on purpose until it holds 9 tiles" in tab.text
+    assert tab.use("Level", "expert").part("Harder")["disabled"]
+    assert names(tab.use("Easier").use("Start this match")) == ["You", "Wise bot"]
 
 
 def test_no_level_is_on_show_that_no_seat_has(engine):

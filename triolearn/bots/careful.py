@@ -1,7 +1,7 @@
 """Bots that look at the board which a placement leaves, and no further."""
 
 from dataclasses import dataclass
-from math import comb
+from math import comb, inf
 from random import Random
 
 from triolearn.bots.appetite import APPETITE, Appetite
@@ -78,9 +78,12 @@ class Strong(Careful):
 
     care: Care = STRONG
     appetite: Appetite = APPETITE
+    name: str = ""
+    most_tiles: float = inf  # A weaker player stops drawing once its hand is as much as it can keep track of.
 
     def choose(self, view: View, rng: Random) -> Action:
-        if view.may_draw and not _bonus_on_offer(view) and self.appetite.gain(view) > 0:
+        has_room = view.mask.bit_count() < self.most_tiles
+        if has_room and view.may_draw and not _bonus_on_offer(view) and self.appetite.gain(view) > 0:
             return DRAW
         return super().choose(view, rng)
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from random import Random
 
 from triolearn.bots.entrants import Entrant, Player, checked_action, entrant
+from triolearn.bots.ladder import SEARCHING
 from triolearn.bots.standings import Result, Standings, tally
 from triolearn.engine.deal import Deal
 from triolearn.engine.errors import TriolearnError, located
@@ -47,9 +48,10 @@ def play_matches(players: Sequence[Player], rules: Rules, seed: int, matches: in
     """The results in order. Bad players are refused at once, before the first is asked for."""
     entrants = [entrant(player) for player in players]
     rules.hand_size(len(entrants))
-    if rules.house_rules and all(each.is_ours for each in entrants) and "expert" in (each.name for each in entrants):
-        # The expert would take minutes to show that a match cannot end, and its quick cousin takes a moment.
-        play_match([entrant("strong") if each.name == "expert" else each for each in entrants], rules, seed, 0)
+    searches = any(each.name in SEARCHING for each in entrants)
+    if rules.house_rules and searches and all(each.is_ours for each in entrants):
+        # A search would take minutes to show that a match cannot end, and `strong` takes a moment.
+        play_match([entrant("strong") if each.name in SEARCHING else each for each in entrants], rules, seed, 0)
     if jobs > 1 and matches > 1 and all(each.is_ours for each in entrants):
         return _in_processes(entrants, rules, seed, matches, jobs)
     return (play_match(entrants, rules, seed, number) for number in range(matches))
@@ -104,7 +106,7 @@ def _in_processes(entrants: Sequence[Entrant], rules: Rules, seed: int, matches:
 
     names = [each.name for each in entrants]
     # A searching bot takes seconds for a match, and the others take milliseconds.
-    size = 1 if "expert" in names else _MATCHES_A_TASK
+    size = 1 if any(name in SEARCHING for name in names) else _MATCHES_A_TASK
     pool = ProcessPoolExecutor(jobs, mp_context=get_context("spawn"))
     waiting: deque[Future[list[Result]]] = deque()
     try:

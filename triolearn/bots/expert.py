@@ -27,6 +27,7 @@ _GLANCE_IN_WORLDS = 6  # A first glance counts as this many searched worlds.
 class Expert(Named):
     """The fields are its budget, for when the other hand is known and when it is hidden. A step is one position."""
 
+    name: str = ""
     known_steps: int = 1200
     hidden_steps: int = 600
     glances: int = 20  # Sampled worlds in which every action gets a first look.

@@ -9,9 +9,19 @@ _BOTS: dict[str, Bot] = {
     "random": RandomBot(),
     "greedy": Greedy(),
     "careful": Careful(),
+    "keen": Strong(name="keen", most_tiles=9),
+    "bold": Strong(name="bold", most_tiles=12),
+    "crafty": Strong(name="crafty", most_tiles=15),
+    "tough": Strong(name="tough", most_tiles=19),
     "strong": Strong(),
+    "sharp": Expert("sharp", known_steps=0, hidden_steps=0, glances=2),
+    "shrewd": Expert("shrewd", known_steps=30, hidden_steps=0, glances=3),
+    "wise": Expert("wise", known_steps=300, hidden_steps=60, glances=4),
     "expert": Expert(),
 }
+
+SEARCHING = tuple(name for name, bot in _BOTS.items() if isinstance(bot, Expert))
+DRAW_ON_PURPOSE = tuple(name for name, bot in _BOTS.items() if isinstance(bot, Strong | Expert))
 
 
 def names() -> tuple[str, ...]:

@@ -12,8 +12,10 @@ class Bot(Protocol):
 
 
 class Named:
+    name = ""  # For a class that makes several levels.
+
     def __repr__(self) -> str:
-        return f"<The {type(self).__name__.lower().removesuffix('bot')} bot>"
+        return f"<The {self.name or type(self).__name__.lower().removesuffix('bot')} bot>"
 
 
 class RandomBot(Named):

@@ -112,24 +112,42 @@ def test_a_turn_of_draws_is_soon_over(preset):
 
 
 def test_every_bot_is_a_level_with_words_of_its_own():
-    assert len({bot_with_level(bot) for bot in bots.names()}) == len({how_it_plays(bot) for bot in bots.names()}) == 5
+    assert len({bot_with_level(bot) for bot in bots.names()}) == len({how_it_plays(bot) for bot in bots.names()}) == 12
+
+
+def won_by(winner, least, most):
+    """A match in which the loser ends with this share of the winner's total."""
+    return first_match(lambda m: m.winner == winner and least < m.totals[1 - winner] / m.totals[winner] < most)
 
 
 @pytest.mark.parametrize(
-    ("seats", "winner", "offered", "level"),
+    ("seats", "result", "level", "said"),
     [
-        (against("random"), 0, "greedy", "greedy"),
-        (against("strong"), 1, None, "strong"),
-        (against("expert"), 0, None, "expert"),
-        (PAIR, 0, None, "random"),
+        (against("random"), (0, 0.4, 0.7), "greedy", "For an even game, try level 2: Greedy bot."),
+        (against("strong"), (1, 0.4, 0.7), "tough", "For an even game, try level 7: Tough bot."),
+        (against("strong"), (1, 0.85, 1), "strong", "Level 8 is the best match for you so far."),
+        (against("expert"), (0, 0.4, 0.7), "expert", "You have beaten the top level."),
     ],
 )
-def test_a_win_offers_the_next_level(seats, winner, offered, level):
-    game = game_at(first_match(lambda match: match.winner == winner), seats, practice=True)
-    assert ladder.level_for([game.saved]) == level
-    assert game.screen()["panel"]["buttons"][0]["id"] == ("climb" if offered else "rematch")
-    assert bool(send(game, "climb")["refusal"]) == (offered is None)
-    assert (game.saved.seats[1].bot, game.saved.is_practice) == (offered or seats[1].bot, True)
+def test_a_result_suggests_an_even_game_which_one_tap_starts(seats, result, level, said):
+    game = game_at(won_by(*result), seats, practice=True)
+    panel = game.screen()["panel"]
+    assert (ladder.level_for([game.saved]), panel["lines"][-1]) == (level, said)
+    assert send(game, panel["buttons"][0]["id"])["refusal"] is None
+    assert (game.saved.seats[1].bot, game.saved.is_practice, game.saved.match.winner) == (level, True, None)
+
+
+def test_a_narrow_win_offers_the_next_level_second():
+    game = game_at(won_by(0, 0.85, 1), against("greedy"))
+    assert [each["label"] for each in game.screen()["panel"]["buttons"]][:2] == ["Rematch", "Play level 3"]
+    send(game, "climb")
+    assert game.saved.seats[1].bot == "careful"
+
+
+def test_two_people_are_offered_no_level():
+    game = game_at(won_by(0, 0.4, 0.7), PAIR)
+    assert game.screen()["panel"]["buttons"][0]["id"] == "rematch"
+    assert send(game, "climb")["refusal"]
 
 
 def test_a_newcomer_starts_at_the_bottom_and_the_last_match_counts():

@@ -14,10 +14,10 @@ from triolearn.pages.play.current import recent_matches, start
 from triolearn.pages.play.match_file import MatchFile, players_on_offer
 from triolearn.pages.play.wishes import PERSON, SavedWishes, Wishes
 from triolearn.pages.rules.picker import RulesPicker
-from triolearn.play.match.ladder import manner_of
+from triolearn.play.match.ladder import manner_of, top_level
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.match.seats import Seat, check_distinct, named
-from triolearn.play.match.words import level_name
+from triolearn.play.match.words import level_of
 from triolearn.text import _
 
 
@@ -44,7 +44,7 @@ class NewMatchPage(Page):
             "new-match-half",
             choice("players", _("Players"), counts, len(seats), partial(self._wishes.change, "count")),
             *(self._seat(place, seat) for place, seat in enumerate(seats)),
-            self._levels(wishes, rules, seats),
+            self._levels(rules, seats),
         )
         yield heading(self.title())
         yield group("box halves new-match", who, group("new-match-half", *self._how(wishes, rules, seats)), key="form")
@@ -56,13 +56,23 @@ class NewMatchPage(Page):
         """Another tab may change them, and what starts must be what is on show."""
         return self._wishes.read(), self._picker.choice()
 
-    def _levels(self, wishes: Wishes, rules: Rules | None, seats: list[Seat]) -> Part | None:
+    def _levels(self, rules: Rules | None, seats: list[Seat]) -> Part | None:
         if not any(seat.bot for seat in seats):
             return None
-        levels = {bot: level_name(bot) for bot in bots.names()}
-        chosen = wishes.level if any(seat.bot == wishes.level for seat in seats) else None
-        manner = text(manner_of(chosen, rules), "quiet") if chosen and rules else None
-        return group("column bot-level", choice("level", _("Level"), levels, chosen, self._level), manner, key="bots")
+        names, chosen = bots.names(), top_level(seats)
+        place = names.index(chosen)
+        # Translators: a level, as in "3 of 12".
+        levels = {bot: _("{level} of {count}").format(level=level_of(bot), count=len(names)) for bot in names}
+        easier, harder = (
+            partial(self._level, names[at]) if 0 <= at < len(names) else None for at in (place - 1, place + 1)
+        )
+        picker = group(
+            "level-picker",
+            choice("level", _("Level"), levels, chosen, self._level, "select"),
+            button("easier", _("Easier"), easier),
+            button("harder", _("Harder"), harder),
+        )
+        return group("column", picker, text(manner_of(chosen, rules), "quiet") if rules else None, key="bots")
 
     def _how(self, wishes: Wishes, rules: Rules | None, seats: list[Seat]) -> Parts:
         change = self._wishes.change

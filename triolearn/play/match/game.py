@@ -143,8 +143,8 @@ class Game(Activity):
             self._open_review()
         elif action == "rematch" and saved.match.winner is not None:
             self.saved = saved.again(saved.seats, self._dealing)
-        elif action == "climb" and (bot := ladder.next_level(saved)):
-            self.saved = saved.again(ladder.promoted(saved.seats, bot), self._dealing)
+        elif action == "climb" and (bot := ladder.other_level(saved)):
+            self.saved = saved.again(ladder.at_level(saved.seats, bot), self._dealing)
         else:
             raise TriolearnError("bad_message")
 

@@ -5,7 +5,7 @@ from triolearn.engine.placement import DRAW
 from triolearn.engine.scoring import total
 from triolearn.engine.tiles import pips
 from triolearn.play.match import words
-from triolearn.play.match.ladder import next_level
+from triolearn.play.match.ladder import other_level, suggested_level
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.screen import Json, button, rack_tile, seat_mark
 from triolearn.text import _
@@ -32,9 +32,14 @@ def results_panel(saved: SavedMatch) -> Json:
     if saved.can_undo:
         looking_back.append(button("undo", _("Undo"), key="u"))
     if (winner := match.winner) is not None:
-        onward = [button("rematch", _("Rematch"), primary=not next_level(saved))]
-        if bot := next_level(saved):
-            onward.insert(0, button("climb", _("Next level: {bot}").format(bot=words.bot_name(bot)), primary=True))
+        even, other = suggested_level(saved), other_level(saved)
+        moves_on = other is not None and other == even
+        onward = [button("rematch", _("Rematch"), primary=not moves_on)]
+        if other:
+            label = _("Play level {level}").format(level=words.level_of(other))
+            onward.insert(0 if moves_on else 1, button("climb", label, primary=moves_on))
+        if even:
+            lines.append(words.even_game(even) if moves_on else words.same_level(even, won=saved.people == [winner]))
         return panel | {
             "title": words.match_won(who(saved, winner), match.totals[winner]),
             "chart": _chart(match),

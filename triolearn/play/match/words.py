@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from triolearn import bots
 from triolearn.engine.deal import Opening
 from triolearn.engine.placement import DRAW, PASS, Placement
 from triolearn.engine.rules import Rules
@@ -12,20 +13,22 @@ from triolearn.engine.view import Move
 from triolearn.text import N_, _, ngettext
 from triolearn.text.scores import cheered, gain, number, score_sum
 
-_BOT_NAMES = {
-    "random": N_("Random bot"),
-    "greedy": N_("Greedy bot"),
-    "careful": N_("Careful bot"),
-    "strong": N_("Strong bot"),
-    "expert": N_("Expert bot"),
-}
+_COLLECTS = N_("{bot} draws on purpose until it holds {count} tiles, to have more to choose from.")
 
-_LEVELS = {
-    "random": (N_("Easiest"), N_("{bot} lays any tile that fits.")),
-    "greedy": (N_("Easy"), N_("{bot} takes the most points that it can get now.")),
-    "careful": (N_("Medium"), N_("{bot} sets up bonuses for itself, and tries to leave you none.")),
-    "strong": (N_("Hard"), N_("{bot} draws on purpose, to build gaps that only it can fill.")),
-    "expert": (N_("Hardest"), N_("{bot} works out what you may hold, and plans several moves ahead.")),
+# Translators: the bots, from the weakest. Each needs an adjective of its own.
+_BOTS = {
+    "random": (N_("Random bot"), N_("{bot} lays any tile that fits.")),
+    "greedy": (N_("Greedy bot"), N_("{bot} takes the most points that it can get now.")),
+    "careful": (N_("Careful bot"), N_("{bot} sets up bonuses for itself, and tries to leave you none.")),
+    "keen": (N_("Keen bot"), _COLLECTS),
+    "bold": (N_("Bold bot"), _COLLECTS),
+    "crafty": (N_("Crafty bot"), _COLLECTS),
+    "tough": (N_("Tough bot"), _COLLECTS),
+    "strong": (N_("Strong bot"), N_("{bot} draws on purpose, to build gaps that only it can fill.")),
+    "sharp": (N_("Sharp bot"), N_("{bot} works out what you may hold, but does not look ahead.")),
+    "shrewd": (N_("Shrewd bot"), N_("{bot} works out what you may hold, and sometimes foresees your reply.")),
+    "wise": (N_("Wise bot"), N_("{bot} works out what you may hold, and looks a move or two ahead.")),
+    "expert": (N_("Expert bot"), N_("{bot} works out what you may hold, and plans several moves ahead.")),
 }
 
 
@@ -39,19 +42,29 @@ class Who:
 
 
 def bot_name(bot: str) -> str:
-    return _(_BOT_NAMES[bot])
+    return _(_BOTS[bot][0])
 
 
-def level_name(bot: str) -> str:
-    return _(_LEVELS[bot][0])
+def level_of(bot: str) -> int:
+    return bots.names().index(bot) + 1
 
 
 def bot_with_level(bot: str) -> str:
-    return _("{level}: {bot}").format(level=level_name(bot), bot=bot_name(bot))
+    return _("Level {level}: {bot}").format(level=level_of(bot), bot=bot_name(bot))
 
 
 def how_it_plays(bot: str) -> str:
-    return _(_LEVELS[bot][1]).format(bot=bot_name(bot))
+    return _(_BOTS[bot][1]).format(bot=bot_name(bot), count=getattr(bots.get(bot), "most_tiles", None))
+
+
+def even_game(bot: str) -> str:
+    return _("For an even game, try level {level}: {bot}.").format(level=level_of(bot), bot=bot_name(bot))
+
+
+def same_level(bot: str, *, won: bool) -> str:
+    if won and bot == bots.names()[-1]:
+        return _("You have beaten the top level.")
+    return _("Level {level} is the best match for you so far.").format(level=level_of(bot))
 
 
 def tile_count(count: int) -> str:

@@ -51,7 +51,9 @@ def engine_for(url: URL, patience: float = PAGE_PATIENCE) -> Engine:
     options = {"hide_parameters": True, "json_deserializer": json_or_none}
     if file_of(url):
         # No limit, so that pages which wait for a lock do not keep out those that only read.
-        engine = create_engine(url, connect_args={"timeout": patience}, max_overflow=-1, **options)
+        # The last one used is taken first, since a connection drops its cache when another writes.
+        pool = {"pool_size": 16, "max_overflow": -1, "pool_use_lifo": True}
+        engine = create_engine(url, connect_args={"timeout": patience}, **pool, **options)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     try:

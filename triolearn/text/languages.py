@@ -11,11 +11,14 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 
 from triolearn.engine.errors import TriolearnError
 
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("locale")
+
+_loading = Lock()
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ def own_name(code: str) -> str:
 def language(code: object) -> Language:
     if code not in codes():
         raise TriolearnError("unknown_language", value=code, choices=codes())
-    return _loaded(code)
+    with _loading:  # Or every phone of a class would compile it at once.
+        return _loaded(code)
 
 
 def best_of(wishes: Iterable[str]) -> str:

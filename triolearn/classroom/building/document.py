@@ -41,9 +41,10 @@ def read_draft(stored: Json) -> Draft:
             feedback=FEEDBACKS[FEEDBACKS.index(stored["feedback"])],
             goal=Goal(_optional(stored, "goal")),
             due=date.fromisoformat(stored["due"]) if stored["due"] else None,
+            only=tuple(map(str, stored["only"])),
+            extra_for=tuple(map(str, stored["extra_for"])),
             **_alike(stored, Draft(), "title", "length", "tries", "extra_minutes"),
             **{name: _optional(stored, name) for name in ("level", "minutes")},
-            **{name: tuple(map(str, stored[name])) for name in ("only", "extra_for")},
         )
     return draft
 

@@ -198,7 +198,7 @@ class Draft:
         lesson = _the_one({skill.lesson for skill in self.skills})
         if not lesson:
             return None
-        topic = self.skills[0].title if len(self.skills) == 1 else course.lesson(lesson).title
+        topic = self.skills[0].title if len(self.skills) == 1 else course.lesson(lesson).listed_title
         return (_("Test: {topic}") if self.is_test else _("Practice: {topic}")).format(topic=topic)
 
     def _about_the_rest(self) -> str | None:

@@ -39,9 +39,13 @@ def _controls(desk: Desk, assignment: Assignment) -> None:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             with st.container(gap=None, width="stretch"):
                 _standing(work, orders, counts)
-            _closing(register, assignment.id, orders, counts["open"])
+            unfinished = counts["open"] + counts["waiting"]  # Even in a closed test, if she has reopened one.
+            if orders.closed_at and not unfinished:
+                _opening(register, assignment.id, orders.is_released or work.feedback != "release")
+            else:
+                _closing(register, assignment.id, counts["open"])
             if work.feedback == "release":
-                _releasing(register, assignment.id, orders, counts["open"] + counts["waiting"])
+                _releasing(register, assignment.id, orders, unfinished)
         title = _("One student: extra time, or reopen") if work.minutes else _("Reopen one student's test")
         with st.expander(title, key="one_student"):
             _one_student(desk, assignment, stages, orders)
@@ -54,10 +58,15 @@ def _standing(work: Coursework, orders: Orders, counts: Counter[Stage]) -> None:
     st.caption(" · ".join([tries, minutes, _("Feedback is released") if orders.is_released else feedback]))
 
 
-def _closing(register: Register, key: str, orders: Orders, answering: int) -> None:
-    if orders.closed_at:
-        st.button(_("Open it again"), f"unclose_{key}", on_click=acting(partial(register.end_test, False)))
-        return
+def _opening(register: Register, key: str, has_shown_feedback: bool) -> None:
+    with st.popover(_("Open it again"), key=f"ask_unclose_{key}"):
+        st.text(_("Whoever had not handed in can start, or go on while they have time."))
+        if has_shown_feedback:
+            st.warning(_("They may have seen the right answers already."))
+        st.button(_("Open it for everyone"), f"unclose_{key}", on_click=acting(partial(register.end_test, False)))
+
+
+def _closing(register: Register, key: str, answering: int) -> None:
     with st.popover(_("Close the test"), key=f"ask_close_{key}"):
         still = ngettext("{count} student is still answering.", "{count} students are still answering.", answering)
         st.text(still.format(count=answering) if answering else _("Nobody is answering now."))
@@ -92,7 +101,9 @@ def _one_student(desk: Desk, assignment: Assignment, stages: dict[str, Stage], o
         keep_place()
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         key, hint = f"sitter_{assignment.id}", _("Choose a student")
-        student = st.selectbox(_("Student"), list(labels), None, labels.get, key, placeholder=hint, width=260)
+        student = st.selectbox(
+            _("Student"), list(labels), None, lambda id: labels.get(id, ""), key, placeholder=hint, width=260
+        )
         if student is None:
             return
         sitting, stage, key = sittings.get(student, Sitting()), stages[student], f"{assignment.id}_{student}"

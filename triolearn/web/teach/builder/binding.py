@@ -41,9 +41,11 @@ def select(
     st.selectbox(label, offered, offered.index(stored), lambda each: names.get(each, str(each)), **binding, **options)
 
 
-def switch(label: str, names: Mapping[T, str], name: str, stored: T, store: Callable[[T], object]) -> None:
+def switch(
+    draw: Callable[..., object], label: str, names: Mapping[T, str], name: str, stored: T, store: Callable[[T], object]
+) -> None:
     """One of a few options, all in sight."""
-    st.segmented_control(
+    draw(
         label,
         list(names),
         default=stored,

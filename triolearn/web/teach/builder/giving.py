@@ -12,7 +12,7 @@ from triolearn.classroom.building.bench import Bench, due_day, in_a_week
 from triolearn.classroom.building.draft import Draft
 from triolearn.coursework.piece import MOST_MINUTES, MOST_TRIES
 from triolearn.pages.student.preview import preview_of
-from triolearn.text import _, date_pattern, ngettext
+from triolearn.text import _, date_pattern, ngettext, pgettext
 from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
@@ -57,7 +57,9 @@ def _buttons(bench: Bench, draft: Draft) -> None:
         # Kept again at the click, in case she has since looked at another class's draft.
         again = acting(lambda: keep_preview(bench.draft()))
         st.link_button(_("Preview"), keep_preview(draft), key="draft_preview", on_click=again, disabled=is_empty)
-        with st.popover(_("Share it"), key="draft_share", on_change="rerun", disabled=is_empty) as sharing:
+        with st.popover(
+            pgettext("button", "Share"), key="draft_share", on_change="rerun", disabled=is_empty
+        ) as sharing:
             if sharing.open and draft.items:
                 handing_on.show(bench.desk, draft.work(), "draft")
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
@@ -73,11 +75,12 @@ def _terms(bench: Bench, draft: Draft) -> None:
     def students(label: str, name: str, placeholder: str) -> None:
         chosen = [each for each in getattr(draft, name) if each in labels]
         binding = bound(f"draft_{name}", chosen, _putter(bench, name, tuple))
-        st.multiselect(label, list(labels), chosen, labels.get, placeholder=placeholder, select_all=False, **binding)
+        binding |= {"placeholder": placeholder, "select_all": False}
+        st.multiselect(label, list(labels), chosen, lambda id: labels.get(id, ""), **binding)
 
     told = terms_told(draft.work()) if draft.is_test else []
     if draft.is_test and draft.minutes and (extra := len(labels.keys() & set(draft.extra_for))):
-        told.append(ngettext("Extra time for {count}", "Extra time for {count}", extra).format(count=extra))
+        told.append(_("Extra time for {count}").format(count=extra))
     only = len(labels.keys() & set(draft.only))
     for_some = ngettext("For {count} student", "For {count} students", only).format(count=only)
     told.append(for_some if only else _("For the whole class"))
@@ -95,9 +98,9 @@ def _test_terms(bench: Bench, draft: Draft, students: Callable[[], None]) -> Non
     with st.container(gap="xsmall"):
         with st.container(horizontal=True, gap="xsmall"):
             select(_("Tries"), numbers(1, MOST_TRIES), "tries", draft.tries, _putter(bench, "tries"), width=90)
-            minutes = holding("minutes", draft.minutes, _putter(bench, "minutes")) | {"value": None}
+            minutes = bound("draft_minutes", draft.minutes, _putter(bench, "minutes"))
             st.session_state.setdefault(minutes["key"], draft.minutes)  # With no default, the box can be emptied.
-            st.number_input(_("Minutes"), 1, MOST_MINUTES, placeholder=_("No limit"), width=150, **minutes)
+            st.number_input(_("Minutes"), 1, MOST_MINUTES, None, placeholder=_("No limit"), width=150, **minutes)
             select(_("Feedback"), feedback_names(), "feedback", draft.feedback, _putter(bench, "feedback"))
         if draft.minutes:
             with st.container(horizontal=True, gap="xsmall"):

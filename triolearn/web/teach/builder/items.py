@@ -83,7 +83,8 @@ def _row(bench: Bench, draft: Draft, at: int, name: str, worth: int) -> None:
 def _told(item: Item) -> tuple[str, list[str]]:
     match item:
         case Step():
-            return item.outline.title, [course.lesson(item.lesson).title, _("Step {number}").format(number=item.number)]
+            lesson = course.lesson(item.lesson)
+            return item.outline.title, [lesson.listed_title, _("Step {number}").format(number=item.number)]
         case Puzzle():
             return describe(item), [_("Puzzle")]
         case SkillGoal():

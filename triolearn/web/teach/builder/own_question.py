@@ -169,14 +169,16 @@ def _picture(bench: Bench, writing: Writing) -> None:
         table = table_slot(visitor.current(), f"set {BOX}").read()[1]
         bench.write(picture=picture_in(str(table.get("layout", ""))))
 
+    def take_link(link: str) -> None:
+        bench.write(picture=picture_in(link))
+
     st.caption(_("Lay tiles on the sandbox's free table, then come back and use them."))
     with st.container(horizontal=True, gap="xsmall"):
         st.link_button(_("Open the sandbox"), f"sandbox?set={BOX}")
         st.button(_("Use what is on my table"), on_click=acting(take_table))
         if writing.picture:
             st.button(_("Remove the picture"), on_click=acting(partial(bench.write, picture="")))
-    pasted = holding("own_link", "", lambda link: link.strip() and bench.write(picture=picture_in(link)))
-    st.text_input(_("Or paste a link that the sandbox shared"), **_AS_SHE_TYPES | {"live": False}, **pasted)
+    st.text_input(_("Or paste a link from the sandbox"), autocomplete="off", **holding("own_link", "", take_link))
     if writing.picture:
         with showing_errors():
             scene = board_scene(read_layout(writing.picture).board)

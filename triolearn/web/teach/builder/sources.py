@@ -31,7 +31,7 @@ def show(bench: Bench, draft: Draft) -> None:
         show_source(None)
 
     with st.container(key="kinds", gap="xsmall"):
-        switch(_("Kind of work"), kind_names(), "kind", draft.kind, as_kind)
+        switch(st.segmented_control, _("Kind of work"), kind_names(), "kind", draft.kind, as_kind)
         st.caption(kind_told(draft.kind))
     sources = {
         "lesson": (_("A lesson"), _lesson),
@@ -46,7 +46,7 @@ def show(bench: Bench, draft: Draft) -> None:
         is_writing = draft.writing.is_unsaved and not draft.being_edited
         show_source("own" if is_writing else "lesson" if draft.kind == "explore" else "skills")
     source = st.session_state["source"]
-    switch(_("What to add"), {name: sources[name][0] for name in offered}, "source", source, show_source)
+    switch(st.pills, _("What to add"), {name: sources[name][0] for name in offered}, "source", source, show_source)
     with st.container(key=f"source_{source}", gap="xsmall"):
         sources[source][1](bench, draft)
 
@@ -110,7 +110,7 @@ def _practice_terms(bench: Bench, draft: Draft) -> None:
 
     select(_("Goal"), goal_names(), "goal", draft.goal.right_first or 0, store, width=260)
     if (last := bench.last_lesson()) and (skills := skills_of(last.slug)):
-        _add_skills(bench, draft, _("Add the skills of “{lesson}”").format(lesson=last.title), skills)
+        _add_skills(bench, draft, _("Add the skills of “{lesson}”").format(lesson=last.listed_title), skills)
 
 
 def _test_terms(bench: Bench, draft: Draft) -> None:
@@ -125,7 +125,7 @@ def _test_terms(bench: Bench, draft: Draft) -> None:
     levels = {0: _("Growing harder")} | numbers(LEVELS[0], LEVELS[-1])
     select(_("Level"), levels, "level", draft.level or 0, harden, width=210)
     if skills := bench.skills_so_far():
-        _add_skills(bench, draft, _("Add every skill set so far"), skills)
+        _add_skills(bench, draft, _("Add all the skills taught so far"), skills)
 
 
 def _add_skills(bench: Bench, draft: Draft, label: str, skills: list[Skill]) -> None:

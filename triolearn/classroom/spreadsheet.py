@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from triolearn.text.names import STEERING
 
-Value = str | int | None
+Value = str | float | None
 Row = Sequence[Value]
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -29,13 +29,20 @@ class Tab(NamedTuple):
 def as_csv(table: Iterable[Row], separator: str) -> bytes:
     """With a byte order mark, without which Excel garbles accents. A `sep=` line would make it ignore the mark."""
     text = StringIO()
-    csv.writer(text, delimiter=separator).writerows(map(_as_text, row) for row in table)
+    point = "," if separator == ";" else "."  # Semicolons are for where decimals have a comma.
+    csv.writer(text, delimiter=separator).writerows([_as_text(value, point) for value in row] for row in table)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(value: Value) -> Value:
+def _as_text(value: Value, point: str) -> Value:
     """A spreadsheet that expects the other separator starts a cell in the middle of the text."""
+    if isinstance(value, float):
+        return _number(value).replace(".", point)
     return re.sub(f'(?:^|(?<=[,;]))(?=[ "]*{_FORMULA})', "'", _plain(value)) if isinstance(value, str) else value
+
+
+def _number(value: float) -> str:
+    return str(value).removesuffix(".0")
 
 
 def _plain(text: str) -> str:
@@ -93,9 +100,9 @@ def _filled(outline: str, table: Sequence[Row], quoted: int) -> Iterator[str]:
     from openpyxl.utils import get_column_letter
 
     @cache
-    def content(value: str | int) -> str:
-        if isinstance(value, int):
-            return f"><v>{value}</v>"
+    def content(value: str | float) -> str:
+        if not isinstance(value, str):
+            return f"><v>{_number(value)}</v>"
         text = _plain(value)
         style = f' s="{quoted}"' if re.match(_FORMULA, text) else ""
         return f'{style} t="inlineStr"><is><t xml:space="preserve">{escape(text)}</t></is>' if text else ">"

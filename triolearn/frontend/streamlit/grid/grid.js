@@ -1,53 +1,45 @@
-// Students by tasks. Text only ever enters as a text node, so a name cannot become markup.
-function make(tag, attributes, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
+// Students by tasks, skills or assignments.
+import { html, patch } from "../../shared/dom.js";
 
-function table({ tasks, rows, words }) {
-  const heading = (task) =>
-    make("button", { "data-task": task.id, "data-student": "", title: task.prompt }, task.label);
-  const square = (row, cell, task) => {
-    const label = `${row.name}, ${task.label}: ${cell.told}`;
-    const attributes = {
-      class: cell.status,
-      "data-task": task.id,
-      "data-student": row.id,
-      title: label,
-      "aria-label": label,
-    };
-    return make("button", attributes, cell.sign, make("small", {}, cell.counts));
+function table({ columns, rows, name, totals = [], notes, hasTitles }) {
+  const heading = ({ id, label, title, below }) =>
+    html("button", { "data-column": id, "data-student": "", title: title ?? label }, html("span", {}, label), below && html("b", {}, below));
+  const square = (row, { look, sign, small, told }, column) => {
+    const label = `${row.name}, ${column.label}: ${told}`;
+    const attributes = { class: look, "data-column": column.id, "data-student": row.id, title: label, "aria-label": label };
+    return html("button", attributes, sign, html("small", {}, small));
   };
   const line = (row) =>
-    make(
+    html(
       "tr",
       { class: row.here ? "" : "away" },
-      make("th", { scope: "row", title: row.name }, make("bdi", {}, row.name)),
-      ...row.cells.map((cell, at) => make("td", {}, square(row, cell, tasks[at]))),
-      make("td", { class: "mark" }, row.mark),
+      html("th", { scope: "row", title: row.name }, html("bdi", {}, row.name)),
+      row.cells.map((cell, at) => html("td", {}, square(row, cell, columns[at]))),
+      totals.map((_heading, at) => html("td", { class: "mark" }, row.totals[at])),
+      notes && html("td", { class: "note" }, row.note),
     );
-  const headings = [words.name, ...tasks.map(heading), words.mark].map((each) => make("th", { scope: "col" }, each));
-  return make("table", {}, make("tr", {}, ...headings), ...rows.map(line));
+  const top = html(
+    "tr",
+    {},
+    [name, ...columns.map(heading)].map((each) => html("th", { scope: "col" }, each)),
+    totals.map((each) => html("th", { scope: "col", class: "mark" }, each)),
+    notes && html("th", { scope: "col", class: "note" }, notes),
+  );
+  return html("table", { class: hasTitles ? "titled" : "" }, html("thead", {}, top), html("tbody", {}, rows.map(line)));
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  let frame = parentElement.querySelector(".frame");
-  if (!frame) {
-    const key = data.legend.map(({ status, sign, name }) => make("span", {}, make("b", { class: status }, sign), name));
-    frame = make("div", { class: "frame" });
-    parentElement.append(make("p", {}, ...key, make("span", {}, data.words.counts)), frame);
-  }
-  const send = ({ target }) => {
+  if (!parentElement.querySelector(".frame")) parentElement.append(html("p"), html("div", { class: "frame" }));
+  const frame = parentElement.querySelector(".frame");
+  const key = data.legend.map(({ look, sign, told }) => html("span", {}, html("b", { class: look }, sign), told));
+  patch(parentElement.querySelector("p"), [...key, html("span", {}, data.small)]);
+  patch(frame, [table(data)]);
+  frame.onclick = ({ target }) => {
     const button = target.closest("button");
     if (button) setTriggerValue("picked", { ...button.dataset });
   };
-  // A redraw between press and release would swallow a mouse's click.
-  frame.onpointerdown = (event) => event.pointerType === "mouse" && send(event);
-  frame.onclick = (event) => event.pointerType !== "mouse" && send(event);
-  const before = frame.getRootNode().activeElement?.dataset;
-  frame.replaceChildren(table(data));
-  const same = ({ dataset }) => dataset.task === before?.task && dataset.student === before?.student;
-  [...frame.querySelectorAll("button")].find(same)?.focus({ preventScroll: true });
+  // The headings can follow the page down only while the frame need not scroll sideways.
+  const sizes = new ResizeObserver(() => frame.classList.toggle("wide", frame.firstChild.offsetWidth > frame.offsetWidth));
+  for (const each of [frame, frame.firstChild]) sizes.observe(each);
+  return () => sizes.disconnect();
 }

@@ -1,0 +1,37 @@
+import { RETRY_AFTER } from "../../shared/sender.js";
+
+// Changes show at once, and are kept until the server has stored them. She marks faster than it answers, so each
+// message holds all that it has yet to confirm. Storing one twice does no harm.
+export class Outbox {
+  constructor(root, onLate) {
+    Object.assign(this, { root, onLate, id: Math.random().toString(36).slice(2), count: 0, held: new Map() });
+  }
+
+  put(key, change) {
+    this.held.delete(key);
+    this.held.set(key, { change, number: ++this.count });
+    this.send();
+  }
+
+  get(key) {
+    return this.held.get(key)?.change;
+  }
+
+  send() {
+    const changes = [...this.held.values()].map(({ change }) => change);
+    this.post({ changes, receipt: { id: this.id, number: this.count, at: Date.now() } });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (!this.held.size || !this.root.isConnected) return;
+      this.isLate = true;
+      this.onLate();
+      this.send();
+    }, 2 * RETRY_AFTER);
+  }
+
+  confirm(receipt) {
+    if (receipt?.id !== this.id) return;
+    for (const [key, { number }] of this.held) if (number <= receipt.number) this.held.delete(key);
+    this.isLate &&= this.held.size > 0;
+  }
+}

@@ -32,7 +32,7 @@ async def _tap(page: BarePage, log: Log, rng: Random) -> None:
         if closers:
             await page.press(closers[0])
         else:
-            picked = {"student": rng.choice(grid.data["rows"])["id"], "task": rng.choice(grid.data["tasks"])["id"]}
+            picked = {"student": rng.choice(grid.data["rows"])["id"], "column": rng.choice(grid.data["columns"])["id"]}
             await page.trigger(grid, "picked", picked)
         await page.until(lambda: _is_looking(page) != bool(closers))
 

@@ -11,23 +11,28 @@ _NUMBERED = re.compile(r"(.+) \((\d+)\)")
 
 
 def newcomers(names: Sequence[str], pupils: Sequence[Pupil]) -> list[str]:
-    """Each pupil answers for one name, so a roster loaded twice adds nobody, and two in it with one name stay two.
+    return [found for found in matched(names, pupils) if isinstance(found, str)]
 
+
+def matched(names: Sequence[str], pupils: Sequence[Pupil]) -> list[Pupil | str]:
+    """For each name its pupil, or else the name to add.
+
+    Each pupil answers for one name, so a roster loaded twice adds nobody, and two in it with one name stay two.
     The class's own marks call the second Nora Vidal by her label, "Nora Vidal (2)".
     """
     written = [checked_name(name) for name in names]
     keys = set(map(_key, written))
-    unmatched = [(_key(pupil.label), _key(pupil.name)) for pupil in pupils]
+    unmatched = [(_key(pupil.label), _key(pupil.name), pupil) for pupil in pupils]
 
-    def is_listed(name: str, *, as_label: bool) -> bool:
+    def listed(name: str, *, as_label: bool) -> Pupil | None:
         key = _key(name)
         found = next((pupil for pupil in unmatched if pupil[0 if as_label else 1] == key), None)
         if found:
             unmatched.remove(found)
-        return found is not None
+        return found[2] if found else None
 
-    others = [_unnumbered(name, keys) for name in written if not is_listed(name, as_label=True)]
-    return [name for name in others if not is_listed(name, as_label=False)]
+    labelled = [listed(name, as_label=True) or _unnumbered(name, keys) for name in written]
+    return [each if isinstance(each, Pupil) else listed(each, as_label=False) or each for each in labelled]
 
 
 def _key(name: str) -> str:

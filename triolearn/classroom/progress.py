@@ -11,7 +11,7 @@ from triolearn.classroom.assignments import Assignment, Task
 from triolearn.classroom.words import mistake_name
 from triolearn.course.answers import Choice, Question, Reply
 from triolearn.course.mastery.record import Record as SkillRecord
-from triolearn.coursework import Generated, Mark, Marks, Remark, mark
+from triolearn.coursework import Mark, Marks, Remark, mark
 from triolearn.coursework import marks as marking
 from triolearn.coursework.sitting import SITTING, Sitting
 from triolearn.coursework.watched import EFFORT
@@ -125,17 +125,9 @@ def _is_query(task: Task, typed: str) -> bool:
     return bool(reply and reply.is_query)
 
 
-def mark_of(assignment: Assignment, sheet: Sheet) -> float:
-    return sum(cell.mark.final for cell in sheet.values() if cell.mark)
-
-
 def commonest(task: Task, all_sheets: Collection[Sheet]) -> list[Common]:
     """Each answer or mistake, with how many students have made it at some time."""
     subject, said = task.subject, [sheet[task.part].said for sheet in all_sheets]
-    if isinstance(subject, Generated):  # Each has other numbers, so only named errors can be compared.
-        found = (sheet[task.part].mark for sheet in all_sheets)
-        counts = Counter(error.name for each in found if each for error in each.errors)
-        return [Common(count, name, None) for name, count in counts.most_common()]
     if not isinstance(subject, Question):
         counts = Counter(name for own in said for name in dict.fromkeys(map(mistake_name, own)))
         return [Common(count, name, None) for name, count in counts.most_common()]

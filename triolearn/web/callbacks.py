@@ -50,7 +50,9 @@ class _Box:
     number: int = 0
 
 
-def name_box(label: str, owner_id: str, stored: str, rename: Callable[[str], object], **options: Any) -> None:
+def name_box(
+    label: str, owner_id: str, stored: str, rename: Callable[[str], object], longest: int = MAX_NAME, **options: Any
+) -> None:
     """Only text that is new to the box is stored, so it never puts back a name that another device has changed."""
     box = st.session_state.setdefault("name_boxes", {}).setdefault(owner_id, _Box(stored))
     if box.holds != stored:  # Changed elsewhere, tidied or refused. A new key is a new box, and the old is not heard.
@@ -63,4 +65,4 @@ def name_box(label: str, owner_id: str, stored: str, rename: Callable[[str], obj
             box.holds = typed
             rename(typed)
 
-    st.text_input(label, stored, MAX_NAME, key=key, on_change=acting(changed), autocomplete="off", **options)
+    st.text_input(label, stored, longest, key=key, on_change=acting(changed), autocomplete="off", **options)

@@ -32,7 +32,12 @@ class Square(NamedTuple):
 
 
 def by_task(
-    desk: Desk, assignment: Assignment, sheets: Mapping[str, Sheet], zone: tzinfo | None, *, hides_verdicts: bool = False
+    desk: Desk,
+    assignment: Assignment,
+    sheets: Mapping[str, Sheet],
+    zone: tzinfo | None,
+    *,
+    hides_verdicts: bool = False,
 ) -> Json:
     tasks, is_test, notes = assignment.tasks, assignment.work.is_test, notes_on(desk, assignment, zone)
 

@@ -66,7 +66,10 @@ def pile(desk: Desk, assignment: Assignment, task: Task, only: Pupil | None = No
     """What the page draws. For `only` one student there are just the controls, to go below their work."""
     marks, busy, wall = desk.marks(assignment), _answering(desk, assignment), exhibits.exhibition(desk.saved())
     shown = wall.answers if wall and (wall.assignment.id, wall.task.part) == (assignment.id, task.part) else {}
-    letters, may_show = dict(zip(shown, ascii_uppercase, strict=False)), not exhibits.is_secret(desk.saved(), assignment)
+    letters, may_show = (
+        dict(zip(shown, ascii_uppercase, strict=False)),
+        not exhibits.is_secret(desk.saved(), assignment),
+    )
     pupils = [only] if only else [pupil for pupil in desk.pupils() if assignment.is_for(pupil.id)]
     found = [(pupil, marks[pupil.id][task.part] if pupil.id in marks else Mark(task)) for pupil in pupils]
     comments = Counter(remark.comment for own in marks.values() if (remark := own[task.part].remark) and remark.comment)

@@ -36,6 +36,9 @@ class Reading:
         return [name for line in self.lines if not line.left_out for name in line.names]
 
     def chosen_names(self, skip: Collection[int] = (), keep: Collection[int] = ()) -> list[str]:
+        return [name for line in self.chosen_lines(skip, keep) for name in line.names]
+
+    def chosen_lines(self, skip: Collection[int] = (), keep: Collection[int] = ()) -> list[Line]:
         lines = [line for line in self.lines if line.number not in skip and (line.number in keep or not line.left_out)]
         if failure := next((line.failure for line in lines if line.failure), None):
             raise failure
@@ -43,7 +46,7 @@ class Reading:
             raise TriolearnError("roster_too_many_students", limit=MAX_STUDENTS)
         if not found:
             raise TriolearnError("roster_no_names")
-        return found
+        return lines
 
 
 def read_sheet(sheet: Sheet, picked: Sequence[str | int] = (), layout: Layout | None = None) -> Reading:

@@ -39,6 +39,8 @@ CLASSES = {
     "test_over": N_("The test is over, so this was not saved."),
     "no_tries_left": N_("This question has no tries left, so your saved answer stands."),
     "bad_points": N_("A mark for this goes from 0 to {limit}, in halves, not {value}."),
+    "test_is_secret": N_("A test's answers can go on the projector once it is over and its feedback is out."),
+    "projector_full": N_("The projector has room for {limit} answers, so take one off first."),
     "nobody_chosen": N_("Choose at least one student of this class."),
     "no_preview": N_("There is nothing to preview in this browser, so build some work under Teach first."),
     "no_such_task": N_("That task is not in this assignment."),

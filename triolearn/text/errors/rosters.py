@@ -15,6 +15,16 @@ ROSTER = {
     "roster_numbers": N_(
         "This is a Numbers or Pages file, so export it to Excel or CSV, or copy the names and paste them."
     ),
+    "roster_identifier_twice": N_(
+        "The identifier on line {line}, {value}, is also another student's, so correct it or choose another column."
+    ),
+    "roster_identifier_spoilt": N_(
+        "The identifier on line {line}, {value}, has been spoilt by a spreadsheet, "
+        "so use the file as it came from your gradebook."
+    ),
+    "roster_identifier_of_several": N_(
+        "Line {line} has several students, so put each on a line of their own to keep an identifier."
+    ),
     "roster_pdf": N_("This is a PDF, so open it, copy the names and paste them."),
     "roster_picture": N_("This is a picture, so use the list that it was made from, or paste the names as text."),
     "roster_unknown_file": N_(

@@ -10,10 +10,9 @@ from triolearn.classroom.challenges import best_layouts, class_best
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import status_name
 from triolearn.drawing.scene import board_scene
-from triolearn.drawing.shapes import described
+from triolearn.drawing.shapes import Scene, described
 from triolearn.drawing.svg import to_svg
 from triolearn.play.sandbox.challenges import Challenge
-from triolearn.play.sandbox.layout import Layout
 from triolearn.storage.classes import SavedClass
 from triolearn.text import _
 from triolearn.web import preferences
@@ -38,7 +37,7 @@ def show(desk: Desk, assignment: Assignment, challenge: Challenge) -> None:
         options = {"": _("The class's best")} | labels
         chosen = st.selectbox(_("Layout"), list(options), format_func=options.__getitem__, key="whose_layout")
         if best := layouts.get(chosen or next(iter(layouts), "")):
-            st.html(_image(best, preferences.current().pips))
+            st.html(image_of(board_scene(best.board), preferences.current().pips))
         else:
             st.caption(_("None yet."))
 
@@ -53,11 +52,10 @@ def on_the_wall(saved: SavedClass, assignment: Assignment, labels: dict[str, str
     makers = ", ".join(names[:_MOST_MAKERS]) + "…" * (len(names) > _MOST_MAKERS)
     result = escape(_("The class's best: {result}").format(result=best.result))
     said += f'<p class="record"><b>{result}</b><span>{makers}</span><i>{escape(assignment.challenge.record())}</i></p>'
-    return said, _image(best.layout, pips)
+    return said, image_of(board_scene(best.layout.board), pips)
 
 
-def _image(layout: Layout, pips: bool) -> str:
+def image_of(scene: Scene, pips: bool) -> str:
     """Streamlit would strip an inline SVG."""
-    scene = board_scene(layout.board)
     data = b64encode(to_svg(scene, pips=pips, stands_alone=True).encode()).decode()
     return f'<div class="layout"><img alt="{escape(described(scene))}" src="data:image/svg+xml;base64,{data}"></div>'

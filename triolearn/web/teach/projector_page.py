@@ -1,15 +1,15 @@
-"""The class on the wall: how to join, who has, and how far the class has got. It is never sent the key."""
+"""The class on the wall: how to join, who has, how far they are, or chosen answers. It is never sent the key."""
 
-from collections import Counter
 from html import escape
 from math import ceil
 
 import streamlit as st
 
-from triolearn.classroom import progress, tables
-from triolearn.classroom.assignments import Assignment, assignments_of, current_of, undamaged
+from triolearn.classroom import tables
+from triolearn.classroom.assignments import assignments_of, current_of, undamaged
 from triolearn.classroom.member import Member
 from triolearn.classroom.people import ClassInfo, pupils_of
+from triolearn.classroom.results.exhibits import exhibition
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.classes import SavedClass
 from triolearn.tables.table import Table
@@ -19,7 +19,7 @@ from triolearn.web.elements import acting, literal
 from triolearn.web.live import live, rerun_on_change
 from triolearn.web.teach import projector_joining, teacher_key
 from triolearn.web.teach.live_challenge import on_the_wall
-from triolearn.web.teach.practice import skills_on_the_wall
+from triolearn.web.teach.results import wall
 from triolearn.web.teach.standings import standings_html
 
 _MOST_LETTERS = 36  # Of a name, before it may be cut short.
@@ -68,6 +68,9 @@ def _class(member: Member, drawn: ClassInfo) -> None:
     saved = _rows(member, drawn)
     if saved is None or (info := member.info()).name != drawn.name:
         st.rerun()
+    if shown := exhibition(saved):
+        st.html(wall.side_by_side(shown, pips=preferences.current().pips))
+        return
     pupils = pupils_of(saved)
     here = [pupil.label for pupil in pupils if pupil.has_joined]
     count = ngettext("{count} has joined", "{count} have joined", len(here)).format(count=len(here))
@@ -79,10 +82,8 @@ def _class(member: Member, drawn: ClassInfo) -> None:
     if latest and latest.challenge:
         if not found:
             bars, best = on_the_wall(saved, latest, labels or {}, pips=preferences.current().pips)
-    elif current and current.skills:
-        bars = skills_on_the_wall(current, progress.sheets(saved, current), len(here))
     elif current:
-        bars = _bars(saved, current, len(here))
+        bars = wall.progress_of(saved, current, len(here))
     people = _tables(found, labels) if found else best or _names([] if info.hides_names else here)
     top = f'<div class="count"><h2>{escape(count)}</h2>{paused}</div>'
     st.html(f'<div class="room">{top}{bars}<div class="rest">{people}</div></div>')
@@ -108,17 +109,3 @@ def _fitted(grid: str, cells: int, width: float, height: float) -> str:
     columns = max(range(max(cells, 4), 0, -1), key=scale)
     size = f"--columns:{columns};--wide:{columns * width:.1f};--high:{ceil(cells / columns) * height:.1f}"
     return f'<div class="fitted" style="{size}">{grid}</div>'
-
-
-def _bars(saved: SavedClass, assignment: Assignment, students: int) -> str:
-    """How many have solved each task, and not who."""
-    sheets = progress.sheets(saved, assignment).values()
-    solved = Counter(part for sheet in sheets for part, cell in sheet.items() if cell.status == "solved")
-    ems = 4 / max(students, len(sheets), 1)
-    bars = "".join(
-        f'<div><b>{solved[task.part]}</b><i style="height:{ems * solved[task.part]:.2f}em">'
-        f"</i><span>{escape(task.label)}</span></div>"
-        for task in assignment.tasks
-    )
-    title = _("{title}: how many have done each task").format(title=assignment.title)
-    return f'<p><bdi>{escape(title)}</bdi></p><div class="bars">{bars}</div>'

@@ -1,11 +1,15 @@
 """Adding a roster to a class, on the teacher's Students tab."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from hashlib import sha256
 
 import streamlit as st
 
+from triolearn.classroom import identifiers
+from triolearn.classroom.identifiers import Pairing
 from triolearn.classroom.roster import preview
+from triolearn.classroom.roster.identifiers import Entry, entries_of
 from triolearn.classroom.roster.limits import MAX_STUDENTS
 from triolearn.classroom.roster.names import Layout, bare
 from triolearn.classroom.roster.reading import Line, Reading, read_sheet
@@ -14,11 +18,13 @@ from triolearn.classroom.teacher import Desk
 from triolearn.engine.errors import TriolearnError
 from triolearn.text import _, ngettext
 from triolearn.text.errors import quoted
+from triolearn.text.names import MAX_NAME, tidy
 from triolearn.web.elements import acting, keep_place, kept, literal
 
 _MOST_LINES = MAX_STUDENTS + 100
 _LINES_IN_VIEW = 12
 _LONGEST_LABEL = 28
+_NO_COLUMN = -1
 _ABOUT_THE_LIST = Why.HEADER, Why.ABOVE_HEADER, Why.TITLE
 
 
@@ -40,19 +46,74 @@ def show(desk: Desk) -> None:
     if reading is None:
         return
     with st.container():
-        names = _tick_lines(reading, f"{key}_{place}")
-    new = desk.not_yet_listed(names)
+        column = _pick_identifier(reading, f"{key}_{place}")
     with st.container():
+        lines = _tick_lines(reading, f"{key}_{place}")
+    names = [name for line in lines for name in line.names]
+
+    def once(store: Callable[[], None]) -> Callable[[], None]:
+        def add() -> None:
+            if st.session_state.get("rosters_added", 0) == turn:
+                store()
+                st.session_state["rosters_added"] = turn + 1
+
+        return acting(add)
+
+    with st.container():
+        if column is None:
+            new, store = desk.not_yet_listed(names), partial(desk.add_roster, names)
+        else:
+            heading = tidy(reading.header[column] if reading.header else "")[:MAX_NAME].strip() or _("Identifier")
+            entries = entries_of(reading, lines, column)
+            found, guesses = _pair(desk, heading, entries, f"{key}_{place}")
+            new = [entry.name for entry in found.new]
+            store = partial(identifiers.keep, desk, heading, entries, guesses=guesses)
         for note in _notes(reading, names, new):
             st.caption(literal(note))
+    with st.container(horizontal=True):
+        if new or column is None:
+            label = ngettext("Add {count} student", "Add these {count} students", len(new)).format(count=len(new))
+            st.button(label, type="primary", disabled=not new, on_click=once(store))
+        if column is not None and len(new) < len(names):
+            label = _("Keep the identifiers, and add nobody")
+            st.button(label, type="secondary" if new else "primary", on_click=once(partial(store, adds=False)))
 
-    def add() -> None:
-        if st.session_state.get("rosters_added", 0) == turn:
-            desk.add_roster(names)
-            st.session_state["rosters_added"] = turn + 1
 
-    label = ngettext("Add {count} student", "Add these {count} students", len(new)).format(count=len(new))
-    st.button(label, type="primary", disabled=not new, on_click=acting(add))
+def _pick_identifier(reading: Reading, key: str) -> int | None:
+    students = [row for row, line in zip(reading.sheet.rows, reading.lines, strict=True) if not line.left_out]
+    others = sorted({column for row in students for column, cell in enumerate(row.cells) if cell} - {*reading.columns})
+    if not others:
+        return None
+    labels = {_NO_COLUMN: _("No, only names")} | {column: _column_label(reading, column) for column in others}
+    question = _("Keep one identifier, to match your gradebook?")
+    column = st.selectbox(question, list(labels), format_func=labels.__getitem__, key=f"{key}_identifier")
+    return None if column == _NO_COLUMN else column
+
+
+def _pair(desk: Desk, heading: str, entries: list[Entry], key: str) -> tuple[Pairing, bool]:
+    """It says who gets which, and asks where it has had to guess."""
+    found, kept = identifiers.pairing(desk, heading, entries), desk.identifiers()
+    guesses = not found.likely or st.checkbox(_("These are the same students:"), True, key=f"{key}_guesses")
+    if found.likely:
+        st.text("\n".join(f"{pupil.label} = {entry.name}" for pupil, entry in found.likely.items()))
+    found = found if guesses else identifiers.pairing(desk, heading, entries, guesses=False)
+    examples = ", ".join(f"{entry.identifier} ({entry.name})" for entry in entries[:2] if entry.identifier)
+    if examples:
+        st.caption(literal(_("Kept as text, such as: {examples}").format(examples=examples)))
+    given = found.sure | found.likely
+    still_kept = kept.by_student if kept and kept.heading == heading else {}
+    lacking = [
+        each.label
+        for each in desk.pupils()
+        if not (each.id in still_kept or (each in given and given[each].identifier))
+    ]
+    if lacking := lacking + [entry.name for entry in found.new if not entry.identifier]:
+        st.caption(literal(_("No identifier was found for: {names}").format(names=", ".join(map(format, lacking)))))
+    if any(pupil.label != pupil.name and pupil.id not in still_kept for pupil in given):
+        st.warning(_("Students with one name get their identifiers in the order of the list. Check them afterwards."))
+    if kept and kept.heading != heading:
+        st.warning(literal(_("This replaces the identifiers under {heading}.").format(heading=kept.heading)))
+    return found, guesses
 
 
 def _pick_sheet(readings: list[Reading], key: str, *, is_in_doubt: bool) -> int:
@@ -121,14 +182,14 @@ def _layout_label(layout: Layout, columns: int) -> str:
     return _("One student on each line") if columns > 1 and layout is Layout.BEFORE_COMMA else _(layout.value)
 
 
-def _tick_lines(reading: Reading, key: str) -> list[str]:
+def _tick_lines(reading: Reading, key: str) -> list[Line]:
     lines = reading.lines
     if doubts := [line.doubt for line in lines if line.doubt]:
         st.warning("\n\n".join(literal(str(doubt)) for doubt in doubts[:3]))
     else:
         keep_place()
     if len(lines) > _MOST_LINES:
-        return reading.chosen_names()
+        return reading.chosen_lines()
     st.caption(_("Untick anybody who is not a student."))
     ticked, rows = [], {row.line: row for row in reading.sheet.rows}
     with st.container(border=True, height=380 if len(lines) > _LINES_IN_VIEW else "content", gap="xsmall"):
@@ -138,7 +199,7 @@ def _tick_lines(reading: Reading, key: str) -> list[str]:
             default = is_student and not line.left_out
             if st.checkbox(label, default, key=f"{key}_{line.number}_{default}", disabled=not is_student):
                 ticked.append(line.number)
-    return reading.chosen_names(skip={line.number for line in lines} - set(ticked), keep=ticked)
+    return reading.chosen_lines(skip={line.number for line in lines} - set(ticked), keep=ticked)
 
 
 def _line_label(line: Line, written: str) -> str:

@@ -7,18 +7,17 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from triolearn.classroom import export
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.teacher import Desk, Request
 from triolearn.text import _
 from triolearn.text.names import MAX_NAME
 from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
-from triolearn.web.elements import acting, entered, go, in_this_language, keep_place, literal, show_error, showing
+from triolearn.web.elements import acting, entered, go, keep_place, literal, showing
 from triolearn.web.live import live, rerun_on_change
 from triolearn.web.sign_in import form as sign_in
 from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
-from triolearn.web.teach.plain_table import plain_table
+from triolearn.web.teach.results import marking_tab, results_tab, skills_tab
 
 
 class _News(NamedTuple):
@@ -43,9 +42,11 @@ def page() -> None:
         "plan": (_("Unit plan"), lambda _desk: printing.plan("plan")),
         "assign": (_("Assign"), assign_tab.show),
         "live": (_("Live"), live_tab.show),
+        "marking": (_("Marking"), marking_tab.show),
+        "skills": (_("Skills"), skills_tab.show),
         "students": (_("Students"), students_tab.show),
         "tables": (_("Tables"), tables_tab.show),
-        "results": (_("Results"), _results),
+        "results": (_("Results"), results_tab.show),
         "print": (_("Print"), lambda _desk: printing.section()),
         "settings": (_("Settings"), _settings),
     }
@@ -62,6 +63,10 @@ def page() -> None:
             _requests(desk, known.requests)
         with st.container(key="tabs", horizontal=True, gap="xxsmall"):
             for name, (label, _show) in tabs.items():
+                if name == "marking":
+                    with st.container(width="content"):
+                        marking_tab.tab_button(desk, is_open=name == tab)
+                    continue
                 choose = partial(st.query_params.update, tab=name)
                 st.button(label, key=f"tab_{name}", type="primary" if name == tab else "secondary", on_click=choose)
         tabs[tab][1](desk)
@@ -163,30 +168,6 @@ def _arrivals(desk: Desk) -> None:
         ", ".join(map(format, here)) or _("Students type their names, or pick them if you add a list under Students.")
     )
     st.checkbox(_("Hide names on the projector"), **showing("hide_names", desk.info().hides_names, desk.hide_names))
-
-
-def _results(desk: Desk) -> None:
-    st.write(_("A mark is the number of tasks solved. A student who never began an assignment is left blank."))
-    # Translators: the name of a file, with no spaces.
-    name = _("results-{code}").format(code=desk.info().code)
-    with st.container(horizontal=True):
-        for label, make, file in (
-            (_("Excel workbook"), partial(export.xlsx_file, desk), f"{name}.xlsx"),
-            (_("CSV with commas"), partial(export.csv_file, desk), f"{name}.csv"),
-            (_("CSV with semicolons"), partial(export.csv_file, desk, ";"), f"{name}.csv"),
-        ):
-            st.download_button(label, in_this_language(make), file, on_click="ignore")
-    _marks(desk)
-
-
-@live
-def _marks(desk: Desk) -> None:
-    headings, *rows = export.marks(desk)
-    damages = [assignment.damage for assignment in desk.assignments()]
-    for damage in filter(None, damages):
-        show_error(damage)
-    shown = damages.count(None) + 1
-    st.html(plain_table(headings[:shown], [row[:shown] for row in rows]))
 
 
 def _settings(desk: Desk) -> None:

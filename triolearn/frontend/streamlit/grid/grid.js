@@ -3,10 +3,21 @@ import { html, patch } from "../../shared/dom.js";
 
 function table({ columns, rows, name, totals = [], notes, hasTitles }) {
   const heading = ({ id, label, title, below }) =>
-    html("button", { "data-column": id, "data-student": "", title: title ?? label }, html("span", {}, label), below && html("b", {}, below));
+    html(
+      "button",
+      { "data-column": id, "data-student": "", title: title ?? label },
+      html("span", {}, label),
+      below && html("b", {}, below),
+    );
   const square = (row, { look, sign, small, told }, column) => {
     const label = `${row.name}, ${column.label}: ${told}`;
-    const attributes = { class: look, "data-column": column.id, "data-student": row.id, title: label, "aria-label": label };
+    const attributes = {
+      class: look,
+      "data-column": column.id,
+      "data-student": row.id,
+      title: label,
+      "aria-label": label,
+    };
     return html("button", attributes, sign, html("small", {}, small));
   };
   const line = (row) =>
@@ -39,7 +50,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
     if (button) setTriggerValue("picked", { ...button.dataset });
   };
   // The headings can follow the page down only while the frame need not scroll sideways.
-  const sizes = new ResizeObserver(() => frame.classList.toggle("wide", frame.firstChild.offsetWidth > frame.offsetWidth));
+  const sizes = new ResizeObserver(() =>
+    frame.classList.toggle("wide", frame.firstChild.offsetWidth > frame.offsetWidth),
+  );
   for (const each of [frame, frame.firstChild]) sizes.observe(each);
   return () => sizes.disconnect();
 }

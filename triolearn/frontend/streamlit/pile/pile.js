@@ -109,11 +109,18 @@ class Pile {
         html("span", {}, !isLate && count > 0 && (held.size ? words.saving : words.saved)),
         html("mark", { role: "alert" }, isLate && words.late),
       ),
-      html("datalist", { id: "comments" }, comments.map((value) => html("option", { value }))),
+      html(
+        "datalist",
+        { id: "comments" },
+        comments.map((value) => html("option", { value })),
+      ),
     ]);
     // What is being typed stays with its student, even if a row above it goes.
     for (const item of [...this.list.children]) if (!this.order.includes(item.dataset.student)) item.remove();
-    patch(this.list, rows.map((row) => this.item(row)));
+    patch(
+      this.list,
+      rows.map((row) => this.item(row)),
+    );
     this.list.querySelectorAll("input").forEach((box, at) => {
       if (!this.typing.has(box) && box.value !== rows[at].comment) box.value = rows[at].comment;
     });
@@ -122,7 +129,13 @@ class Pile {
   item(row) {
     const { words, isBrief, longest } = this.data;
     const named = (sentence) => sentence.replace("{name}", () => row.name);
-    const sign = row.verdict && html("b", { class: row.verdict, role: "img", "aria-label": words[row.verdict] }, row.verdict === "right" ? "✓" : "✗");
+    const sign =
+      row.verdict &&
+      html(
+        "b",
+        { class: row.verdict, role: "img", "aria-label": words[row.verdict] },
+        row.verdict === "right" ? "✓" : "✗",
+      );
     const work = html(
       "div",
       { class: "work" },
@@ -131,10 +144,22 @@ class Pile {
       html("div", { class: row.answer ? "answer" : "answer none" }, sign, html("bdi", {}, row.answer || row.instead)),
       row.notes.map((note) => html("small", {}, note)),
     );
-    const comment = html("input", { list: "comments", maxlength: longest, autocomplete: "off", placeholder: words.comment, "aria-label": named(words.commentFor) });
+    const comment = html("input", {
+      list: "comments",
+      maxlength: longest,
+      autocomplete: "off",
+      placeholder: words.comment,
+      "aria-label": named(words.commentFor),
+    });
     const wall = html(
       "button",
-      { "data-wall": "", title: words.show, "aria-label": words.show, "aria-pressed": String(Boolean(row.letter)), hidden: !row.exhibit && !row.letter && "" },
+      {
+        "data-wall": "",
+        title: words.show,
+        "aria-label": words.show,
+        "aria-pressed": String(Boolean(row.letter)),
+        hidden: !row.exhibit && !row.letter && "",
+      },
       row.letter || icon(SCREEN),
     );
     return html(
@@ -163,7 +188,12 @@ class Pile {
       { role: "group", "aria-label": label },
       numbers,
       button(half, "½", { title: words.half, "aria-label": words.half, "aria-pressed": String(points === half) }),
-      button(null, icon(UNDO), { class: "undo", title: words.undo, "aria-label": words.undo, "aria-disabled": String(points === null) }),
+      button(null, icon(UNDO), {
+        class: "undo",
+        title: words.undo,
+        "aria-label": words.undo,
+        "aria-disabled": String(points === null),
+      }),
     );
   }
 }

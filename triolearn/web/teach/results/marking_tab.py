@@ -57,10 +57,15 @@ def _choose(assignments: dict[str, Assignment], waiting: list[Waiting]) -> tuple
     if "pile_wanted" in state:
         state["pile_assignment"], state["pile_part"] = state.pop("pile_wanted")
     if state.get("pile_assignment") not in assignments:
-        state["pile_assignment"], state["pile_part"] = waiting[0].assignment.id if waiting else [*assignments][0], None
+        state["pile_assignment"] = waiting[0].assignment.id if waiting else next(iter(assignments))
+        state["pile_part"] = None
     titles = {name: each.title for name, each in assignments.items()}
     chosen = st.selectbox(
-        _("Assignment"), list(titles), format_func=titles.__getitem__, key="pile_assignment", label_visibility="collapsed"
+        _("Assignment"),
+        list(titles),
+        format_func=titles.__getitem__,
+        key="pile_assignment",
+        label_visibility="collapsed",
     )
     assignment, tasks = assignments[chosen], assignments[chosen].tasks
     counts = {each.task.part: each.answers for each in waiting if each.assignment.id == chosen}
@@ -84,7 +89,11 @@ def _counted(label: str, count: int) -> str:
 
 def _question(assignment: Assignment, task: Task) -> None:
     item = assignment.work.items[task.number - 1]
-    st.text(f"{item.skill.title}. {_('Each student has their own numbers.')}" if isinstance(item, Generated) else task.prompt)
+    st.text(
+        f"{item.skill.title}. {_('Each student has their own numbers.')}"
+        if isinstance(item, Generated)
+        else task.prompt
+    )
     if isinstance(item, OwnQuestion) and (scene := item.scene()):
         picture(scene, 180)
     worth = ngettext("{count} mark", "{count} marks", task.out_of).format(count=task.out_of)

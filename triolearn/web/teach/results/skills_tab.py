@@ -36,7 +36,9 @@ def show(desk: Desk) -> None:
             if chosen:
                 st.button(_("Back"), on_click=parts.unpick, args=(_GRID,))
         for each in [chosen] if chosen else found[:_SKILLS_LISTED]:
-            groups = _of_one(each, picked.student) if chosen and picked.student else _groups(each, is_whole=bool(chosen))
+            groups = (
+                _of_one(each, picked.student) if chosen and picked.student else _groups(each, is_whole=bool(chosen))
+            )
             with st.container(border=True, gap="xsmall"):
                 share = _("{share} right at the first try").format(share=written_percent(each.share))
                 st.markdown(f"**{literal(each.topic.title)}** · {literal(share)}")

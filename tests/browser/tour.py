@@ -16,7 +16,19 @@ from triolearn.course.work import Work
 from triolearn.puzzles.pack import stock
 
 NAMES = ["Iñaki Etxeberria Goikoetxea", "Léa Dupont", "Zoë", "Omar Haddad", "Ane", "Jon"]
-TEACHERS_TABS = "invite", "plan", "assign", "live", "students", "tables", "results", "print", "settings"
+TEACHERS_TABS = (
+    "invite",
+    "plan",
+    "assign",
+    "live",
+    "marking",
+    "skills",
+    "students",
+    "tables",
+    "results",
+    "print",
+    "settings",
+)
 
 # Text that is cut off or pushed past the edge. A table or a list of names may scroll or end in dots.
 _CLIPPED = """() => {
@@ -75,7 +87,7 @@ class Tour:
         yield "class puzzle", f"class?code={self.code}&work={self.work['puzzles']}&puzzle=2"
         yield "new class", "teach?new=1"
         for tab in TEACHERS_TABS:
-            yield tab if tab != "tables" else "class tables", f"teach?class={self.code}&tab={tab}"
+            yield f"class {tab}" if tab in ("tables", "skills") else tab, f"teach?class={self.code}&tab={tab}"
         yield "wall", f"projector?code={self.code}"
 
     def admit(self, player):

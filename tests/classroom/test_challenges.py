@@ -33,7 +33,7 @@ def test_the_exports_hold_each_best_result_and_no_mark(school, assigned):
         ["Mai", None],
         ["Unai", 5],
     ]
-    assert [(row[0], row[-1]) for row in export.details(school.desk)][1:] == [("Ane", 3), ("<b>Jon", 5), ("Unai", 5)]
+    assert [(row[0], row[7]) for row in export.details(school.desk)][1:] == [("Ane", 3), ("<b>Jon", 5), ("Unai", 5)]
 
 
 def test_the_class_best_names_all_who_reached_it(school, assigned):

@@ -310,10 +310,10 @@ def test_csv_keeps_accents_blanks_and_text(marked, separator):
     data = export.csv_file(marked.desk, separator)
     assert data.startswith(b"\xef\xbb\xbfName")
     assert list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)) == [
-        ["Name", "'=Año (out of 2)", "'=Año: 1", "'=Año: 2"],
-        ["Iñaki Échenique", "1", "1", "0"],
-        ['\'=HYPERLINK("x")', "0", "0", "0"],
-        ['Absent; "A", 名', "", "", ""],
+        ["Name", "'=Año (out of 2)", "'=Año: 1", "'=Año: 2", "'=Año (first try, out of 2)"],
+        ["Iñaki Échenique", "1", "1", "0", "1"],
+        ['\'=HYPERLINK("x")', "0", "0", "0", "0"],
+        ['Absent; "A", 名', "", "", "", ""],
     ]
 
 
@@ -325,7 +325,7 @@ def test_xlsx_keeps_numbers_blanks_and_text(marked):
         ('=HYPERLINK("x")', 0, None),
         ('Absent; "A", 名', None, None),
     ]
-    assert ("Answered", 1, 0, "=1+1 bell") in [row[4:] for row in book["Details"].values]
+    assert ("Answered", 1, 0, "=1+1 bell") in [row[4:8] for row in book["Details"].values]
     assert "f" not in {cell.data_type for sheet in book for row in sheet for cell in row}
 
 

@@ -12,11 +12,10 @@ from tests.pages.tab import Tab
 from tests.pages.test_practice import answer, box, press_enter
 from triolearn.classroom import export
 from triolearn.classroom.roster.workbook import read_sheets
-from triolearn.classroom.skill_results import skill_results
 from triolearn.course.mastery.goal import UNTIL_SECURE, Goal
 from triolearn.course.practice import Question, all_skills
 from triolearn.engine.errors import TriolearnError
-from triolearn.web.teach.practice import skills_on_the_wall
+from triolearn.web.teach.results import wall
 
 SKILLS = "product-rule", "combinations"
 ADDED = "Added instead of multiplying"
@@ -50,7 +49,7 @@ def test_a_student_goes_from_skill_to_skill_and_ends_with_the_full_mark(school):
         assert "You have reached the goal!" in answer(tab, asked(school, "Al", skill).answer).text
         press_enter(tab)
     assert "Done: 2 of 2" in tab.text
-    assert export.marks(school.desk)[1] == ["Al", 2, 1, 1]
+    assert export.marks(school.desk)[1] == ["Al", 2, 1, 1, 2]
 
 
 def test_the_teacher_sees_who_is_stuck_and_the_commonest_error_and_so_does_her_workbook(school):
@@ -61,32 +60,29 @@ def test_the_teacher_sees_who_is_stuck_and_the_commonest_error_and_so_does_her_w
         press_enter(answer(tabs[name], question.answer))
     answer(tabs["Cy"], asked(school, "Cy").answer)
     assert [cell_of(school, name).status for name in tabs] == ["working", "stuck", "working"]
-    first, second = skill_results(school.work, school.desk.sheets(school.work))
-    assert (first.met, first.right_first, first.tried, second.tried) == (0, 1, 5, 0)
-    assert [(name, len(students)) for name, students in first.errors] == [(ADDED, 2)]
     workbook = export.xlsx_file(school.desk)
-    rows = list(load_workbook(BytesIO(workbook))["Practice"].values)
-    assert rows[2] == ("Bo", "Work", "The product rule", "2 right at the first try", 0, "Learning", 0, 3, 0, ADDED)
+    rows = list(load_workbook(BytesIO(workbook))["By skill"].values)
+    assert rows[2] == ("Bo", "The product rule", 3, 0, "Needs help", ADDED)
     assert len(read_sheets(workbook)) == 1  # As a roster, it names each student once.
 
 
 def test_the_desk_shows_each_try_and_the_projector_names_nobody(school):
     def desk(work, sheets, record):
-        from triolearn.web.teach import practice
+        from triolearn.web.teach.results import beside_grid
 
-        practice.by_skill(work, sheets)
-        practice.one_student(work.skills[0].skill, record)
+        beside_grid.mistakes(work, sheets)
+        beside_grid.practised(work.skills[0].skill, record)
 
     tab = joined(school, "Zebedee")
     slip = asked(school, "Zebedee").model.errors[0].value
     answer(answer(tab, slip), 987654).use("Show the solution")
     sheets = school.desk.sheets(school.work)
     app = AppTest.from_function(desk, args=(school.work, sheets, cell_of(school, "Zebedee").record), default_timeout=30)
-    by_skill, questions = (table.proto.body for table in app.run().get("html"))
-    assert f"{ADDED} (1)" in by_skill and "0/1" in by_skill
+    mistakes, questions = (table.proto.body for table in app.run().get("html"))
+    assert ADDED in mistakes
     assert f">{slip} ✗ {ADDED}<" in questions and ">987654 ✗; Solution shown<" in questions
-    wall = skills_on_the_wall(school.work, sheets, 1)
-    assert f"Commonest error: {ADDED}" in wall and "Zebedee" not in wall
+    shown = wall.progress_of(school.desk.saved(), school.work, 1)
+    assert f"Commonest error: {ADDED}" in shown and "Zebedee" not in shown
 
 
 def test_a_pause_takes_no_try_and_keeps_the_question(school):

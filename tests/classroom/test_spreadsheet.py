@@ -7,7 +7,7 @@ import pytest
 
 from tests.classroom.school import School
 from triolearn.classroom import export, spreadsheet
-from triolearn.classroom.progress import mark_of
+from triolearn.classroom.results import grids
 from triolearn.classroom.spreadsheet import Tab, as_xlsx
 from triolearn.puzzles.pack import stock
 
@@ -44,6 +44,7 @@ def test_the_marks_are_those_of_the_live_grid(engine):
         for number, task in enumerate(given.tasks):
             slots(task.part).write(0, {}, number in solved)
     school.student("Absent")
-    rows = [["None", 0, 0, 0, 0], ["Two", 2, 1, 0, 1], ["Absent", None, None, None, None]]
+    rows = [["None", 0, 0, 0, 0, 0], ["Two", 2, 1, 0, 1, 2], ["Absent", *[None] * 5]]
     assert export.marks(school.desk)[1:] == rows
-    assert sorted(mark_of(given, sheet) for sheet in school.desk.sheets(given).values()) == [0, 2]
+    grid = grids.by_task(school.desk, given, school.desk.sheets(given), None)
+    assert [row["totals"][1] for row in grid["rows"]] == ["0", "2", ""]

@@ -39,7 +39,7 @@ def test_one_mistake_in_two_spellings_is_one_row(school, name, answers, tone):
 def test_what_follows_the_right_answer_is_practice(school):
     [cell], common = answered(school, 1, "box", ["216", "56", "120", "fifty-six", "20"])
     assert (cell.status, cell.tries, common) == ("solved", 2, [(1, "right"), (1, "wrong")])
-    assert ("Solved", 2, 0, "56") in [row[4:] for row in export.details(school.desk)]
+    assert ("Solved", 2, 0, "56") in [row[4:8] for row in export.details(school.desk)]
 
 
 def test_a_query_costs_no_try(school):
@@ -52,7 +52,7 @@ def test_a_query_costs_no_try(school):
 def test_an_answer_that_the_first_release_accepted_stays_solved(school):
     assignment = school.assign(5)
     school.student("Ana").slots(assignment)("nobody").write(0, {"tries": ["1/6", "16%", "1/2"]}, True)
-    assert ("Solved", 2, 0, "16%") in [row[4:] for row in export.details(school.desk)]
+    assert ("Solved", 2, 0, "16%") in [row[4:8] for row in export.details(school.desk)]
 
 
 @pytest.mark.parametrize(

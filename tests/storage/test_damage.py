@@ -88,7 +88,8 @@ def test_damaged_work_leaves_the_grid_and_the_export_whole(engine):
     run_sql(engine, "UPDATE work SET state = '7'")
     if engine.dialect.name == "sqlite":
         run_sql(engine, "UPDATE work SET written_at = 'noon', solved_on = 3, writes = 'many'")
-    assert export.marks(school.desk) == marks
+    # A first try cannot be known without the tries.
+    assert [row[:-2] for row in export.marks(school.desk)] == [row[:-2] for row in marks]
     assert export.xlsx_file(school.desk)
     attempt = attempt_of(ana, given[0])
     assert "damaged" in attempt.screen()["refusal"]["text"]

@@ -9,10 +9,11 @@ from triolearn.classroom.assignments import Assignment
 from triolearn.classroom.challenges import results
 from triolearn.classroom.people import Pupil
 from triolearn.classroom.progress import Cell, Sheet
+from triolearn.classroom.register import HandIn
 from triolearn.classroom.results.piles import first_tries_told
 from triolearn.classroom.results.skills import Level, Standing, level_name, level_of
 from triolearn.classroom.results.summary import Evidence, Summary, Total, is_hers
-from triolearn.classroom.results.words import hand_ins_told, stage_name, written_mark
+from triolearn.classroom.results.words import hand_ins_told, stage_name, written_mark, written_moment
 from triolearn.classroom.teacher import Desk
 from triolearn.classroom.words import status_name
 from triolearn.coursework import Mark, Task
@@ -21,6 +22,7 @@ from triolearn.storage.watching import look_again_in
 from triolearn.text import _, ngettext, written_percent
 
 _LOOKS: dict[Level, tuple[str, str]] = {"weak": ("stuck", "!"), "shaky": ("later", "~"), "strong": ("solved", "✓")}
+_HANDED_IN, _REPLACED = "↓", "↻"
 _CLOCKS_MOVE = 30  # Seconds.
 
 
@@ -39,7 +41,7 @@ def by_task(
     *,
     hides_verdicts: bool = False,
 ) -> Json:
-    tasks, is_test, notes = assignment.tasks, assignment.work.is_test, notes_on(desk, assignment, zone)
+    tasks, is_test, notes = assignment.tasks, assignment.work.is_test, _notes(desk, assignment, zone)
 
     def row(pupil: Pupil) -> Json:
         cells = [sheets.get(pupil.id, {}).get(task.part, Cell()) for task in tasks]
@@ -50,18 +52,22 @@ def by_task(
             for task, cell in zip(tasks, cells, strict=True)
         )
         ends = [written_mark(total) if marks else "" for total in totals]
-        return _row(pupil, squares) | {"totals": [] if hides_verdicts else ends, "note": notes.get(pupil.id, "")}
+        return _row(pupil, squares) | {"totals": [] if hides_verdicts else ends, "note": notes.get(pupil.id, ("", ""))}
 
     counts = _("Small numbers: tries, then hints")
-    if assignment.skills:
+    if len(assignment.skills) == len(tasks):
         counts = _("Small numbers: right at the first try, out of questions tried")
+    elif assignment.skills:
+        counts = _("Small numbers: tries, then hints; in a skill, right first tries out of questions")
     return {
         "columns": [{"id": task.part, "label": task.label, "title": task.prompt} for task in tasks],
         "rows": [row(pupil) for pupil in desk.pupils() if assignment.is_for(pupil.id)],
         "name": _("Name"),
-        "totals": [] if hides_verdicts else [_("First try"), _("Final")],
-        "notes": _("Status") if notes else "",
-        "legend": _legend(_key(assignment, hides_verdicts=hides_verdicts)),
+        "totals": [] if hides_verdicts else [_("First try"), f"{_('Final')} /{assignment.work.out_of}"],
+        "notes": "" if not notes else _("Status") if is_test else _("Handed in"),
+        "legend": _legend(
+            [*_key(assignment, hides_verdicts=hides_verdicts), *_key_to_hand_ins(*map(str, notes.values()))]
+        ),
         "small": "" if is_test else counts,
     }
 
@@ -69,12 +75,20 @@ def by_task(
 def _key(assignment: Assignment, *, hides_verdicts: bool) -> list[Square]:
     if hides_verdicts:
         return [Square("working", "•", told=_("Answered"))]
-    right = [Square("solved", "✓", told=_("Right at the first try")), Square("later", "(✓)", told=_("Right later"))]
+    right = [
+        Square("solved", "✓", told=_("Right at the first try")),
+        Square("later", "✓", "2", _("Right after a miss or a hint")),
+    ]
     is_written = assignment.work.is_test or any(task.out_of and not task.is_marked for task in assignment.tasks)
     waits = [Square("waits", "?", told=_("To mark"))] * is_written
     if assignment.work.is_test:
         return [*right[: assignment.work.tries], Square("stuck", "✗", told=_("Wrong")), *waits]
     return [Square("working", "…", told=status_name("working")), Square("stuck", "!", told=_("Stuck")), *right, *waits]
+
+
+def _key_to_hand_ins(*shown: str) -> list[Square]:
+    names = {_HANDED_IN: _("Handed in"), _REPLACED: _("Replaced an earlier hand-in")}
+    return [Square("plain", sign, told=name) for sign, name in names.items() if any(sign in each for each in shown)]
 
 
 def square_of(task: Task, cell: Cell, *, is_test: bool, hides_verdicts: bool = False) -> Square:
@@ -84,7 +98,7 @@ def square_of(task: Task, cell: Cell, *, is_test: bool, hides_verdicts: bool = F
     status = status_name(cell.status, task.is_marked)
     if is_test and task.is_marked:
         status = _("Right") if own.is_right else _("Wrong")
-    small = f"{cell.tries}·{cell.hints}" if cell.hints else str(cell.tries or "")
+    small = f"{cell.tries}·{cell.hints}" if cell.hints else str(cell.tries if cell.tries > own.is_right else "")
     told = _("{status}. Tries: {tries}. Hints: {hints}.").format(status=status, tries=cell.tries, hints=cell.hints)
     if own.record and own.asked:
         small, told = f"{own.right_first}/{own.asked}", f"{status}. {first_tries_told(own.right_first, own.asked)}"
@@ -97,23 +111,26 @@ def square_of(task: Task, cell: Cell, *, is_test: bool, hides_verdicts: bool = F
         hers = _("Your mark: {mark} of {out_of}").format(mark=written_mark(own.final), out_of=task.out_of)
         return Square(look, written_mark(own.final), f"/{task.out_of}", f"{told} {hers}")
     if own.is_right:
-        return Square("solved", "✓", small, told) if own.is_clean else Square("later", "(✓)", small, told)
+        return Square("solved", "✓", small, told) if own.is_clean else Square("later", "✓", small, told)
     if own.is_done:
         return Square("stuck", "✗", small, told) if task.is_marked else Square("working", "•", small, told)
     return Square(cell.status, {"working": "…", "stuck": "!"}.get(cell.status, ""), small, told)
 
 
-def notes_on(desk: Desk, assignment: Assignment, zone: tzinfo | None) -> dict[str, str]:
-    """By student: how far their test is, or when their work was handed in."""
+def _notes(desk: Desk, assignment: Assignment, zone: tzinfo | None) -> dict[str, tuple[str, str]]:
+    """By student, in brief and in full: how far their test is, or when their work was handed in."""
     register, work, notes = desk.register(assignment), assignment.work, {}
     if work.is_test:
         sittings, now = register.sittings(), datetime.now(UTC)
         for student, stage in register.stages().items():
-            notes[student] = stage_name(stage)
+            notes[student] = stage_name(stage), ""
             if stage == "open" and student in sittings and (left := sittings[student].seconds_left(work, now)):
-                notes[student] = _("{count} min left").format(count=ceil(left / 60))
+                notes[student] = _("{count} min left").format(count=ceil(left / 60)), ""
                 look_again_in(_CLOCKS_MOVE)
-    return notes | {student: hand_ins_told(own, zone) for student, own in register.hand_ins().items()}
+    for student, own in register.hand_ins().items():
+        brief = f"{_HANDED_IN * work.is_test} {written_moment(own[-1].made_at, zone)} {_REPLACED * (len(own) > 1)}"
+        notes[student] = brief.strip(), hand_ins_told(own, zone)
+    return notes
 
 
 def by_skill(pupils: Sequence[Pupil], found: Sequence[Standing]) -> Json:
@@ -125,7 +142,12 @@ def by_skill(pupils: Sequence[Pupil], found: Sequence[Standing]) -> Json:
 
     return {
         "columns": [
-            {"id": each.topic.id, "label": each.topic.title, "below": written_percent(each.share)} for each in found
+            {
+                "id": each.topic.id,
+                "label": each.topic.title,
+                "below": f"! {len(each.weak)} · {written_percent(each.share)}",
+            }
+            for each in found
         ],
         "rows": [_row(pupil, (square(each.lately.get(pupil.id)) for each in found)) for pupil in pupils],
         "name": _("Name"),
@@ -144,8 +166,8 @@ def by_assignment(desk: Desk, all_work: Sequence[Summary], zone: tzinfo | None) 
             best = results(desk.saved(), assignment)
             squares.append({student: Square("plain", str(own), told=str(own)) for student, own in best.items()})
         else:
-            handed = {name: hand_ins_told(own, zone) for name, own in desk.register(assignment).hand_ins().items()}
-            squares.append({student: _total(own, handed.get(student)) for student, own in totals.items()})
+            handed = desk.register(assignment).hand_ins()
+            squares.append({student: _total(own, handed.get(student, []), zone) for student, own in totals.items()})
     blank = Square(told=status_name("new"))
     return {
         "columns": columns,
@@ -154,9 +176,9 @@ def by_assignment(desk: Desk, all_work: Sequence[Summary], zone: tzinfo | None) 
         "hasTitles": True,
         "legend": _legend(
             [
-                Square("later", "!", told=_("Under half of it at the first try")),
+                Square("later", "!", told=_("Mostly earned after a wrong try")),
                 Square("waits", "?", told=_("To mark")),
-                Square("plain", "↓", told=_("Handed in")),
+                *_key_to_hand_ins(*(square.small for column in squares for square in column.values())),
             ]
         ),
         "small": _("The final mark, and in brackets the first-try mark"),
@@ -169,12 +191,15 @@ def heading_of(assignment: Assignment) -> str:
     return _("{title} (out of {count})").format(title=assignment.title, count=assignment.work.out_of)
 
 
-def _total(own: Total, handed_in: str | None) -> Square:
+def _total(own: Total, hand_ins: Sequence[HandIn], zone: tzinfo | None) -> Square:
     final, first = written_mark(own.final), written_mark(own.first)
     look, sign = ("waits", " ?") if own.to_mark else ("later", " !") if 2 * own.first < own.final else ("plain", "")
     wrong = ngettext("{count} wrong try", "{count} wrong tries", own.wrong_tries).format(count=own.wrong_tries)
-    told = [f"{_('Final')} {final}", f"{_('First try')} {first}", wrong, own.to_mark and _("To mark"), handed_in]
-    return Square(look, final, f"({first}){sign}{' ↓' * bool(handed_in)}", " · ".join(filter(None, told)))
+    told = [f"{_('Final')} {final}", f"{_('First try')} {first}", wrong, *[_("To mark")] * bool(own.to_mark)]
+    if hand_ins:
+        sign += f" {_REPLACED if hand_ins[1:] else _HANDED_IN}"
+        told.append(hand_ins_told(hand_ins, zone))
+    return Square(look, final, f"({first}){sign}", " · ".join(told))
 
 
 def _row(pupil: Pupil, squares: Iterable[Square]) -> Json:

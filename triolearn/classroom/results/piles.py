@@ -83,14 +83,16 @@ def pile(desk: Desk, assignment: Assignment, task: Task, only: Pupil | None = No
         "rows": [
             _row(pupil, own, is_answering=pupil.id in busy)
             | {"exhibit": _exhibit(own, assignment) if may_show else "", "letter": letters.get(pupil.id, "")}
-            for pupil, own in sorted(found, key=lambda each: _turn(each[1]))
+            for pupil, own in sorted(found, key=lambda each: _turn(each[1], each[0].id in busy))
         ],
         "words": _words(),
     }
 
 
-def _turn(own: Mark) -> tuple[bool, ...]:
-    return not own.needs_teacher, not (own.answer or own.tries or own.is_done), own.is_right
+def _turn(own: Mark, is_answering: bool) -> tuple[bool, bool, bool, str]:
+    """What needs her, then the wrong, the right and the missing. Equal answers come together, to be marked alike."""
+    is_missing = not (own.answer or own.tries or own.is_done)
+    return is_answering or not own.needs_teacher, is_missing, own.is_right, own.answer.casefold()
 
 
 def _row(pupil: Pupil, own: Mark, *, is_answering: bool) -> Json:
@@ -131,7 +133,7 @@ def _instead_of_an_answer(own: Mark) -> str:
 
 
 def first_tries_told(right: float, asked: int) -> str:
-    return _("Right at the first try: {right} of {asked}").format(right=written_mark(round(right, 1)), asked=asked)
+    return _("Right at the first try: {done} of {count}").format(done=written_mark(round(right, 1)), count=asked)
 
 
 def _exhibit(own: Mark, assignment: Assignment) -> str:

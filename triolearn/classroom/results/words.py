@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from triolearn.classroom.register import HandIn
 from triolearn.coursework.sitting import Stage
-from triolearn.text import N_, _, ngettext, written_date, written_number
+from triolearn.text import N_, _, ngettext, spoken, written_number
 
 _STAGES = {"waiting": N_("Not started"), "open": N_("Answering"), "over": N_("Handed in"), "missed": N_("Missed it")}
 
@@ -20,8 +20,10 @@ def stage_name(stage: Stage) -> str:
 
 def written_moment(moment: datetime, zone: tzinfo | None) -> str:
     """With no zone, by this computer's clock."""
-    local = moment.astimezone(zone)
-    return f"{written_date(local.date())} {local:%H:%M}"
+    from babel.dates import format_skeleton
+
+    local = moment.astimezone(zone).replace(tzinfo=None)
+    return f"{format_skeleton('MMMd', local, locale=spoken().locale)} {local:%H:%M}"
 
 
 def hand_ins_told(hand_ins: Sequence[HandIn], zone: tzinfo | None) -> str:

@@ -41,7 +41,9 @@ def show(desk: Desk) -> None:
 @live
 def _live(desk: Desk, assignment: Assignment) -> None:
     pupils, sheets = {pupil.id: pupil for pupil in desk.pupils()}, desk.live_sheets(assignment)
-    grid, side = st.columns([3, 2] if len(assignment.tasks) > 5 else 2, gap="medium")
+    grid, side = st.columns(
+        [2, 1] if len(assignment.tasks) > 12 else [3, 2] if len(assignment.tasks) > 6 else 2, gap="medium"
+    )
     with side, st.container(key="beside_grid", gap="xsmall"):
         with st.container():
             is_hidden = _hides_verdicts(desk, assignment)

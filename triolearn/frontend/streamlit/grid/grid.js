@@ -27,7 +27,7 @@ function table({ columns, rows, name, totals = [], notes, hasTitles }) {
       html("th", { scope: "row", title: row.name }, html("bdi", {}, row.name)),
       row.cells.map((cell, at) => html("td", {}, square(row, cell, columns[at]))),
       totals.map((_heading, at) => html("td", { class: "mark" }, row.totals[at])),
-      notes && html("td", { class: "note" }, row.note),
+      notes && html("td", { class: "note", title: row.note[1] }, row.note[0]),
     );
   const top = html(
     "tr",
@@ -36,13 +36,20 @@ function table({ columns, rows, name, totals = [], notes, hasTitles }) {
     totals.map((each) => html("th", { scope: "col", class: "mark" }, each)),
     notes && html("th", { scope: "col", class: "note" }, notes),
   );
-  return html("table", { class: hasTitles ? "titled" : "" }, html("thead", {}, top), html("tbody", {}, rows.map(line)));
+  return html(
+    "table",
+    { class: hasTitles ? "titled" : "", style: `--columns:${columns.length}` },
+    html("thead", {}, top),
+    html("tbody", {}, rows.map(line)),
+  );
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
   if (!parentElement.querySelector(".frame")) parentElement.append(html("p"), html("div", { class: "frame" }));
   const frame = parentElement.querySelector(".frame");
-  const key = data.legend.map(({ look, sign, told }) => html("span", {}, html("b", { class: look }, sign), told));
+  const key = data.legend.map(({ look, sign, small, told }) =>
+    html("span", {}, html("b", { class: look }, sign, small), told),
+  );
   patch(parentElement.querySelector("p"), [...key, html("span", {}, data.small)]);
   patch(frame, [table(data)]);
   frame.onclick = ({ target }) => {

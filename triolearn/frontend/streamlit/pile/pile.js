@@ -31,7 +31,7 @@ class Pile {
     Object.assign(this, { name, data });
     this.outbox.confirm(data.receipt);
     this.draw();
-    if (isNew && !data.isBrief) this.list.firstChild?.focus({ preventScroll: true });
+    if (isNew && !data.isBrief && data.rows[0]?.waits) this.list.firstChild?.focus({ preventScroll: true });
   }
 
   keyOf(student, kind) {

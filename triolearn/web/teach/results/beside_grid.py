@@ -58,7 +58,7 @@ def one_student(desk: Desk, assignment: Assignment, pupil: Pupil, task: Task, ce
     st.caption(square_of(task, cell, is_test=assignment.work.is_test).told)
     with st.container(gap="xsmall"):
         if isinstance(task.subject, SkillGoal):
-            _questions(task.subject.skill, own.record or Record())
+            practised(task.subject.skill, own.record or Record())
         elif isinstance(task.subject, Puzzle):
             board(desk.board_of(assignment, pupil.id, task), f"task_{pupil.id}")
             if own.said:
@@ -114,7 +114,7 @@ def _answers(own: Mark) -> None:
         st.html(plain_table([_("Answers, the latest first"), _("Reply")], rows))
 
 
-def _questions(skill: Skill, record: Record) -> None:
+def practised(skill: Skill, record: Record) -> None:
     st.text(f"{skill.title} · {standing_name(record.standing)}")
     tries = _("First try"), _("Later tries, and help")
     headings = _("Questions, the latest first"), pgettext("heading", "Answer"), *tries

@@ -65,6 +65,7 @@ def _choose(assignments: dict[str, Assignment], waiting: list[Waiting]) -> tuple
         list(titles),
         format_func=titles.__getitem__,
         key="pile_assignment",
+        on_change=partial(state.pop, "pile_part", None),
         label_visibility="collapsed",
     )
     assignment, tasks = assignments[chosen], assignments[chosen].tasks
@@ -84,7 +85,7 @@ def _go_to(assignment: Assignment, task: Task) -> None:
 
 
 def _counted(label: str, count: int) -> str:
-    return f"{label} :violet-background[**{count}**]" if count else label
+    return f"{label} **{count}**" if count else label
 
 
 def _question(assignment: Assignment, task: Task) -> None:
@@ -114,7 +115,7 @@ def _what_is_left(waiting: list[Waiting], assignment: Assignment, task: Task) ->
     for at, (given, other, count) in enumerate(others[:_OTHERS_LISTED]):
         st.button(
             _counted(literal(f"{given.title} · {other.label}"), count),
-            f"next_{given.id}_{other.part}",
+            f"pile_{given.id}_{other.part}",
             on_click=partial(_go_to, given, other),
             type="primary" if is_done and not at else "secondary",
         )

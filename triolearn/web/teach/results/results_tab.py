@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from triolearn.classroom import export
-from triolearn.classroom.results import grids
+from triolearn.classroom.results import grids, piles
 from triolearn.classroom.results.summary import summaries
 from triolearn.classroom.teacher import Desk
 from triolearn.text import _, ngettext
@@ -41,7 +41,7 @@ def _marks(desk: Desk) -> None:
         st.caption(literal(told))
         for damage in filter(None, (assignment.damage for assignment in desk.assignments())):
             show_error(damage)
-        if count := sum(len(own.to_mark) for each in all_work for own in each.totals.values()):
+        if count := sum(each.answers for each in piles.waiting(desk)):
             waits = ngettext(
                 "{count} answer is waiting for your mark, so these marks may change.",
                 "{count} answers are waiting for your mark, so these marks may change.",

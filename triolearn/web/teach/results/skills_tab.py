@@ -25,7 +25,7 @@ def show(desk: Desk) -> None:
     if not (found := skills.standings(all_work)):
         st.info(_("Once students have answered questions, this shows which skills are weakest, and why."))
         return
-    advice, table = st.columns([2, 3], gap="medium")
+    advice, table = st.columns([1, 2], gap="medium")
     with table:
         picked = parts.grid(_GRID, grids.by_skill(pupils, found))
     labels = {pupil.id: pupil.label for pupil in pupils}
@@ -41,7 +41,8 @@ def show(desk: Desk) -> None:
             )
             with st.container(border=True, gap="xsmall"):
                 share = _("{share} right at the first try").format(share=written_percent(each.share))
-                st.markdown(f"**{literal(each.topic.title)}** · {literal(share)}")
+                weak = ngettext("{count} needs help", "{count} need help", len(each.weak)).format(count=len(each.weak))
+                st.markdown(f"**{literal(each.topic.title)}**  \n:small[{literal(f'{weak} · {share}')}]")
                 _offer(desk, each.topic, groups, labels, skills.practising(all_work, each.topic))
         if not chosen:
             st.caption(_("Tap a skill to see all its errors, or a square to see one student's."))

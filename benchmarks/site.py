@@ -7,7 +7,6 @@ can be played on has been painted: cold, after a tap on the home page's button; 
 import gzip
 from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -43,19 +42,16 @@ const look = () => {
 requestAnimationFrame(look);"""
 
 
-def _starts(browser_at: Callable[[str], Any], url: str, is_ours: bool) -> dict[str, float]:
-    times = {}
-    with TemporaryDirectory() as profile:
-        for visit, query in {"cold": "", "warm": "", "warm, at a match": "?page=play"}.items():
-            with browser_at(profile) as context:
-                context.add_init_script(_CLOCK)
-                page = context.new_page()
-                page.wait_for_timeout(500)  # The browser's own start is not counted.
-                page.goto(url + query)
-                times[visit] = page.evaluate("window.taken")
-                if is_ours:
-                    wait_until_kept(page)
-    return times
+def _start(playwright: Any, profile: Path, url: str) -> float:
+    with launch_browser(playwright, profile=profile) as context:
+        context.add_init_script(_CLOCK)
+        page = context.new_page()
+        page.wait_for_timeout(500)  # The browser's own start is not counted.
+        page.goto(url)
+        taken = float(page.evaluate("window.taken"))
+        if "/site/" in url:
+            wait_until_kept(page)
+        return taken
 
 
 def _move(player: Any) -> float:
@@ -80,14 +76,12 @@ def _move(player: Any) -> float:
 
 
 def _compare_starts(playwright: Any, host: Any, count: int) -> None:
-    def browser_at(profile: str) -> Any:
-        return launch_browser(playwright, profile=profile)
-
-    runs: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+    runs: defaultdict[str, list[list[float]]] = defaultdict(list)
     for _run in range(count):
-        ours, bare = _starts(browser_at, f"{host.url}/site/", True), _starts(browser_at, f"{host.url}/bare/", False)
-        for visit in ours:
-            runs[visit].append((ours[visit], bare[visit]))
+        with TemporaryDirectory() as profiles:
+            for visit, query in {"cold": "", "warm": "", "warm, at a match": "?page=play"}.items():
+                urls = {name: f"{host.url}/{name}/{query}" for name in ("site", "bare")}
+                runs[visit].append([_start(playwright, Path(profiles, name), url) for name, url in urls.items()])
     for visit, pairs in runs.items():
         mine, theirs = (median(times) / 1000 for times in zip(*pairs, strict=True))
         print(

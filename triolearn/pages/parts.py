@@ -1,16 +1,13 @@
 """The parts of a screen that only show something, or hold other parts. All text stays text, but for `prose`."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Literal
-
-from markdown_it import MarkdownIt
 
 from triolearn.course.answers import Tone
 from triolearn.drawing.shapes import Scene
 from triolearn.drawing.svg import to_svg
 from triolearn.pages.page import Part
-
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def heading(words: str, level: int = 1) -> Part:
@@ -28,7 +25,14 @@ def prose(markdown: str) -> Part:
 
 @lru_cache(maxsize=1024)
 def _rendered(markdown: str) -> str:
-    return str(_MARKDOWN.render(markdown))
+    return str(_renderer()(markdown))
+
+
+@cache
+def _renderer() -> Callable[[str], object]:
+    from markdown_it import MarkdownIt  # Slow to load in a browser, and a first move does not need it.
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table").render
 
 
 def picture(scene: Scene, pips: bool = False, ems: float = 5) -> Part:

@@ -1,7 +1,8 @@
 """The course as one path of cards, with the visitor's progress, and the next of them for home."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from triolearn import course
@@ -34,11 +35,12 @@ class _Progress(NamedTuple):
 
 
 def path(visitor: Visitor) -> Iterator[Part]:
-    every = _progress(visitor)
-    following = _next(every)
+    every, following = list(_progress(visitor)), _next(visitor)
     yield _where_to(every, following)
     for title, names in course.STRETCHES.items():
-        stops = [_stop(each, visitor, is_next=each is following) for each in every if each.lesson.slug in names]
+        stops = [
+            _stop(each, visitor, is_next=each.lesson is following.lesson) for each in every if each.lesson.slug in names
+        ]
         yield group("stretch", heading(_(title), 2), group("stops", *stops))
 
 
@@ -48,25 +50,26 @@ def builds_on(lesson: Lesson) -> str:
 
 
 def next_lesson_card(visitor: Visitor) -> Part:
-    return _card(_next(_progress(visitor)), visitor)
+    return _card(_next(visitor), visitor)
 
 
-def _progress(visitor: Visitor) -> list[_Progress]:
-    saved, found = visitor.lessons(), []
-    for lesson in course.lessons():
+def _progress(visitor: Visitor, numbers: Iterable[int] = course.NUMBERS) -> Iterator[_Progress]:
+    """Each lesson is loaded only when it is reached, since the home page needs just one or two."""
+    saved = visitor.lessons()
+    for lesson in map(course.lesson, numbers):
         names = {name for step in lesson.steps for name in step.to_do()}
         is_begun = saved.is_begun(str(lesson.number))
         done = saved.done(str(lesson.number)) & names if is_begun else set()
-        found.append(_Progress(lesson, done, len(names), is_begun))
-    return found
+        yield _Progress(lesson, done, len(names), is_begun)
 
 
-def _next(every: list[_Progress]) -> _Progress:
+def _next(visitor: Visitor) -> _Progress:
     """The furthest that has been begun, or the one after it once only its extension is left."""
-    begun = [at for at, each in enumerate(every) if each.is_begun]
-    in_turn = [*every[max(begun, default=0) :], *every]
-    wanting = (each for each in in_turn if not each.is_through)
-    return next(wanting, None) or next((each for each in every if not each.is_finished), every[0])
+    saved, numbers = visitor.lessons(), course.NUMBERS
+    furthest = max((at for at, number in enumerate(numbers) if saved.is_begun(str(number))), default=0)
+    wanting = (each for each in _progress(visitor, [*numbers[furthest:], *numbers]) if not each.is_through)
+    unfinished = (each for each in _progress(visitor) if not each.is_finished)
+    return next(chain(wanting, unfinished, _progress(visitor)))
 
 
 def _where_to(every: list[_Progress], following: _Progress) -> Part:

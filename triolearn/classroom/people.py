@@ -57,8 +57,11 @@ def numbered(names: Iterable[str]) -> list[str]:
 
 def may_be_one_person(name: str, other: str) -> bool:
     """Whether one is the other, or a part of it, apart from accents and the order of the words."""
-    first, second = _words(name), _words(other)
-    return bool(first and second) and (first <= second or second <= first)
+    return is_part_of(name, other) or is_part_of(other, name)
+
+
+def is_part_of(name: str, other: str) -> bool:
+    return bool(words := _words(name)) and words <= _words(other)
 
 
 def in_alphabetical_order(pupils: Iterable[Pupil]) -> list[Pupil]:

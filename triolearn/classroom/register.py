@@ -10,15 +10,15 @@ from typing import Literal, NamedTuple
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, assignments_of, orders_in, undamaged
 from triolearn.coursework import Answers, Coursework, mark
+from triolearn.coursework.homework.hand_in import essentials
+from triolearn.coursework.homework.joining import joined
 from triolearn.coursework.own import LONGEST_TEXT
 from triolearn.coursework.piece import MOST_MINUTES
 from triolearn.coursework.sitting import SITTING, Orders, Sitting, Stage, change_sitting
-from triolearn.coursework.watched import EFFORT
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
-from triolearn.puzzles.puzzle import Puzzle
 from triolearn.storage.classes import SavedClass, in_utc
-from triolearn.storage.classes.assignment import SavedAssignment, States
+from triolearn.storage.classes.assignment import SavedAssignment, Slots, States
 from triolearn.storage.watching import look_again_in
 from triolearn.text.names import tidy
 
@@ -103,30 +103,29 @@ class Register:
         return found
 
     def take_in(self, student_id: str, answers: Answers, made_at: datetime, how: str) -> Arrival:
-        """The answers are marked again. No hand-in undoes a task that is done, though a later one rewrites a text."""
-        work, before = self._assignment.work, self.hand_ins().get(student_id, [])
-        is_earlier = bool(before) and in_utc(made_at) < before[-1].made_at
-        digest = sha256(json.dumps(answers, sort_keys=True).encode()).hexdigest()
-        row = {"digest": digest, "answers": dict(answers), "how": tidy(how)[:_LONGEST_HOW], "made_at": made_at}
-        marks = mark(work, answers)
+        """The answers are marked again, and added to what the student has done already."""
+        work, before, made_at = self._assignment.work, self.hand_ins().get(student_id, []), in_utc(made_at)
+        brought = essentials(mark(work, answers), answers, is_test=work.is_test)
+        got, made_of = mark(work, brought), {each.arrived_at: each.made_at for each in before}
+        digest = sha256(json.dumps(brought, sort_keys=True).encode()).hexdigest()
+        row = {"digest": digest, "answers": brought, "how": tidy(how)[:_LONGEST_HOW], "made_at": made_at}
 
-        def to_write(held: States) -> States:
-            found: dict[str, tuple[object, bool]] = {}
-            for part, own in marks.items():
-                is_held, was_done = part in held or EFFORT + part in held, part in held and held[part][1]
-                is_text = not (own.task.is_marked or work.is_test) and own.is_done
-                may_replace = (not was_done and own.is_done) or (not is_earlier and (is_text or not was_done))
-                names = [part, EFFORT + part] if isinstance(own.task.subject, Puzzle) else [part]
-                if may_replace or not is_held:
-                    found |= {name: (answers[name], own.is_done and name == part) for name in names if name in answers}
-            if work.is_test and found and not Sitting.read(held.get(SITTING, [None])[0]).started:
-                moment = in_utc(made_at).timestamp()
-                found[SITTING] = Sitting(started=moment, finished=moment).state(), False
+        def to_write(slots: Slots) -> States:
+            held = {part: slot.state for part, slot in slots.items()}
+            solved = {part for part, slot in slots.items() if slot.solved_on}
+            written = {part: in_utc(slot.written_at) for part, slot in slots.items()}
+            newer = {part for part, moment in written.items() if made_of.get(moment, moment) > made_at}
+            changed = joined(mark(work, held, solved=solved), held, got, brought, newer, is_test=work.is_test)
+            now = mark(work, held | changed, solved=solved)
+            found = {part: (state, part in now and now[part].is_done) for part, state in changed.items()}
+            if work.is_test and not (sitting := Sitting.read(held.get(SITTING))).started:
+                moment = made_at.timestamp()
+                found[SITTING] = replace(sitting, started=moment, finished=moment).state(), False
             return found
 
         if not self._rows().hand_in(student_id, row, to_write):
             return "repeat"
-        return "earlier" if is_earlier else "later" if before else "new"
+        return "new" if not before else "earlier" if made_at < before[-1].made_at else "later"
 
     def _rows(self) -> SavedAssignment:
         return SavedAssignment(self._saved(), self._assignment.id)

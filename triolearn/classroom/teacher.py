@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 
 from triolearn.classroom import progress
 from triolearn.classroom.assignments import Assignment, Task, What, assignments_of, content_of, current_of
+from triolearn.classroom.homework.links import site_address
 from triolearn.classroom.newcomers import newcomers
 from triolearn.classroom.people import PAUSE_LASTS, ClassInfo, Pupil, check_room, pupils_of
 from triolearn.classroom.register import Register, stop_clocks
@@ -78,7 +79,22 @@ class Teacher:
 
     def replace_key(self, key: str) -> None:
         """The old key stops working on every device."""
+        if address := self.site():
+            self._site(key).write({"address": address})
         self._saved.rekey(owner_of(self._key), owner_of(key))
+        self._site(self._key).delete()
+
+    def site(self) -> str:
+        """The address of her browser edition, for all her classes. Empty until she sets it."""
+        return str(self._site(self._key).read().get("address", ""))
+
+    def set_site(self, typed: str) -> None:
+        if not self.classes():
+            raise TriolearnError("not_the_teacher")
+        self._site(self._key).write({"address": site_address(typed)})
+
+    def _site(self, key: str) -> SavedSetting:
+        return SavedSetting(self._saved.engine, f"teacher {key}", "site")
 
 
 class Desk:

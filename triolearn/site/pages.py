@@ -26,7 +26,7 @@ class BrowserFrame(Frame):
         return None
 
     def places(self) -> dict[str, str]:
-        return {to: label for to, label in super().places().items() if to != "class"}
+        return {to: label for to, label in super().places().items() if to != "class"} | {"homework": _("Homework")}
 
     def others(self) -> dict[str, str]:
         return {"saved": _("Saved work")} | {to: label for to, label in super().others().items() if to != "teach"}

@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from collections.abc import Mapping
 from datetime import date
 from math import inf
 from time import monotonic
@@ -9,7 +10,7 @@ from typing import NoReturn
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.pages import routes
-from triolearn.pages.page import File
+from triolearn.pages.page import File, Page
 from triolearn.pages.parts import notice
 from triolearn.pages.visit import Visit
 from triolearn.pages.visitor import Host, Preferences, Visitor
@@ -20,9 +21,17 @@ from triolearn.site.pages import BrowserFrame, NeedsServer, SavedWorkPage, Share
 from triolearn.site.records import Records
 from triolearn.text.languages import best_of
 
+
+def _homework(visitor: Visitor, query: Mapping[str, str]) -> Page:
+    from triolearn.site.homework.pages import homework_page  # It brings in every kind of work.
+
+    return homework_page(visitor, query)
+
+
 # These take the place of the app's own.
 PAGES: dict[str, routes.Maker] = {
     "saved": SavedWorkPage,
+    "homework": _homework,
     **dict.fromkeys(["tables", "class", "preview", *routes.HOSTED], NeedsServer),
 }
 
@@ -73,12 +82,19 @@ class Session:
         if file:
             more = {"data": b64encode(file.data).decode(), "isShared": isinstance(file, SharedFile)}
             reply["file"] = file._asdict() | more
-        return json.dumps(reply | {"rows": records.changes()}, separators=(",", ":"))
+        return json.dumps(reply | self._report() | {"rows": records.changes()}, separators=(",", ":"))
 
     def take_back(self) -> None:
         """The last turn's rows could not be stored, so nothing may remember it."""
         self._saved.records.take_back()
         self._start_again()
+
+    def _report(self) -> Json:
+        """More for each reply."""
+        return {}
+
+    def _visit_to(self, address: str) -> Visit:
+        return BrowserVisit(self.visitor, address)
 
     def _handle(self, message: Json) -> File | None:
         if "location" in message:
@@ -110,7 +126,7 @@ class Session:
         self._open(*self._began_at)
 
     def _open(self, address: str, fragment: str) -> None:
-        self._visit, self._is_on_show = BrowserVisit(self.visitor, address), False
+        self._visit, self._is_on_show = self._visit_to(address), False
         self.visitor.fragment = fragment
 
     def _today(self) -> date:

@@ -9,8 +9,8 @@ function withSame(old, fresh) {
 
 // A page's one way to its worker. Messages go one at a time and in order, and wait while Python starts.
 export class Line {
-  constructor(url, start, { onBytes, onScreen, onFile, onTrouble }) {
-    Object.assign(this, { start, onScreen, onFile, waiting: [] });
+  constructor(url, start, { onBytes, onScreen, onFile, onReport, onTrouble }) {
+    Object.assign(this, { start, onScreen, onFile, onReport, waiting: [] });
     this.worker = new Worker(url, { type: "module" });
     this.worker.onerror = (event) => onTrouble(event.message ? "failed" : "notFetched");
     this.worker.onmessage = ({ data: { bytes, trouble, reply } }) => {
@@ -45,7 +45,7 @@ export class Line {
     this.start = null;
   }
 
-  receive({ screen, file, wait, hasStored }) {
+  receive({ screen, file, report, wait, hasStored }) {
     const { message, resolve } = this.waiting.shift();
     if (this.waiting.length) this.transmit();
     if (screen) this.screen = withSame(this.screen, screen);
@@ -53,6 +53,7 @@ export class Line {
     if (wait !== undefined) this.timer = setTimeout(() => this.poll(), 1000 * wait);
     if (hasStored) this.otherTabs?.postMessage("stored");
     if (file) this.onFile(file);
+    if (report) this.onReport(report);
     Promise.resolve(screen && this.onScreen(this.screen, message)).then(resolve);
   }
 }

@@ -1,6 +1,7 @@
 import { download, Renderer } from "../page/renderer.js";
 import { setAttribute } from "../shared/dom.js";
 import { Line } from "./line.js";
+import { Platform } from "./platform.js";
 import { Progress } from "./progress.js";
 import { keepForOffline } from "./updates.js";
 
@@ -20,14 +21,15 @@ function hrefOf(to) {
 
 // The renderer as the whole app, on a worker. index.html has chosen the language, and can say why it has stopped.
 class Edition {
-  constructor({ names, sizes, homes }, { storeName, preferences, words, stop }) {
+  constructor({ names, sizes, homes, homework }, { storeName, preferences, words, stop }) {
     Object.assign(this, { storeName, preferences });
     this.page = new Renderer("pg-site", { post: (sent) => this.send(sent), href: hrefOf, go: (to) => this.go(to) });
     const size = Object.values(sizes).reduce((sum, each) => sum + each);
     this.progress = new Progress(words, preferences.language, size);
     const base = new URL(".", location.href).href;
     const urls = Object.fromEntries(Object.entries(names).map(([name, path]) => [name, base + path]));
-    const hello = { preferences, site: base, offset: new Date().getTimezoneOffset() };
+    this.platform = homework && new Platform(homework, (isLost) => this.page.warn(isLost && words.notReported, true));
+    const hello = { preferences, site: base, offset: new Date().getTimezoneOffset(), platform: this.platform?.hello };
     this.line = new Line(
       urls["worker.js"],
       { urls, storeName, hello },
@@ -35,21 +37,28 @@ class Edition {
         onBytes: (bytes) => this.progress.add(bytes),
         onScreen: (screen, answered) => this.show(screen, answered),
         onFile: offer,
+        onReport: (values) => this.platform.report(values),
         onTrouble: stop,
       },
     );
-    this.checkForNewer = keepForOffline(() => this.giveWay());
+    this.checkForNewer = homework ? () => null : keepForOffline(() => this.giveWay());
     this.open();
     this.showUntilStarted(homes[preferences.language]);
     window.addEventListener("popstate", () => this.open());
   }
 
   showUntilStarted(home) {
-    if (location.search) this.progress.comeForward();
+    const isHome = !location.search && !this.platform;
+    if (!isHome) this.progress.comeForward();
     document.body.append(this.page.root);
     this.page.root.append(this.progress.node);
     this.dress(this.preferences);
-    this.page.show({ ...home, preferences: this.preferences, parts: location.search ? [] : home.parts });
+    this.page.show({
+      ...home,
+      preferences: this.preferences,
+      frame: this.platform ? null : home.frame,
+      parts: isHome ? home.parts : [],
+    });
   }
 
   open() {
@@ -85,12 +94,13 @@ class Edition {
     this.keep(screen.preferences);
     this.dress(screen.preferences);
     const isOnItsWayBack = this.line.waiting.some(({ message }) => message?.location !== undefined);
-    if (screen.location !== location.search + location.hash && !isOnItsWayBack) {
+    if (screen.location !== location.search + location.hash && !isOnItsWayBack && !this.platform) {
       const isNew = answered && answered.location === undefined;
       history[isNew ? "pushState" : "replaceState"]({}, "", location.pathname + screen.location);
       if (this.isOutdated && answered?.go !== undefined) return location.reload();
     }
     await this.page.show(screen);
+    this.platform?.warnAgain();
   }
 
   dress({ language, theme }) {

@@ -1,18 +1,24 @@
 import { NotFetched, startPython } from "./python.js";
 import { Store } from "./store.js";
 
+function openedStore(name) {
+  const store = new Store(name);
+  return store.open().then(
+    () => store,
+    () => null,
+  );
+}
+
 // Python's side of a tab: site/session.py, and the store that it works on.
 class Host {
   async start({ urls, storeName, hello }, lock) {
-    const store = new Store(storeName);
-    const opened = store.open().then(
-      () => store,
-      () => null,
-    );
+    const opened = hello.platform ? null : openedStore(storeName);
     self.python = await startPython(urls, lock, (bytes) => postMessage({ bytes }));
     this.store = await opened;
-    const { Session } = self.python.pyimport("triolearn.site.session");
-    this.session = Session(JSON.stringify({ ...hello, isKept: Boolean(this.store) }));
+    const makeSession = hello.platform
+      ? self.python.pyimport("triolearn.site.homework.platform").PlatformSession
+      : self.python.pyimport("triolearn.site.session").Session;
+    this.session = makeSession(JSON.stringify({ ...hello, isKept: Boolean(this.store || hello.platform) }));
   }
 
   // With no message, it is a poll. What cannot be stored is undone, and asked again so that the page can say why.

@@ -1,7 +1,7 @@
 """One student's copy of a piece of work, wherever it is kept: in a class, in a preview, or in a browser alone."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triolearn.coursework import Coursework, Item, Marks, SkillGoal, Step
 from triolearn.coursework.sitting import Candidate, Orders
@@ -29,6 +29,7 @@ class Binder:
     orders: Callable[[], Orders] = Orders
     finish: str | None = None  # Where the last item leads, if not to the overview.
     is_paused: Callable[[], bool] = bool
+    goes_as_file: bool = False  # Then finishing a test does not hand it in.
 
     def candidate(self) -> Candidate:
         return Candidate(self.work, self.slot, self.place, self.orders)
@@ -46,6 +47,10 @@ class Binder:
             if query.get(name) == value or query.get("item") == str(number):
                 return number
         return None
+
+    def at(self, query: Mapping[str, str]) -> "Binder":
+        """For work whose only way round is its overview: an item's bar leads there."""
+        return replace(self, tools=lambda: [link(_("All tasks"), self.address())]) if self.number_in(query) else self
 
     def unfinished(self, marks: Marks) -> list[int]:
         return list(dict.fromkeys(own.task.number for own in marks.values() if not own.is_done))

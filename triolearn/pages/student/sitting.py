@@ -74,6 +74,9 @@ class TestOverview(Page):
             yield from self._check_list()
         elif stage == "missed":
             yield notice(_("This test has ended. If you were away, your teacher can open it for you."), "waiting")
+        elif self._binder.goes_as_file:
+            yield from self._binder.ending()
+            yield from self._feedback() if shows_feedback else ()
         else:
             yield from self._feedback() if shows_feedback else self._handed_in()
             yield from self._binder.ending()
@@ -100,7 +103,9 @@ class TestOverview(Page):
             "finish": _("You will see what was right when you hand it in."),
             "answer": _("You will see at once whether an answer is right."),
         }
-        lines += when[work.feedback], _("Until you hand it in, this device offers no lessons and no practice.")
+        lines.append(when[work.feedback])
+        if self.visitor.has_server:
+            lines.append(_("Until you hand it in, this device offers no lessons and no practice."))
         yield group("box terms", *map(text, lines), key="terms")
         yield group("row", button("start", _("Start the test"), self._start, primary=True), key="starting")
 
@@ -127,10 +132,12 @@ class TestOverview(Page):
         warning = ngettext("{count} question has no answer.", "{count} questions have no answer.", blank)
         yield group("items", *cards, key="check_list")
         yield notice(warning.format(count=blank)) if blank else None
-        yield text(_("Once you hand it in, you cannot change it."), "quiet")
-        yield group(
-            "row", button("hand_in", _("Hand in the test"), self._candidate.finish, primary=not blank), key="ending"
-        )
+        if self._binder.goes_as_file:
+            last_word, label = _("Once you finish, you cannot change it."), _("Finish the test")
+        else:
+            last_word, label = _("Once you hand it in, you cannot change it."), _("Hand in the test")
+        yield text(last_word, "quiet")
+        yield group("row", button("hand_in", label, self._candidate.finish, primary=not blank), key="ending")
 
     def _handed_in(self) -> Parts:
         marks, sitting = self._binder.marks(), self._candidate.sitting()

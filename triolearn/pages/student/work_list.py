@@ -1,18 +1,15 @@
 """A student's assignments, each a card with its picture and their progress."""
 
-from triolearn import course
 from triolearn.classroom.assignments import Assignment, undamaged
 from triolearn.classroom.words import due_on
-from triolearn.course.cover import cover
-from triolearn.coursework import Generated, Item, Marks, OwnQuestion, SkillGoal, Step
+from triolearn.coursework import Marks, SkillGoal
 from triolearn.coursework.sitting import Candidate, Stage
-from triolearn.drawing.shapes import Scene
 from triolearn.pages.controls import button
 from triolearn.pages.page import Part, Parts, address
-from triolearn.pages.parts import card, fold, group, heading, link, notice, picture, text
-from triolearn.pages.puzzles.pictures import puzzle_picture
-from triolearn.pages.sandbox.cards import challenge_card, motif
+from triolearn.pages.parts import fold, group, heading, link, notice, text
+from triolearn.pages.sandbox.cards import challenge_card
 from triolearn.pages.student.binder import Binder
+from triolearn.pages.student.cards import work_card
 from triolearn.pages.student.in_class import InClass
 from triolearn.pages.student.joining import class_links, welcome_picture
 from triolearn.pages.student.overview import onward_words, progress_part
@@ -65,10 +62,8 @@ class WorkList(InClass):
         else:
             cue = group("cue cue-next" if binder.unfinished(marks) else "cue", text(onward_words(marks)))
             lines, more = [progress_part(marks), cue], _more(binder, marks)
-        item = work.items[0 if work.is_test else [*binder.unfinished(marks), 1][0] - 1]
-        image = picture(_scene(item), pips)
-        whole = card(work.title, binder.way_in(marks), text(due, "quiet") if due else None, *lines, image=image)
-        return group("assignment" if isinstance(item, Puzzle) else "assignment covered", whole, more, key=assignment.id)
+        noted = text(due, "quiet") if due else None
+        return work_card(binder, marks, assignment.id, noted, *lines, pips=pips, more=more)
 
 
 def _of_a_test(stage: Stage, shows_feedback: bool, marks: Marks) -> list[Part]:
@@ -93,13 +88,3 @@ def _more(binder: Binder, marks: Marks) -> Part | None:
     elif marks.is_begun and marks.out_of:
         each.append(link(_("Marks"), binder.address()))
     return group("row", *each, label=work.title) if each else None
-
-
-def _scene(item: Item) -> Scene:
-    if isinstance(item, Step):
-        return cover(item.lesson)
-    if isinstance(item, SkillGoal | Generated):
-        return cover(course.lesson(item.skill.lesson).number)
-    if isinstance(item, OwnQuestion):
-        return item.scene() or cover(course.NUMBERS[0])
-    return puzzle_picture(item) if isinstance(item, Puzzle) else motif(item)

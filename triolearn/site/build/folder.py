@@ -44,12 +44,12 @@ def assets() -> dict[str, bytes]:
     }
 
 
-def site_files(made: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
+def site_files(made: Mapping[str, bytes] | None = None, **settings: object) -> dict[str, bytes]:
     """By path, in the order in which to publish them. `made` are the `assets`, if they are at hand."""
     made = made or assets()
     names = {name: "files/{}.{digest}.{}".format(*name.split("."), digest=_digest(made[name])) for name in made}
     sizes = {name: len(made[name]) for name in made if name.endswith(".bin")}
-    page = front_page.index(names, {"names": names, "sizes": sizes})
+    page = front_page.index(names, {"names": names, "sizes": sizes, **settings})
     version = _digest(page.encode())
     # Text is left unchecked, because a host or Git may change its line endings.
     checks = {names[name]: "" if name.endswith(".js") else _integrity(data) for name, data in made.items()}

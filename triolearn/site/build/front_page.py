@@ -95,5 +95,8 @@ def _own_words() -> dict[str, str]:
             "triolearn cannot start from a file. Put this folder on a web host, "
             "or run python -m http.server in it and open the address that it gives."
         ),
+        "notReported": _(
+            "Your learning platform is not saving this work. Check the connection, or open the work from there again."
+        ),
         "noScript": _("triolearn needs JavaScript, so allow it for this site."),
     }

@@ -12,6 +12,7 @@ from triolearn.storage.schema import assignments, classes, devices, exhibits, ha
 from triolearn.storage.transactions import change, rows, writing
 
 States = Mapping[str, tuple[Any, bool]]  # By part: a state, and whether it is solved.
+Slots = Mapping[str, Record]  # By part.
 
 _OURS = assignments.c.class_id == bindparam("class_id"), assignments.c.id == bindparam("id")
 _ORDERS = select(assignments.c.closed_at, assignments.c.released_at).where(*_OURS)
@@ -113,7 +114,7 @@ class SavedAssignment:
         """The earliest first, without their answers."""
         return self._rows(_HAND_INS)
 
-    def hand_in(self, student_id: str, row: Mapping[str, Any], to_write: Callable[[States], States]) -> bool:
+    def hand_in(self, student_id: str, row: Mapping[str, Any], to_write: Callable[[Slots], States]) -> bool:
         """All or nothing. `to_write` is given the student's slots as they are. False for a repeat."""
         key, now = {"assignment_id": self._id, "student_id": student_id}, datetime.now(UTC)
         with writing(self._engine) as connection:
@@ -122,8 +123,7 @@ class SavedAssignment:
                 return False
             connection.execute(insert(hand_ins).values(**key, **row, arrived_at=now))
             old = {each.part: each for each in connection.execute(select(work).filter_by(**key).with_for_update())}
-            held = {part: (each.state, each.solved_on is not None) for part, each in old.items()}
-            for part, (state, is_solved) in to_write(held).items():
+            for part, (state, is_solved) in to_write(old).items():
                 values = {"state": state, "solved_on": date.today() if is_solved else None, "written_at": now}
                 if part in old:
                     connection.execute(

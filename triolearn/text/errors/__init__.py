@@ -13,6 +13,7 @@ from triolearn.text import N_, _, any_of, written_number
 from triolearn.text.errors.classes import CLASSES
 from triolearn.text.errors.counting import COUNTING
 from triolearn.text.errors.files import FILES
+from triolearn.text.errors.homework import HOMEWORK
 from triolearn.text.errors.machine import MACHINE
 from triolearn.text.errors.rosters import ROSTER
 from triolearn.text.errors.rules import RULES
@@ -119,7 +120,7 @@ _PUZZLES = {
 
 SENTENCES = (
     _MOVES | _VALUES | RULES | FILES | _PUZZLES | MACHINE | ROSTER | CLASSES | TABLES | SCOREKEEPER | COUNTING | SITE
-)
+) | HOMEWORK
 
 _PLACES = {
     "bot": N_('The bot "{value}"'),

@@ -1,0 +1,1 @@
+"""Homework in the browser edition, from a link, a file or a SCORM package."""

@@ -71,6 +71,12 @@ def test_a_change_that_is_refused_does_not_stop_the_rest(school):
     assert al.marks(own).final == 3
 
 
+def test_a_change_that_is_sent_again_does_not_undo_what_another_device_has_done_since():
+    changes, receipt = [{"number": 4}, {"number": 5}], {"id": "a", "number": 5}
+    assert piles.unheard(changes, receipt, {"id": "a", "number": 4}) == changes[1:]
+    assert piles.unheard(changes, receipt, {"id": "before a reload", "number": 9}) == changes
+
+
 def test_live_follows_a_test_and_only_what_is_handed_in_needs_her(school):
     al, bo, _cy = map(school.student, ["Al", "Bo", "Cy"])
     test = school.assign(a_test(minutes=20))

@@ -83,7 +83,9 @@ def _key(assignment: Assignment, *, hides_verdicts: bool) -> list[Square]:
     waits = [Square("waits", "?", told=_("To mark"))] * is_written
     if assignment.work.is_test:
         return [*right[: assignment.work.tries], Square("stuck", "✗", told=_("Wrong")), *waits]
-    return [Square("working", "…", told=status_name("working")), Square("stuck", "!", told=_("Stuck")), *right, *waits]
+    kept = [Square("working", "•", told=_("Answered"))] * any(not task.is_marked for task in assignment.tasks)
+    begun = Square("working", "…", told=status_name("working")), Square("stuck", "!", told=status_name("stuck"))
+    return [*begun, *right, *kept, *waits]
 
 
 def _key_to_hand_ins(*shown: str) -> list[Square]:

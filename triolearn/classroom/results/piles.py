@@ -144,6 +144,12 @@ def _exhibit(own: Mark, assignment: Assignment) -> str:
     return f"{own.dealt.text}\n→ {answer}" if own.dealt else answer
 
 
+def unheard(changes: Sequence[Json], receipt: Json, last: Json | None) -> list[Json]:
+    """A message repeats all that was not yet confirmed when it left. `last` is the receipt of the one before."""
+    heard = last["number"] if last and last["id"] == receipt["id"] else 0
+    return [change for change in changes if change["number"] > heard]
+
+
 def apply(desk: Desk, changes: Sequence[Json]) -> list[TriolearnError]:
     """What she has done on the page. It may come twice. An outage is raised, so that the page sends it all again."""
     assignments, refusals = {assignment.id: assignment for assignment in desk.assignments()}, []

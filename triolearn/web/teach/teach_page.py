@@ -9,7 +9,7 @@ import streamlit as st
 
 from triolearn.classroom.people import ClassInfo, Pupil
 from triolearn.classroom.teacher import Desk, Request
-from triolearn.text import _
+from triolearn.text import _, pgettext
 from triolearn.text.names import MAX_NAME
 from triolearn.web import sharing, visitor
 from triolearn.web.callbacks import name_box, next_deed
@@ -42,7 +42,7 @@ def page() -> None:
         "plan": (_("Unit plan"), lambda _desk: printing.plan("plan")),
         "assign": (_("Assign"), assign_tab.show),
         "live": (_("Live"), live_tab.show),
-        "marking": (_("Marking"), marking_tab.show),
+        "marking": (pgettext("tab", "Marking"), marking_tab.show),
         "skills": (_("Skills"), skills_tab.show),
         "students": (_("Students"), students_tab.show),
         "tables": (_("Tables"), tables_tab.show),

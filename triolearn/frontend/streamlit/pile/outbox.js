@@ -1,7 +1,7 @@
 import { RETRY_AFTER } from "../../shared/sender.js";
 
 // Changes show at once, and are kept until the server has stored them. She marks faster than it answers, so each
-// message holds all that it has yet to confirm. Storing one twice does no harm.
+// message holds all that it has yet to confirm.
 export class Outbox {
   constructor(root, onLate) {
     Object.assign(this, { root, onLate, id: Math.random().toString(36).slice(2), count: 0, held: new Map() });
@@ -9,16 +9,16 @@ export class Outbox {
 
   put(key, change) {
     this.held.delete(key);
-    this.held.set(key, { change, number: ++this.count });
+    this.held.set(key, { ...change, number: ++this.count });
     this.send();
   }
 
   get(key) {
-    return this.held.get(key)?.change;
+    return this.held.get(key);
   }
 
   send() {
-    const changes = [...this.held.values()].map(({ change }) => change);
+    const changes = [...this.held.values()];
     this.post({ changes, receipt: { id: this.id, number: this.count, at: Date.now() } });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {

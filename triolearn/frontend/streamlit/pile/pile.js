@@ -31,7 +31,9 @@ class Pile {
     Object.assign(this, { name, data });
     this.outbox.confirm(data.receipt);
     this.draw();
-    if (isNew && !data.isBrief && data.rows[0]?.waits) this.list.firstChild?.focus({ preventScroll: true });
+    if (!isNew || data.isBrief) return;
+    if (this.root.getBoundingClientRect().top < 0) this.top.scrollIntoView({ block: "center" });
+    if (data.rows[0]?.waits) this.goTo(this.list.firstChild);
   }
 
   keyOf(student, kind) {

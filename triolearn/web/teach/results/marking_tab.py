@@ -10,7 +10,7 @@ from triolearn.classroom.results import exhibits, piles
 from triolearn.classroom.results.piles import Waiting
 from triolearn.classroom.teacher import Desk
 from triolearn.coursework import Generated, OwnQuestion, Task
-from triolearn.text import _, ngettext
+from triolearn.text import _, ngettext, pgettext
 from triolearn.web.elements import acting, literal, picture
 from triolearn.web.live import live
 from triolearn.web.teach.results import parts
@@ -21,7 +21,7 @@ _OTHERS_LISTED = 5
 @live
 def tab_button(desk: Desk, *, is_open: bool) -> None:
     """It counts what needs her, whichever tab she is on."""
-    label = _counted(_("Marking"), sum(each.answers for each in piles.waiting(desk)))
+    label = _counted(pgettext("tab", "Marking"), sum(each.answers for each in piles.waiting(desk)))
     if st.button(label, key="tab_marking", type="primary" if is_open else "secondary"):
         parts.open_tab("marking")
 

@@ -15,7 +15,7 @@ from triolearn.classroom.teacher import Desk
 from triolearn.coursework import Task
 from triolearn.drawing import interactive
 from triolearn.play.screen import Json
-from triolearn.web.elements import acting, literal, sent
+from triolearn.web.elements import acting, entered, literal, sent
 
 
 def _component(name: str) -> Callable[..., object]:
@@ -51,8 +51,8 @@ def unpick(key: str) -> None:
 def pile(desk: Desk, assignment: Assignment, task: Task, only: Pupil | None = None) -> None:
     def receive() -> None:
         match sent("pile", "message"):
-            case {"changes": list(changes), "receipt": receipt}:
-                refusals = piles.apply(desk, changes)
+            case {"changes": list(changes), "receipt": {"id": str(), "number": int()} as receipt}:
+                refusals = piles.apply(desk, piles.unheard(changes, receipt, entered("pile_receipt")))
                 st.session_state["pile_receipt"] = receipt
                 for refusal in dict.fromkeys(map(str, refusals)):
                     st.toast(literal(refusal), duration="long")

@@ -51,14 +51,15 @@ def side_by_side(shown: Exhibition, *, pips: bool) -> str:
     prompt = item.skill.title if isinstance(item, Generated) else shown.task.prompt
     scene = item.scene() if isinstance(item, OwnQuestion) else None
     cards = "".join(
-        f'<div class="card"><b>{letter}</b><div><p dir="auto">{escape(answer)}</p></div></div>'
+        f'<div class="card"><b>{letter}</b><div style="--root:{_root(answer)}">'
+        f'<p dir="auto">{escape(answer)}</p></div></div>'
         for letter, answer in zip(ascii_uppercase, answers, strict=False)
     )
     columns = len(answers) if len(answers) < 4 else ceil(len(answers) / 2)
     return (
         f'<div class="exhibits"><div class="asked" style="--root:{_root(prompt)}"><p dir="auto">{escape(prompt)}</p>'
         f"{image_of(scene, pips) if scene else ''}</div>"
-        f'<div class="cards" style="--columns:{columns};--root:{max(map(_root, answers))}">{cards}</div></div>'
+        f'<div class="cards" style="--columns:{columns}">{cards}</div></div>'
     )
 
 

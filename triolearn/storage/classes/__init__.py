@@ -53,13 +53,6 @@ _WORK = (
     .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
 )
 _OWN_WORK = _WORK.where(work.c.student_id == bindparam("student"))
-_PARTS = func.aggregate_strings(case((work.c.solved_on.is_not(None), work.c.part)), "\n").label("parts")
-_SOLVED = (
-    select(work.c.student_id, _PARTS)
-    .join(assignments)
-    .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
-    .group_by(work.c.student_id)
-)
 _NEWS = (
     _CLASS.select_from(classes)
     .outerjoin(devices, (devices.c.class_id == classes.c.id) & (devices.c.owner == _OWNER) & devices.c.ticket.is_(None))
@@ -261,11 +254,6 @@ class SavedClass:
         """Every slot that has been written. A state can be large, so only those asked for are read."""
         values = {"id": self.id, "assignment": assignment_id, "with_state": list(with_state), "student": student_id}
         return rows(self.engine, _WORK if student_id is None else _OWN_WORK, **values)
-
-    def solved(self, assignment_id: str) -> dict[str, set[str]]:
-        """The solved parts of each student who has begun. A part's name is always one line."""
-        found = rows(self.engine, _SOLVED, id=self.id, assignment=assignment_id)
-        return {row.student_id: set((row.parts or "").splitlines()) for row in found}
 
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id

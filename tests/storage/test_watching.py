@@ -91,6 +91,14 @@ def test_a_statement_that_is_used_again_is_watched_with_its_own_values(school):
 BY_CLASS = NAMES.where(students.c.class_id == bindparam("name"))
 
 
+@pytest.mark.parametrize("count", [2, 50])
+def test_many_rows_in_one_statement_are_told(school, count):
+    watch = watching(lambda: rows(school, NAMES.where(OURS)))
+    with writing(school) as connection:
+        connection.execute(insert(students), [CY | {"id": str(number)} for number in range(count)])
+    assert watch.is_due
+
+
 @only_sqlite
 def test_a_write_is_told_once_it_can_be_read_and_a_burst_wakes_once(school):
     seen = []

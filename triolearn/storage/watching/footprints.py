@@ -45,17 +45,33 @@ class Footprint(NamedTuple):
         return self.columns is None or other.columns is None or not self.columns.isdisjoint(other.columns)
 
 
-@event.listens_for(Engine, "before_cursor_execute")
-def _note_read(_connection: object, _cursor: object, _sql: str, _values: object, context: Any, _many: bool) -> None:
-    if current_watch() and isinstance(context.compiled, SQLCompiler) and not context.is_crud:
-        note_reads(footprints(context.compiled, context.compiled_parameters[0]))
-
-
-@event.listens_for(Engine, "after_cursor_execute")
-def _note_write(_connection: object, cursor: Any, _sql: str, _values: object, context: Any, _many: bool) -> None:
-    writes = writes_to_tell()
+# These are the dialect's events. With any listener to a connection's, opening one costs as much as its query.
+@event.listens_for(Engine, "do_execute")
+def _note(cursor: Any, sql: str, values: object, context: Any) -> bool:
+    """True if the statement has been run here."""
+    if not isinstance(context.compiled, SQLCompiler):
+        return False
+    if not context.is_crud:
+        if current_watch():
+            note_reads(footprints(context.compiled, context.compiled_parameters[0]))
+        return False
+    if writes_to_tell() is None:
+        return False
+    context.dialect.do_execute(cursor, sql, values, context)
     # The rows of a statement that returns some are counted only as they are fetched.
-    if writes is not None and context.is_crud and (cursor.rowcount or cursor.description):
+    if cursor.rowcount or cursor.description:
+        _note_write(context)
+    return True
+
+
+@event.listens_for(Engine, "do_executemany")
+def _note_many(_cursor: object, _sql: str, _values: object, context: Any) -> None:
+    if context.is_crud:
+        _note_write(context)
+
+
+def _note_write(context: Any) -> None:
+    if (writes := writes_to_tell()) is not None:
         each_row = context.compiled_parameters
         for values in each_row if len(each_row) <= _MOST_ROWS else [{}]:
             writes.update(each._replace(is_quiet=is_quiet()) for each in footprints(context.compiled, values))

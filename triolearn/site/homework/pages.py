@@ -16,10 +16,10 @@ from triolearn.pages.student.cards import work_card
 from triolearn.pages.student.doing import work_page
 from triolearn.pages.student.overview import progress_part, so_far
 from triolearn.pages.visitor import Visitor
-from triolearn.site.homework.shelf import Copy, copies, shelved
+from triolearn.site.homework.shelf import Copy, copies, shelved, stamp
 from triolearn.site.pages import SharedFile, records_of
 from triolearn.text import _, ngettext, written_date
-from triolearn.text.names import checked_name, tidy
+from triolearn.text.names import checked_name
 
 PATH = "homework"
 
@@ -75,7 +75,7 @@ class _OfCopy(Page):
 
     def news(self) -> object:
         self._check()
-        return super().news(), self._page.news()
+        return super().news(), self._page.news(), stamp(self.visitor)
 
     def _check(self) -> None:
         if self._copy.own_id != self._own_id:
@@ -96,6 +96,9 @@ class HomeworkList(Page):
         else:
             yield text(_("Open your teacher's link, or scan its QR code. The work then stays here, even offline."))
         yield group("row", upload("open", _("Open a homework file"), self._open), key="opening")
+
+    def news(self) -> object:
+        return stamp(self.visitor)
 
     def _card(self, copy: Copy) -> Part:
         try:
@@ -146,9 +149,11 @@ class HandingIn(Page):
         if is_test and self._binder.candidate().stage() != "over":
             yield notice(_("Finish the test before you hand it in."), "waiting")
             yield group("row", link(_("Continue"), self._binder.address(), primary=True))
-        else:
+        elif self._copy.answers():
             yield None if is_test else _still_to_do(marks)
-            yield self._box(is_ready=bool(self._copy.answers()))
+            yield self._box()
+        else:
+            yield notice(_("There is nothing to hand in yet."), "waiting")
         yield fold(
             _("Sharing this device?"),
             text(_("Hand in first. Both of these erase your answers here, so that somebody else can start.")),
@@ -159,35 +164,28 @@ class HandingIn(Page):
             ),
         )
 
-    def _box(self, *, is_ready: bool) -> Part:
-        share, download = (partial(self._hand_in, kind) if is_ready else None for kind in (SharedFile, File))
+    def _box(self) -> Part:
         has_file = self._copy.last_file() is not None
         standing = text(_standing(self._copy), "quiet") if has_file else None
+        download = button("download", _("Download the file"), partial(self._hand_in, File, self._name))
         return group(
             "box",
             heading(_("Hand in"), 2),
             text(_("This makes a small file. Send it to your teacher, in the way that they have asked.")),
-            field("name", _("Your full name"), self._name, self._sign),
-            group(
-                "row",
-                button("share", _("Hand in"), share, primary=True),
-                button("download", _("Download the file"), download) if has_file or self._outcome else None,
-            ),
+            field("name", _("Your full name"), self._name, partial(self._hand_in, SharedFile), submit=_("Hand in")),
             self._outcome or standing,
+            group("row", download, key="downloading") if self._name else None,
             key="box",
         )
 
-    def _sign(self, typed: str) -> None:
-        self._name, self._outcome = tidy(typed), None
-        if not records_of(self.visitor).refusal:
-            self._setting.write({"name": self._name})
-
-    def _hand_in(self, kind: type[File]) -> File | None:
+    def _hand_in(self, kind: type[File], typed: str) -> File | None:
         try:
-            name = checked_name(self._name)
+            name = self._name = checked_name(typed)
         except TriolearnError:
-            self._outcome = notice(_("Type your name first, as it is on your teacher's list."))
+            self._name, self._outcome = "", notice(_("Type your name first, as it is on your teacher's list."))
             return None
+        if not records_of(self.visitor).refusal:
+            self._setting.write({"name": name})
         # Text, since a phone's share sheet takes few other kinds.
         file = kind(f"{file_stem(name, self.title())}.txt", "text/plain", self._copy.hand_in(name))
         made = _("Your file is {file}. Your teacher has your work only once you have sent it.")
@@ -212,5 +210,4 @@ def _still_to_do(marks: Marks) -> Part | None:
         "{count} tasks are not done. You can hand in now, and again later.",
         count - done,
     )
-    words = left.format(count=count - done) if marks.is_begun else _("There is nothing to hand in yet.")
-    return notice(words, "waiting") if done < count else None
+    return notice(left.format(count=count - done), "waiting") if done < count else None

@@ -94,3 +94,10 @@ def shelved(visitor: Visitor, homework: Homework) -> Copy:
 def copies(visitor: Visitor) -> list[Copy]:
     """The latest first."""
     return [Copy(visitor, key) for key in reversed(list(visitor.lessons().states(_SHELF)))]
+
+
+def stamp(visitor: Visitor) -> object:
+    """It changes when another tab does any work."""
+    records = records_of(visitor)
+    keys = records.under(SLOT, "lesson")
+    return len(keys), keys and records.time_of(keys[-1])

@@ -55,7 +55,7 @@ def _uses(desk: Desk, assignment: Assignment) -> None:
         if reusing.open:
             edit = acting(partial(handing_on.open_in, desk.info(), work))
             st.button(_("Edit as a new piece"), f"edit_{key}", width="stretch", on_click=edit)
-            handing_on.show(desk, work, key)
+            handing_on.show(desk, work, key, lambda: assignment.id)
 
 
 def _on_paper(assignment: Assignment, lessons: list[int]) -> None:

@@ -61,7 +61,8 @@ def _buttons(bench: Bench, draft: Draft) -> None:
             pgettext("button", "Share"), key="draft_share", on_change="rerun", disabled=is_empty
         ) as sharing:
             if sharing.open and draft.items:
-                handing_on.show(bench.desk, draft.work(), "draft")
+                as_homework = partial(deed.do, partial(bench.assign, today, is_homework=True))
+                handing_on.show(bench.desk, draft.work(), "draft", as_homework)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         # With no bounds, since the browser would keep back a day outside them, and the last one would be set.
         due = holding("due", draft.due or in_a_week(today), _putter(bench, "due"))

@@ -21,6 +21,7 @@ TEACHERS_TABS = (
     "plan",
     "assign",
     "live",
+    "homework",
     "marking",
     "skills",
     "students",

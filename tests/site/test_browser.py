@@ -3,6 +3,8 @@
 import gzip
 import json
 import shutil
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -10,19 +12,48 @@ from typer.testing import CliRunner
 
 from tests.browser.axe import violations
 from tests.browser.conftest import browser as browser
+from tests.browser.conftest import server as server
 from tests.browser.conftest import visit as visit
-from tests.browser.harness import PHONE, ROOT, Player
+from tests.browser.desk import press
+from tests.browser.harness import PHONE, ROOT, Player, choose
+from tests.browser.tables import database
+from tests.classroom.school import School
 from tests.positions import cases
 from tests.puzzles.solving import solutions
 from tests.site import walk
 from tests.site.hosting import StaticHost, wait_until_kept
+from tests.site.test_homework import FOR_MOODLE
 from triolearn import cli
 from triolearn.engine.errors import TriolearnError
 from triolearn.puzzles.pack import stock
 from triolearn.site.build import folder
+from triolearn.site.build.npm import Package
+from triolearn.site.build.scorm import scorm_package
 
 AT = "maths/año 1/"
 PLAY = '[data-key="quick_play"]'
+SCORM_AGAIN = Package(
+    "scorm-again", "3.4.3", "Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg=="
+)
+# A learning platform: `launch` gives the package a pupil's record, and `kept` has what was last committed.
+PLATFORM = """<!doctype html><script src="scorm12.js"></script><body><script>
+const faults = [], kept = {};
+function launch(cmi) {
+  window.API = new Scorm12API({logLevel: 5});
+  API.loadFromJSON(cmi, "cmi");
+  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+    const own = API[name].bind(API);
+    API[name] = (...given) => {
+      if (window.isAway && name === "LMSCommit") return "false";
+      const result = own(...given);
+      if (API.LMSGetLastError() !== "0") faults.push([name, ...given]);
+      if (name === "LMSCommit") kept[cmi.core.student_id] = API.renderCMIToJSONObject().cmi;
+      return result;
+    };
+  }
+  document.body.innerHTML = '<iframe src="package/index.html" width="900" height="650"></iframe>';
+}
+</script>"""
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +137,85 @@ def test_play_solve_cut_the_network_and_reload(visit, host):
     page.locator(".pg-upload input").set_input_files(download.value.path())
     expect(page.locator(".pg-right")).to_contain_text("here already")
     assert violations(page) == []
+
+
+def test_homework_goes_from_the_desk_to_a_phone_with_no_network_and_back(visit, host, server):
+    school = School(database(server))
+    school.desk.add_roster(["Ignacio Sanz", "Zoë Roy"])
+    teacher = visit()
+    desk = teacher.page
+    desk.context.add_cookies([{"name": "triolearn_teacher", "value": school.key, "url": server.url}])
+    teacher.open("teach?tab=assign")
+    for name in "Add the whole lesson", "Share":
+        press(desk, name)
+    desk.get_by_role("button", name="Give it as a link").click()
+    expect(desk.get_by_text("so tests belong in class")).to_be_visible()
+    desk.get_by_label("The address of your browser edition").fill(f"{host.url}/{AT}index.html")
+    press(desk, "Save")
+    expect(desk.get_by_alt_text("QR code of the link")).to_be_visible()
+
+    phone = visit(PHONE, host).page
+    phone.add_init_script("navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it; }")
+    phone.goto(desk.get_by_role("link", name="Try the link").get_attribute("href"))
+    phone.get_by_role("link", name="The whole box").tap()
+    phone.get_by_label("in the whole box?").fill("C(8,3)")
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".pg-right")).to_be_visible()
+    wait_until_kept(phone)
+    host.is_cut = True
+    phone.reload()
+    for name in "All tasks", "Homework", "Hand in":
+        phone.get_by_role("link", name=name, exact=True).first.tap()
+    phone.get_by_label("Your full name").fill("Nacho")
+    phone.get_by_role("button", name="Hand in").tap()
+    with phone.expect_download() as download:
+        phone.get_by_role("button", name="Download the file").tap()
+    assert phone.evaluate("shared.files[0].name") == download.value.suggested_filename
+    assert violations(phone) == []
+
+    files = {
+        "nacho.txt": phone.evaluate("shared.files[0].text()").encode(),
+        "cut.txt": download.value.path().read_bytes()[:99],
+    }
+    dropped = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    desk.locator("input[type=file]").set_input_files(dropped)
+    expect(desk.get_by_role("row", name="cut.txt")).to_contain_text("damaged")
+    choose(desk, "Nacho.*", "Ignacio Sanz")
+    press(desk, "Take these in")
+    expect(desk.get_by_role("row", name="Ignacio Sanz")).to_contain_text("1 / 6")
+    press(desk, "See the grid")
+    expect(desk.get_by_role("row", name="Ignacio Sanz")).to_contain_text("Handed in")
+
+
+def test_a_scorm_package_reports_resumes_and_keeps_two_pupils_apart(visit, assets, tmp_path):
+    ZipFile(BytesIO(scorm_package(FOR_MOODLE, assets))).extractall(tmp_path / "package")
+    (tmp_path / "scorm12.js").write_bytes(SCORM_AGAIN.files("dist/scorm12.js")["dist/scorm12.js"])
+    (tmp_path / "index.html").write_text(PLATFORM)
+    with StaticHost(tmp_path, is_careless=True) as platform:
+        page = visit(at=platform).open().page
+        frame = page.frame_locator("iframe")
+        box = frame.locator(".pg-question input")
+
+        def launch(pupil):
+            page.evaluate("document.body.replaceChildren()")
+            page.evaluate("id => launch({core: {student_id: id}, suspend_data: kept[id]?.suspend_data ?? ''})", pupil)
+            frame.get_by_role("link", name="Question 1").click()
+
+        launch("ana")
+        page.evaluate("window.isAway = true")
+        box.fill("C(8,3)")
+        box.press("Enter")
+        expect(frame.get_by_role("alert")).to_contain_text("not saving")
+        page.evaluate("window.isAway = false")
+        box.fill("half typed")
+        launch("ben")
+        expect(box).to_have_value("")
+        ana = page.evaluate("kept.ana.core")
+        assert (ana["score"]["raw"], ana["lesson_status"], ana["exit"]) == ("50", "incomplete", "suspend")
+        launch("ana")
+        expect(frame.locator(".pg-right")).to_be_visible()
+        assert page.evaluate("[faults, kept.ben.core.score.raw]") == [[], ""]
+        assert page.evaluate("indexedDB.databases()") == []
 
 
 def test_a_full_store_starts_no_match_and_two_tabs_make_one_move(visit, host):

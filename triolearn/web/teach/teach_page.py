@@ -17,6 +17,7 @@ from triolearn.web.elements import acting, entered, go, keep_place, literal, sho
 from triolearn.web.live import live, rerun_on_change
 from triolearn.web.sign_in import form as sign_in
 from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, tables_tab, teacher_key
+from triolearn.web.teach.homework import tab as homework_tab
 from triolearn.web.teach.results import marking_tab, results_tab, skills_tab
 
 
@@ -42,6 +43,7 @@ def page() -> None:
         "plan": (_("Unit plan"), lambda _desk: printing.plan("plan")),
         "assign": (_("Assign"), assign_tab.show),
         "live": (_("Live"), live_tab.show),
+        "homework": (_("Homework"), homework_tab.show),
         "marking": (pgettext("tab", "Marking"), marking_tab.show),
         "skills": (_("Skills"), skills_tab.show),
         "students": (_("Students"), students_tab.show),
@@ -74,7 +76,7 @@ def page() -> None:
 
 def _news(desk: Desk, tab: str) -> _News:
     pupils = desk.pupils() if tab == "students" else []
-    assignments = desk.assignments() if tab in ("assign", "live") else []
+    assignments = desk.assignments() if tab in ("assign", "live", "homework") else []
     return _News(desk.info(), desk.requests(), pupils, [assignment.id for assignment in assignments])
 
 

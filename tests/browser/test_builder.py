@@ -62,7 +62,7 @@ def test_a_test_is_built_across_a_reload_and_then_set_run_and_used_again(visit, 
     assert given.work.items[9] == OwnQuestion("number", PROMPT, "8!/(3!5!)", wrong=(("336", "Does order matter?"),))
 
     press(page, "Assign")
-    page.get_by_text("Work that you have set: 1").click()
+    page.get_by_text("Work that you have set").click()
     press(page, "Use again")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Save as a file").click()

@@ -179,7 +179,7 @@ def test_typing_outlives_a_pause_and_new_work_and_double_clicks_act_once(visit):
     expect(sentence).to_have_value("Half a thought")
 
     press(teacher, "Assign")
-    teacher.get_by_text("Work that you have set: 2").click()
+    teacher.get_by_text("Work that you have set").click()
     withdraw = teacher.get_by_role("button", name="Withdraw", exact=True)
     expect(withdraw).to_have_count(2)
     withdraw.first.click()

@@ -28,9 +28,7 @@ def test_her_answer_is_read_back(form, typed, value, accepted):
     assert back.value == value and accepted in back.accepted
 
 
-@pytest.mark.parametrize(
-    ("form", "typed"), [("number", "C(8,"), ("number", "1/0"), ("formula", "k^2")]
-)
+@pytest.mark.parametrize(("form", "typed"), [("number", "C(8,"), ("number", "1/0"), ("formula", "k^2")])
 def test_what_cannot_be_read_says_so(form, typed):
     with pytest.raises(TriolearnError, match="cannot be used as an answer"):
         read_back(form, typed)

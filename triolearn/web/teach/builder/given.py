@@ -19,8 +19,7 @@ from triolearn.web.teach.builder.words import kind_names
 def show(desk: Desk) -> None:
     if not (assignments := desk.assignments()):
         return
-    label = _("Work that you have set: {count}").format(count=len(assignments))
-    with st.expander(label, key="work_set", on_change="rerun") as listing:
+    with st.expander(_("Work that you have set"), key="work_set", on_change="rerun") as listing:
         for assignment in reversed(assignments if listing.open else []):
             with st.container(key=f"set_{assignment.id}", horizontal=True, vertical_alignment="center", gap="xsmall"):
                 st.text(" · ".join(_facts(assignment)), width="stretch")

@@ -21,6 +21,8 @@ Pictures = list[tuple[str, object]]  # Each with its caption.
 
 _MOST_NAMED = 4
 _MOST_PRINTED = 400
+# Python's words for these seldom help a beginner, so the task's own question follows them.
+_MIX_UPS = ("TypeError", "ValueError", "IndexError", "AttributeError")
 
 
 class Wrong(Exception):
@@ -136,7 +138,8 @@ class Function:
         shown = [self.picture(*arguments)] if self.picture else given_pictures(arguments)
         pictures: Pictures = [(call, picture) for picture in shown]
         if outcome.kind == "error":
-            return Fault("unread", _("{call} stopped with {fault}").format(call=call, fault=got), pictures)
+            text = _("{call} stopped with {fault}").format(call=call, fault=got)
+            return Fault("unread", f"{text.rstrip('.')}. {self.nudge}" if got.startswith(_MIX_UPS) else text, pictures)
         if outcome.kind == "refused":
             return Fault("wrong", f"{call}: {got}", pictures)
         text, more = self._difference(call, got, wanted, tells)

@@ -5,7 +5,8 @@ from itertools import permutations
 from math import perm, prod
 
 from triolearn.counting import sets
-from triolearn.course.notebooks.tasks import Function, Listing, Plot
+from triolearn.course.notebooks.tasks import Function, Listing, Plot, Wrong
+from triolearn.course.notebooks.values import is_number, plain
 from triolearn.engine.tiles import Numbers
 
 
@@ -16,6 +17,13 @@ def _kept(test: Callable[[int, int, int], bool]) -> Callable[[int], list[Numbers
 def _different(test: Callable[[int, int], bool]) -> Callable[[int], list[Numbers]]:
     """The test is of the first digit and the last."""
     return _kept(lambda a, b, c: len({a, b, c}) == 3 and test(a, c))
+
+
+def _as_pictures(result: object, _n: int) -> object:
+    listed = plain(result)
+    if isinstance(listed, tuple) and any(map(is_number, listed)):
+        raise Wrong("Keep each one as a picture, such as (3, 0, 2), so that we can draw their tree.")
+    return listed
 
 
 TASKS = [
@@ -78,6 +86,7 @@ TASKS = [
         "even_numbers",
         inputs=lambda: (3, 4, 5, 7),
         answer=_different(lambda first, last: first != 0 and last % 2 == 0),
+        read=_as_pictures,
         slips=[
             (_different(lambda _first, last: last % 2 == 0), "May a number start with 0?"),
             (_different(lambda first, _last: first != 0), "Which digit decides whether a number is even?"),

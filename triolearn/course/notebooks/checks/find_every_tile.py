@@ -3,7 +3,8 @@
 from math import comb
 
 from triolearn.counting import sets
-from triolearn.course.notebooks.tasks import Function, Listing, Plot
+from triolearn.course.notebooks.tasks import Function, Listing, Plot, Wrong
+from triolearn.course.notebooks.values import plain
 from triolearn.engine.tiles import Tile
 
 
@@ -13,6 +14,16 @@ def _starting_with(a: int, b: int, n: int) -> list[Tile]:
 
 def _row_sizes(n: int) -> list[int]:
     return [len(sets.with_smallest(n, a)) for a in range(n)]
+
+
+def _unnested(result: object, _n: int) -> object:
+    """A list of rows cannot be drawn, so later cells must wait for it as for a blank."""
+    listed = plain(result)
+    if isinstance(listed, tuple) and any(
+        isinstance(item, tuple) and item and isinstance(item[0], tuple) for item in listed
+    ):
+        raise Wrong("That is a list of rows: append puts in a whole row as one thing. Which sign joins two lists?")
+    return listed
 
 
 TASKS = [
@@ -56,6 +67,7 @@ TASKS = [
         "all_tiles",
         inputs=lambda: (2, 3, 4, 5, 7),
         answer=sets.tiles,
+        read=_unnested,
         same=sorted,
         as_tiles=True,
         slips=[
@@ -64,10 +76,6 @@ TASKS = [
                 "That is the first row alone. Is return lined up with for, so that the loop can finish?",
             ),
             (lambda n: sets.with_smallest(n, n - 1), "That is the last row alone. Is each row joined to those before?"),
-            (
-                lambda n: [sets.with_smallest(n, a) for a in range(n)],
-                "append puts in a whole row as one thing. Which sign joins two lists?",
-            ),
         ],
         nudge="Does it join row(a, n) to the list, for each a from 0 to n − 1?",
         because="It lists a set of any size.",

@@ -51,7 +51,7 @@ TASKS = [
     Plot(
         "odd-plot",
         "plot_odd",
-        inputs=lambda: (2, 3, 4, 5, 6, 12),
+        inputs=lambda: (4, 5, 6, 3, 0, 12),
         answer=_dots,
         tells=0,
         slips=[
@@ -92,7 +92,7 @@ TASKS = [
             (lambda a, b, n: _terms(a, b, n)[:-1], "How many terms are there? Where does your range stop?"),
             (lambda a, b, n: (a + b) ** n, "That is their total. Can you give the list of terms?"),
         ],
-        nudge="In term k, what is the number from the triangle, the power of a, and the power of b?",
+        nudge="In term k, what is the number from the triangle, the power of a, and the power of b? A power is ** and not ^.",
         because="The powers of a fall as the powers of b rise.",
     ),
 ]

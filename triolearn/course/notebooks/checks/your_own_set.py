@@ -141,7 +141,7 @@ TASKS = [
         inputs=lambda: [()],
         answer=lambda: True,
         read=_is_group,
-        nudge="Does it give all the moves of your piece?",
+        nudge="Does each move name every place once, counting from 0?",
         because="Any two of your moves in a row make another of them, so the lemma holds for your piece.",
     ),
 ]

@@ -8,6 +8,8 @@ from operator import itemgetter
 from random import Random
 
 from triolearn.bots.appetite import APPETITE
+from triolearn.bots.crowd.judge import has_learned, learned
+from triolearn.bots.crowd.tells import Tells
 from triolearn.bots.evaluation import Evaluation, weights_for
 from triolearn.bots.inference import Beliefs
 from triolearn.bots.search import Budget, OutOfSteps, Search
@@ -34,11 +36,14 @@ class Expert(Named):
     candidates: int = 4  # The best of those, which are then searched.
     known_width: int = 4  # The actions followed from each later position.
     hidden_width: int = 2
+    knows_crowds: bool = True  # At a table that it has learned, it plays by that and does not search.
 
     def choose(self, view: View, rng: Random) -> Action:
         actions = view.actions()
         if len(actions) < 2:
             return actions[0] if actions else view.draw_or_pass()
+        if self.knows_crowds and has_learned(view.rules, len(view.hand_sizes)):
+            return learned().ranked(view, actions, Tells(view).odds(view))[0].action
         if (gain := gain_of_drawing(view)) is not None:
             if gain > 0:
                 return DRAW

@@ -20,7 +20,7 @@ _HOARDER_PLACES_EARLY = 0.15  # The chance that one lays a tile for no bonus whi
 
 
 @dataclass
-class _Reading:
+class Reading:
     """One theory of a hand: for each tile in it, oldest first, the mask of tiles that it is not."""
 
     excluded: list[int]
@@ -40,11 +40,11 @@ class _Reading:
 
 @dataclass
 class _Rival:
-    plain: _Reading  # If they draw and pass only when nothing fits.
-    hoarding: _Reading  # If they also do so by choice, but never with a bonus to take.
+    plain: Reading  # If they draw and pass only when nothing fits.
+    hoarding: Reading  # If they also do so by choice, but never with a bonus to take.
     odds: float  # On the second.
 
-    def reading(self, rng: Random) -> _Reading:
+    def reading(self, rng: Random) -> Reading:
         hoards = self.plain.contradicted or rng.random() * (1 + self.odds) < self.odds
         return self.hoarding if hoards else self.plain
 
@@ -85,15 +85,9 @@ class Beliefs:
 
     def _at_the_deal(self, seat: int, moves: list[Move]) -> _Rival:
         view = self._view
-        size = view.hand_sizes[seat]
-        for move in moves:
-            if move.seat == seat:
-                size += isinstance(move.action, Placement) - (move.action is DRAW)
-        opened = moves[0].action if moves else None
-        claim = view.shown or (opened.tile if isinstance(opened, Placement) else None)
-        excluded = outranking(claim, view.rules) if claim else 0
+        size, excluded = dealt_size(view, moves, seat), not_dealt(view, moves)
         odds = _ODDS_OF_HOARDING if view.rules.draw_by_choice else 0
-        return _Rival(_Reading([excluded] * size), _Reading([excluded] * size), odds)
+        return _Rival(Reading([excluded] * size), Reading([excluded] * size), odds)
 
     def _watch(self, moves: list[Move]) -> None:
         view = self._view
@@ -115,11 +109,7 @@ class Beliefs:
             pool, draws = (pool - 1, draws + 1) if action is DRAW else (pool, 0)
 
     def _declined(self, rival: _Rival, board: Board, *, drew: bool) -> None:
-        bonuses, fitting, scoring = board.rules.scoring.bonuses, 0, 0
-        for fits, _, _, kind, _ in board.spots:
-            fitting |= fits
-            if bonuses[kind]:
-                scoring |= fits
+        fitting, scoring = fitting_and_scoring(board)
         # The less likely it was that nothing fitted, the more it looks like a choice.
         hidden = board.unused & ~self._view.mask
         for excluded in rival.plain.excluded:
@@ -131,3 +121,25 @@ class Beliefs:
         if drew:
             rival.plain.excluded.append(0)
             rival.hoarding.excluded.append(0)
+
+
+def dealt_size(view: View, moves: list[Move], seat: int) -> int:
+    own = (move.action for move in moves if move.seat == seat)
+    return view.hand_sizes[seat] + sum(isinstance(action, Placement) - (action is DRAW) for action in own)
+
+
+def not_dealt(view: View, moves: list[Move]) -> int:
+    """The tiles that would have outranked the opening."""
+    opened = moves[0].action if moves else None
+    claim = view.shown or (opened.tile if isinstance(opened, Placement) else None)
+    return outranking(claim, view.rules) if claim else 0
+
+
+def fitting_and_scoring(board: Board) -> tuple[int, int]:
+    """The tiles that fit somewhere, and those that would earn a bonus."""
+    bonuses, fitting, scoring = board.rules.scoring.bonuses, 0, 0
+    for fits, _, _, kind, _ in board.spots:
+        fitting |= fits
+        if bonuses[kind]:
+            scoring |= fits
+    return fitting, scoring

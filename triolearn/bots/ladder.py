@@ -14,9 +14,9 @@ _BOTS: dict[str, Bot] = {
     "crafty": Strong(name="crafty", most_tiles=15),
     "tough": Strong(name="tough", most_tiles=19),
     "strong": Strong(),
-    "sharp": Expert("sharp", known_steps=0, hidden_steps=0, glances=2),
-    "shrewd": Expert("shrewd", known_steps=30, hidden_steps=0, glances=3),
-    "wise": Expert("wise", known_steps=300, hidden_steps=60, glances=4),
+    "sharp": Expert("sharp", known_steps=0, hidden_steps=0, glances=2, knows_crowds=False),
+    "shrewd": Expert("shrewd", known_steps=30, hidden_steps=0, glances=3, knows_crowds=False),
+    "wise": Expert("wise", known_steps=300, hidden_steps=60, glances=4, knows_crowds=False),
     "expert": Expert(),
 }
 

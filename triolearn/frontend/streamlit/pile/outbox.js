@@ -3,8 +3,14 @@ import { RETRY_AFTER } from "../../shared/sender.js";
 // Changes show at once, and are kept until the server has stored them. She marks faster than it answers, so each
 // message holds all that it has yet to confirm.
 export class Outbox {
-  constructor(root, onLate) {
-    Object.assign(this, { root, onLate, id: Math.random().toString(36).slice(2), count: 0, held: new Map() });
+  // There is one for the whole window, since an outage can take the list off the page for a while.
+  static of(root, onLate) {
+    window.triolearnOutbox ??= new Outbox();
+    return Object.assign(window.triolearnOutbox, { root, onLate });
+  }
+
+  constructor() {
+    Object.assign(this, { id: Math.random().toString(36).slice(2), count: 0, held: new Map() });
   }
 
   put(key, change) {

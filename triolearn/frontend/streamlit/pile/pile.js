@@ -9,7 +9,7 @@ const icon = (path) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" 
 
 class Pile {
   constructor(root) {
-    Object.assign(this, { root, list: html("ol"), top: html("div"), outbox: new Outbox(root, () => this.draw()) });
+    Object.assign(this, { root, list: html("ol"), top: html("div"), outbox: Outbox.of(root, () => this.draw()) });
     root.append(this.top, this.list);
     root.onclick = ({ target }) => target.closest("button") && this.press(target.closest("button"));
     root.onchange = ({ target }) => this.keepComment(target);
@@ -30,6 +30,7 @@ class Pile {
     this.order = [...new Set([...this.order, ...here])].filter((student) => here.includes(student));
     Object.assign(this, { name, data });
     this.outbox.confirm(data.receipt);
+    if (isNew && this.outbox.held.size) this.outbox.send();
     this.draw();
     if (!isNew || data.isBrief) return;
     if (this.root.getBoundingClientRect().top < 0) this.top.scrollIntoView({ block: "center" });

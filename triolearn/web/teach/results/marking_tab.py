@@ -11,10 +11,11 @@ from triolearn.classroom.results.piles import Waiting
 from triolearn.classroom.teacher import Desk
 from triolearn.coursework import Generated, OwnQuestion, Task
 from triolearn.text import _, ngettext, pgettext
-from triolearn.web.elements import acting, literal, picture
+from triolearn.web.elements import acting, literal, picture, showing
 from triolearn.web.live import live
 from triolearn.web.teach.results import parts
 
+_PLACE = "place_in_marking"
 _OTHERS_LISTED = 5
 
 
@@ -23,11 +24,12 @@ def tab_button(desk: Desk, *, is_open: bool) -> None:
     """It counts what needs her, whichever tab she is on."""
     label = _counted(pgettext("tab", "Marking"), sum(each.answers for each in piles.waiting(desk)))
     if st.button(label, key="tab_marking", type="primary" if is_open else "secondary"):
+        st.session_state.pop(_PLACE, None)
         parts.open_tab("marking")
 
 
 def open_at(assignment: Assignment, task: Task) -> NoReturn:
-    st.session_state["pile_wanted"] = assignment.id, task.part
+    _go_to(assignment.id, task.part)
     parts.open_tab("marking")
 
 
@@ -53,35 +55,26 @@ def show(desk: Desk) -> None:
 
 def _choose(assignments: dict[str, Assignment], waiting: list[Waiting]) -> tuple[Assignment, Task]:
     """It opens at the first pile that needs her, and stays there when that is done."""
-    state = st.session_state
-    if "pile_wanted" in state:
-        state["pile_assignment"], state["pile_part"] = state.pop("pile_wanted")
-    if state.get("pile_assignment") not in assignments:
-        state["pile_assignment"] = waiting[0].assignment.id if waiting else next(iter(assignments))
-        state["pile_part"] = None
-    titles = {name: each.title for name, each in assignments.items()}
-    chosen = st.selectbox(
-        _("Assignment"),
-        list(titles),
-        format_func=titles.__getitem__,
-        key="pile_assignment",
-        on_change=partial(state.pop, "pile_part", None),
-        label_visibility="collapsed",
-    )
+    chosen, part = st.session_state.get(_PLACE, ("", ""))
+    if chosen not in assignments:
+        chosen, part = waiting[0].assignment.id if waiting else next(iter(assignments)), ""
     assignment, tasks = assignments[chosen], assignments[chosen].tasks
     counts = {each.task.part: each.answers for each in waiting if each.assignment.id == chosen}
     likeliest = min(tasks, key=lambda task: (task.part not in counts, task.is_marked))
-    task = next((task for task in tasks if task.part == state.get("pile_part")), likeliest)
-    state["pile_part"] = task.part
+    task = next((task for task in tasks if task.part == part), likeliest)
+    _go_to(chosen, task.part)
+    titles = {name: each.title for name, each in assignments.items()}
+    binding = showing("pile_assignment", chosen, _go_to)
+    st.selectbox(_("Assignment"), list(titles), format_func=titles.__getitem__, label_visibility="collapsed", **binding)
     with st.container(horizontal=True, gap="xxsmall"):
         for each in tasks:
-            label, choose = _counted(each.label, counts.get(each.part, 0)), partial(_go_to, assignment, each)
+            label, choose = _counted(each.label, counts.get(each.part, 0)), partial(_go_to, chosen, each.part)
             st.button(label, f"pile_{each.part}", on_click=choose, type="primary" if each is task else "secondary")
     return assignment, task
 
 
-def _go_to(assignment: Assignment, task: Task) -> None:
-    st.session_state["pile_wanted"] = assignment.id, task.part
+def _go_to(assignment_id: str, part: str = "") -> None:
+    st.session_state[_PLACE] = assignment_id, part
 
 
 def _counted(label: str, count: int) -> str:
@@ -116,7 +109,7 @@ def _what_is_left(waiting: list[Waiting], assignment: Assignment, task: Task) ->
         st.button(
             _counted(literal(f"{given.title} · {other.label}"), count),
             f"pile_{given.id}_{other.part}",
-            on_click=partial(_go_to, given, other),
+            on_click=partial(_go_to, given.id, other.part),
             type="primary" if is_done and not at else "secondary",
         )
 

@@ -137,7 +137,7 @@ def test_a_whole_lesson(visit, tmp_path):
         press(teacher, "Excel workbook")
     saved.value.save_as(tmp_path / "results.xlsx")
     assert [row[:3] for row in openpyxl.load_workbook(tmp_path / "results.xlsx")["Marks"].values] == [
-        ("Name", "First puzzles (out of 6)", "Find every tile (out of 8)"),
+        ("Name", "First puzzles (out of 6)", "Find every tile (out of 6)"),
         ("Iñaki Etxeberria", 1, 1),
         ("Lea Dupont", None, None),
         ("Al Absent", None, None),

@@ -63,7 +63,7 @@ def test_a_download_in_an_outage_says_so_and_works_afterwards(visit, cluster, po
         page = visit(at=server).open("teach").page
         make_class(page)
         press(page, "Results")
-        expect(page.locator(".plain-table")).to_be_visible()
+        expect(page.get_by_role("columnheader", name="Name")).to_be_visible()
         cluster.stop()
         try:
             press(page, "Excel workbook")

@@ -119,8 +119,8 @@ def test_the_whole_set_can_be_played_into_one_layout(seed):
 
 def test_the_best_known_layout_is_outside_the_proof_for_the_whole_box():
     cells = shapes.best_known_layout().cells
-    assert (shapes.hexagons_in(cells), len(cells)) == (9, 36)
-    assert shapes.perimeter(cells) == len(cells) + 2 - 2 * 9 < shapes.least_perimeter(6)
+    assert (shapes.hexagons_in(cells), len(cells)) == (10, 36)
+    assert shapes.perimeter(cells) == len(cells) + 2 - 2 * 10 < shapes.least_perimeter(6)
 
 
 def test_how_many_deals_tell_two_chances_apart():

@@ -84,7 +84,7 @@ BEST = [laid.to_json() for laid in shapes.best_known_layout()]
         (7, "search", {"shape": "hexagon-2", "steps": 1_000_000, "searched": True}, "found no filling"),
         (7, "search", {"shape": "triangle-5", "steps": 10_000, "searched": False}, "Triangle 5 Tap"),
         (7, "sides", {"from": 0, "to": 1}, "0→1 clockwise: 6. Sides that run 1→0 clockwise: 2"),
-        (7, "layouts", {"tries": 7, "last": 2, "best": BEST}, "After 7 tries, this is your best. Hexagons: 9."),
+        (7, "layouts", {"tries": 7, "last": 2, "best": BEST}, "After 7 tries, this is your best. Hexagons: 10."),
         (8, "gamble", {"unseen": 40, "wanted": 1, "prize": 54, "now": 7}, "up to 3 draws: -4.1"),
     ],
 )
@@ -211,7 +211,7 @@ def test_a_worse_layout_is_shown_and_the_best_is_kept():
     assert len(student.tiles) == 56
     assert_corners_match(student.tiles.values())
     assert sum(name.startswith("hexagon") for name in student.pieces) == student.state["last"]
-    assert "Hexagons: 9." in student.tap("best").told
+    assert "Hexagons: 10." in student.tap("best").told
 
 
 def test_drawing_pays_when_few_tiles_are_unseen():

@@ -125,5 +125,5 @@ def test_lesson_7_ends_at_the_hexagon_challenge_with_a_way_back(engine, is_assig
         tab = Tab(engine, "explore?lesson=impossible-shapes&step=5")
     step = tab.address
     lay(tab.use("show_all").use("The most hexagons"), SCORE)
-    assert (tab.reloaded().board["facts"], has_menu(tab)) == ("Your best: 2 · Best known: 9", not is_assigned)
+    assert (tab.reloaded().board["facts"], has_menu(tab)) == ("Your best: 2 · Best known: 10", not is_assigned)
     assert tab.use("Back to the lesson").address == step

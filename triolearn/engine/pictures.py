@@ -23,6 +23,10 @@ class Drawable:
 
         return to_svg(scene_of(self), stands_alone=True)
 
+    def _repr_html_(self) -> str:
+        """JupyterLab cuts off a wide SVG output, but lets one inside HTML shrink to fit."""
+        return f"<div>{self._repr_svg_()}</div>"
+
     @overload
     def figure(self, ax: None = None) -> Figure: ...
     @overload

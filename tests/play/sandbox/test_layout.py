@@ -24,12 +24,12 @@ def turned(placement):
 
 
 def test_a_board_counts_its_hexagons_and_its_perimeter():
-    nine = shapes.best_known_layout()
-    assert (len(nine), nine.hexagons, nine.perimeter) == (36, 9, 20)
+    best = shapes.best_known_layout()
+    assert (len(best), best.hexagons, best.perimeter) == (36, 10, 18)
     assert (Board().hexagons, Board().perimeter) == (0, 0)
-    inner = next(each for each in nine if all(nine.tiles_at(point) == 6 for point in corners_of(each.cell)))
-    holed = Board(set(nine) - {inner})
-    assert (holed.hexagons, holed.perimeter) == (6, 23)
+    inner = next(each for each in best if all(best.tiles_at(point) == 6 for point in corners_of(each.cell)))
+    holed = Board(set(best) - {inner})
+    assert (holed.hexagons, holed.perimeter) == (7, 21)
 
 
 @pytest.mark.parametrize("largest", SETS)
@@ -69,7 +69,7 @@ def test_tiles_too_far_apart_for_a_code_are_refused():
         assert Layout([Placement(up(0, 0), (0, 0, 0)), Placement(up(256, 0), (1, 1, 1))]).code
 
 
-@pytest.mark.parametrize(("name", "result"), {"hexagons": 9, "perimeter": 40, "strip": 54, "score": 220}.items())
+@pytest.mark.parametrize(("name", "result"), {"hexagons": 10, "perimeter": 40, "strip": 54, "score": 220}.items())
 def test_each_best_known_is_a_game_that_the_engine_allows(name, result):
     challenge = CHALLENGES[name]
     board = reduce(Board.place, challenge.best_known.board, Board())

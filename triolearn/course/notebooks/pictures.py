@@ -10,6 +10,7 @@ from triolearn.drawing.shapes import Scene
 from triolearn.drawing.svg import to_svg
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.tiles import Tile
+from triolearn.engine.view import View
 from triolearn.text import _
 
 _MOST_TILES = 24
@@ -31,7 +32,8 @@ def argument_text(value: Any) -> str:
 
 
 def given_pictures(arguments: Iterable[object]) -> list[object]:
-    return [argument for argument in arguments if isinstance(argument, Drawable) or _are_tiles(argument)]
+    parts = (part for each in arguments for part in ((each.board, each.hand) if isinstance(each, View) else [each]))
+    return [part for part in parts if isinstance(part, Drawable) or _are_tiles(part)]
 
 
 def more_html(pictures: Sequence[tuple[str, object]], printed: str) -> str:

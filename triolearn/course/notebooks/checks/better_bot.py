@@ -59,7 +59,6 @@ TASKS = [
         inputs=_some_views,
         answer=_unseen,
         as_tiles=True,
-        picture=lambda view: view.board,
         slips=[
             (lambda view: tiles_in(view.board.unused), "Have you seen the tiles in your own hand?"),
             (lambda view: set(sets.tiles(BOX)) - set(view.hand), "A board holds placements. What is each one's tile?"),
@@ -73,7 +72,6 @@ TASKS = [
         inputs=lambda: ((view, Random(0)) for view in _some_views()),
         answer=lambda _view, _rng: True,
         read=lambda action, view, _rng: legal(action, view) is action,
-        picture=lambda view, _rng: view.board,
         nudge="Does it always return one of view.actions()?",
         because="Its moves were legal in every position that was tried. Only a tournament can say how good they are.",
     ),

@@ -47,8 +47,7 @@ def turns() -> Iterator[tuple[View, Random]]:
 
 def legal(action: object, view: View) -> object:
     if action not in view.actions():
-        hand = ", ".join(map(str, view.hand))
-        raise Wrong(f"With the hand {hand}, it gives {action!r:.70}, which is not one of view.actions().")
+        raise Wrong(f"It gives {action!r:.70}, which is not one of view.actions().")
     return action
 
 
@@ -107,7 +106,6 @@ TASKS = [
         inputs=turns,
         answer=lambda view, rng: _move_of(0, view, rng),
         read=_move,
-        picture=lambda view, _rng: view.board,
         tells=1000,
         nudge="Does the key of max give each placement's points?",
         because="That is a whole player, which can now enter a tournament.",
@@ -118,7 +116,6 @@ TASKS = [
         inputs=turns,
         answer=lambda view, rng: _move_of(_HAND_LIMIT, view, rng),
         read=_move,
-        picture=lambda view, _rng: view.board,
         tells=1000,
         slips=[
             (lambda view, rng: _move_of(_HAND_LIMIT + 1, view, rng), "It holds 15 tiles here. Is that fewer than 15?"),

@@ -42,6 +42,13 @@ class _Allowance:
         self.files, self.bytes = self.files - len(parts), self.bytes - size
 
 
+def short_path(path: str) -> str:
+    """Enough for her to find the file, or the student who sent it."""
+    if found := _MOODLE.search(path):
+        return f"{found[1]}: {path[found.end() :].removeprefix('file').lstrip('/_')}"
+    return path
+
+
 def opened(name: str, data: bytes) -> list[Dropped]:
     """Each hand-in, or why that file is none."""
     return list(_opened(tidy(name), data, _Allowance(), 0))

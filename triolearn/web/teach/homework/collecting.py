@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from triolearn.classroom.homework.dropped import short_path
 from triolearn.classroom.homework.tray import LEAVE_OUT, NEW_STUDENT, Taken, Tray, Waiting
 from triolearn.classroom.people import in_alphabetical_order
 from triolearn.classroom.results.words import written_mark
@@ -46,7 +47,7 @@ def show(desk: Desk) -> None:
     with st.container(key="refused"):
         if tray.refused:
             st.error(_("Not taken in: {count}").format(count=len(tray.refused)))
-            rows = [(path.partition("/")[2] or path, error) for path, error in tray.refused[:_MOST_LISTED]]
+            rows = [(short_path(path), error) for path, error in tray.refused[:_MOST_LISTED]]
             st.html(plain_table([_("File"), _("Why")], rows))
     with st.container():
         _taken(desk, tray.taken, labels)

@@ -37,8 +37,8 @@ def show(desk: Desk) -> None:
     if st.session_state.get(_CHOSEN) not in assignments:
         st.session_state[_CHOSEN] = next(iter(assignments))
     titles = {name: given.title for name, given in assignments.items()}
-    chosen = st.selectbox(_("Assignment"), list(titles), None, titles.get, _CHOSEN, label_visibility="collapsed")
-    homework, site = homework_of(assignments[chosen or next(iter(assignments))]), teacher_key.teacher().site()
+    chosen = st.selectbox(_("Assignment"), list(titles), 0, titles.__getitem__, _CHOSEN, label_visibility="collapsed")
+    homework, site = homework_of(assignments[chosen]), teacher_key.teacher().site()
     open_book = _("A student can read the answers out of a page that marks offline, so tests belong in class.")
     with st.container():
         (st.warning if homework.work.is_test else st.caption)(open_book)

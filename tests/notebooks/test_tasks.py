@@ -91,6 +91,7 @@ def leaves(n, k):
         (lambda n, k: n / 0, "choices(2, 3) stopped with ZeroDivisionError"),
         (lambda n: n, "takes 1 positional argument"),
         (leaves, "stopped with SystemExit"),
+        (lambda n, k: len(n), "has no len(). How many stars are there, and how many bars?"),
         (lambda n, k: count(), "gives (0, 1, 2"),
         (lambda n, k: 10**5000, "gives …"),
         (56, "needs the function itself"),

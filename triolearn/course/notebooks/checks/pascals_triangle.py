@@ -92,7 +92,7 @@ TASKS = [
             (lambda a, b, n: _terms(a, b, n)[:-1], "How many terms are there? Where does your range stop?"),
             (lambda a, b, n: (a + b) ** n, "That is their total. Can you give the list of terms?"),
         ],
-        nudge="In term k, what is the number from the triangle, the power of a, and the power of b? A power is ** and not ^.",
+        nudge="In term k, what are the number from the triangle and the powers of a and b? A power is **, not ^.",
         because="The powers of a fall as the powers of b rise.",
     ),
 ]

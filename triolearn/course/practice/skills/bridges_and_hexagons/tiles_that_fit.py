@@ -61,7 +61,10 @@ DOUBLES_MISSED = Mistake(
 
 
 def a_rising_set(top: int) -> str:
-    rule = _("Read clockwise from its smallest, a tile's numbers never fall. A tile can be turned, but not flipped.")
+    rule = _(
+        "Each tile is a triangle with its numbers in the corners, running clockwise from smallest to largest. A tile "
+        "can be turned, but not flipped."
+    )
     return f"{a_set(top)} {rule}"
 
 
@@ -93,8 +96,8 @@ def _fills(reading: Outcome) -> bool:
 def two_corners(top: int, a: int, b: int) -> Sift:
     need(max(a, b) <= top and 1 < abs(a - b) < top)
     text = _(
-        "A gap needs {a} on one corner, and {b} on the next corner clockwise. Its third corner is free. "
-        "How many tiles of the set fit it?"
+        "A gap the shape of one tile needs {a} in one corner, and {b} in the next corner clockwise. Any number will do "
+        "in the third. How many tiles of the set can be turned to fit it?"
     )
     low, high = sorted([a, b])
     between, outside = [*span(low + 1, high - 1)], [*range(low), *span(high + 1, top)]
@@ -142,8 +145,8 @@ def two_corners(top: int, a: int, b: int) -> Sift:
 )
 def one_corner(top: int, a: int, ask: str) -> Sift:
     text = _(
-        "A gap has {a} on its top corner. You write a number from 0 to {top} on its left corner, and one on its right. "
-        "Numbers may repeat."
+        "A gap is a triangle drawn on the page, with {a} on its top corner. You write a number from 0 to {top} on its "
+        "left corner, and one on its right. Numbers may repeat."
     )
     why = _(
         "It is a mirror image only if all three numbers differ. Each pair of other numbers then fails in one of "
@@ -169,7 +172,8 @@ def one_corner(top: int, a: int, ask: str) -> Sift:
 )
 def three_corners(top: int, ask: str) -> Sift:
     text = _(
-        "A gap has a top, a left and a right corner. You write a number from 0 to {top} on each. Numbers may repeat."
+        "A gap is a triangle drawn on the page, with a top, a left and a right corner. You write a number from 0 to "
+        "{top} on each. Numbers may repeat."
     )
     why = _(
         "It is a mirror image only if all three numbers differ. Each choice of three then fails in 3 of its 6 "
@@ -189,8 +193,14 @@ def three_corners(top: int, ask: str) -> Sift:
 
 def _gaps(text: str, top: int, gaps: Ways, dead: int, why: str, ask: str, corners: tuple[int | None, ...]) -> Sift:
     question = {
-        "dead": _("In how many ways can you do it so that no tile fits the gap?"),
-        "live": _("In how many ways can you do it so that some tile fits the gap?"),
+        "dead": _(
+            "A tile fits if it can be turned to match all three corners. In how many ways can you write the numbers so "
+            "that no tile fits the gap?"
+        ),
+        "live": _(
+            "A tile fits if it can be turned to match all three corners. In how many ways can you write the numbers so "
+            "that some tile fits the gap?"
+        ),
     }
     unfilled, different = those(dead, gaps, lambda each: not _fills(each)), those(2 * dead, gaps, all_different)
     working = [_("A gap has no tile exactly when it reads as a mirror image that the set lacks."), why]
@@ -223,8 +233,8 @@ def _gaps(text: str, top: int, gaps: Ways, dead: int, why: str, ask: str, corner
 )
 def dominoes(top: int, a: int, b: int) -> Sift:
     text = _(
-        "A set of dominoes has one for each pair of numbers from 0 to {top}, doubles included. The domino with {a} and "
-        "{b} is on the table. Another fits if it shares a number with it. How many of the others fit?"
+        "A set has one domino for each pair of numbers from 0 to {top}, doubles included. The domino {a}-{b}, which is "
+        "the same as {b}-{a}, is on the table. How many of the other dominoes share a number with it?"
     )
     box = picks(span(0, top), 2, order=False, repeat=True)
     with_a, with_b = those(top + 1, box, lambda each: a in each), those(top + 1, box, lambda each: b in each)
@@ -259,8 +269,9 @@ def dominoes(top: int, a: int, b: int) -> Sift:
 )
 def round_table(n: int, k: int) -> Count:
     text = _(
-        "A round table has {k} chairs, each of a different colour. You have {n} cards, numbered from 1, and put one "
-        "card on each chair. Read clockwise from the smallest, the numbers must rise. In how many ways can you do it?"
+        "A round table has {k} chairs, each of a different colour. You have cards numbered 1 to {n}, and put one card "
+        "on each chair. Going clockwise from the smallest card on a chair to the largest, the numbers must rise. It "
+        "matters which card is on which chair. In how many ways can you do it?"
     )
     cards = span(1, n)
     chosen = picks(cards, k, order=False, repeat=False)
@@ -292,8 +303,8 @@ def round_table(n: int, k: int) -> Count:
 @SKILL.setting("doubles", {2: {"n": span(6, 13)}, 3: {"n": span(14, 22)}}, {"n": span(4, 5)}, "partition")
 def doubles(n: int) -> Count:
     text = _(
-        "From {n} players, four are chosen and split into two pairs for a tennis match. All that matters is who plays, "
-        "and who partners whom. How many different matches are there?"
+        "From {n} players, four are chosen and split into two pairs for a doubles match at tennis. All that matters is "
+        "who plays, and who partners whom. How many different matches are there?"
     )
     players = letters(n)
 
@@ -339,8 +350,9 @@ def _hexagon(rim: Outcome) -> list[Shape]:
 @SKILL.setting("hexagons", {3: {"top": span(4, 9), "zeros": span(1, 2)}}, {"top": span(2, 3), "zeros": [2]})
 def hexagon_rims(top: int, zeros: int) -> Count:
     text = _(
-        "Six different tiles make a hexagon with 0 at its centre. Clockwise, its rim reads {rim}, where each ? is a "
-        "number other than 0. In how many ways can the rim be completed?"
+        "Six different tiles meet at a point to make a hexagon, each with a 0 at that point. Corners that touch must "
+        "show the same number. Clockwise from the top, the hexagon's six outer corners read {rim}. Each ? is a number "
+        "other than 0, and they may be equal or different. In how many ways can you fill them in?"
     )
     length, others, start = 6 - zeros, span(1, top), (0,) * zeros
 

@@ -108,8 +108,8 @@ def corners(a: int, b: int, c: int) -> Count:
 @SKILL.setting("visitors", {2: {"a": span(3, 9), "b": span(3, 9), "c": span(2, 6)}}, _THREE, "distribution")
 def visitors(a: int, b: int, c: int) -> Count:
     text = _(
-        "A school places three new pupils, one in each of three year groups. The year groups have {a}, {b} and {c} "
-        "classes. Each pupil's year group is fixed, and any class in it will do. In how many ways can they be placed?"
+        "Three new pupils join a school. Ana's year has {a} classes, Ben's has {b} and Carla's has {c}. Each joins one "
+        "class in their own year, and the years are all different. In how many ways can their classes be chosen?"
     )
     return in_turn(text.format(a=a, b=b, c=c), three_kinds(a, b, c), _("Each letter or number is a class."))
 
@@ -129,8 +129,8 @@ def shopping(a: int, b: int) -> Count:
 )
 def plate(n: int, k: int, top: int) -> Count:
     text = _(
-        "A code is {k} different letters in a row, from an alphabet of {n} letters, followed by one digit from 1 to "
-        "{top}. How many codes are there?"
+        "A code is {k} different letters, from an alphabet of {n} letters, followed by one digit from 1 to {top}. The "
+        "order of the letters matters. How many codes are there?"
     )
     alphabet, digit = letters(n), one_of(span(1, top))
     sizes = [*range(n, n - k, -1), top]
@@ -163,8 +163,8 @@ def plate(n: int, k: int, top: int) -> Count:
 def odd_numbers(top: int, k: int) -> Count:
     need(k <= top)
     text = _(
-        "How many odd numbers with {k} digits can be written with the digits from 0 to {top}, if no digit is used "
-        "twice? A number cannot begin with 0."
+        "How many {k}-digit odd numbers can be written with the digits from 0 to {top}, if no digit is repeated within "
+        "a number? A number cannot begin with 0."
     )
     digits, odd = span(0, top), range(1, top + 1, 2)
     sizes = [len(odd), top - 1, *range(top - 1, top - k + 1, -1)]

@@ -42,8 +42,8 @@ def quiz(n: int, k: int) -> Count:
 @SKILL.setting("put-back", {2: {"n": span(4, 12), "k": span(2, 4)}}, {"n": span(2, 3), "k": [2]})
 def put_back(n: int, k: int) -> Count:
     text = _(
-        "A bag holds {n} different tiles. You take one, write it down and put it back, {k} times in all. "
-        "How many different lists, in order, could you write?"
+        "A bag holds {n} different tiles. You take one, note which it is and put it back, {k} times in all. How many "
+        "different sequences of tiles could you get?"
     )
     why = _("The list is in order, and a tile that is put back can come again.")
     return choosing(text.format(n=n, k=k), some_tiles(n), k, order=True, repeat=True, why=why)
@@ -54,8 +54,8 @@ def put_back(n: int, k: int) -> Count:
 )
 def parcels(n: int, k: int) -> Count:
     text = _(
-        "You load {k} different parcels into {n} numbered vans. A van can take any number of them, or none, "
-        "and their order inside it does not matter. In how many ways can you do it?"
+        "You load {k} different parcels into {n} numbered vans. A van can take any number of parcels, or none. All "
+        "that matters is which van each parcel is in. In how many ways can you do it?"
     )
     why = _("Choose a van for each parcel in turn. The same van can be chosen again.")
     key, vans = _("Each letter is a parcel, and each number is a van."), span(1, n)
@@ -65,8 +65,8 @@ def parcels(n: int, k: int) -> Count:
 @SKILL.setting("workshops", {3: {"n": span(2, 4), "k": span(5, 12)}}, _SMALL, "partition")
 def workshops(n: int, k: int) -> Count:
     text = _(
-        "A class of {k} students splits into {n} groups, one for each of {n} different workshops. Each student is in "
-        "exactly one group. A group can be of any size, even empty. In how many ways can the class split?"
+        "Each of {k} students chooses exactly one of {n} different workshops, which splits them into groups. A "
+        "workshop can take any number of students, or none. In how many ways can they choose?"
     )
     why = _("Choose a group for each student in turn. The same group can be chosen again.")
     key, groups = _("Each letter is a person, and each number is a group."), span(1, n)

@@ -53,7 +53,8 @@ def in_cases(
 @SKILL.setting("prize", {1: {"a": span(3, 19), "b": span(3, 15)}}, {"a": span(2, 4), "b": span(3, 4)})
 def prize(a: int, b: int) -> Count:
     text = _(
-        "You win one prize: either one of {a} different books or one of {b} different games. How many choices have you?"
+        "You win one prize: either one of {a} different books or one of {b} different games. How many different prizes "
+        "could you choose?"
     )
     books, games = letters(a), span(1, b)
     return in_cases(
@@ -121,9 +122,9 @@ def two_courses(a: int, b: int, c: int) -> Count:
 @SKILL.setting("piles", {2: {"t": span(2, 6), "b": span(4, 14)}}, {"t": span(2, 3), "b": span(2, 3)}, "partition")
 def piles(t: int, b: int) -> Count:
     text = _(
-        "You have {t} triples and {b} other tiles, all different. You split them into a pile to keep and a pile to "
-        "give away. You keep either one triple alone, or one triple and one of the {b} other tiles. In how many ways "
-        "can you do it?"
+        "A triple is a tile with three equal numbers. You have {t} triples and {b} other tiles, all different. You "
+        "split them into a pile to keep and a pile to give away. You keep either one triple alone, or one triple and "
+        "one of the {b} other tiles. In how many ways can you do it?"
     )
     triples, others = triples_and_others(t, b)
     alone, with_another = one_of(triples), one_of(triples) * one_of(others)
@@ -149,8 +150,8 @@ def piles(t: int, b: int) -> Count:
 )
 def lengths(n: int, k: int) -> Count:
     text = _(
-        "A password is a row of letters from an alphabet of {n}. Letters may repeat. "
-        "Its length is anything from 1 to {k}. How many passwords are there?"
+        "A password is 1 to {k} letters long, and uses an alphabet of {n} letters. Letters may repeat, and their order "
+        "matters. How many passwords are there?"
     )
     alphabet = letters(n)
     cases = [picks(alphabet, length, order=True, repeat=True) for length in span(1, k)]
@@ -176,8 +177,8 @@ def lengths(n: int, k: int) -> Count:
 @SKILL.setting("two-subjects", {3: {"a": span(3, 9), "b": span(4, 10), "c": span(2, 8)}}, _THREE)
 def two_subjects(a: int, b: int, c: int) -> Count:
     text = _(
-        "A shelf has {a} novels, {b} comics and {c} biographies, all different. You take two books of different kinds, "
-        "in no order. How many different pairs could you take?"
+        "A shelf has {a} novels, {b} comics and {c} biographies, all different. You take two books of different kinds. "
+        "Their order does not matter. How many different pairs could you take?"
     )
     kinds: list[Things] = [letters(a), span(1, b), letters(c).lower()]
     books, (x, y, z) = [book for kind in kinds for book in kind], map(one_of, kinds)

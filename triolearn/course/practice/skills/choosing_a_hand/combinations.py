@@ -51,7 +51,8 @@ def handshakes(n: int) -> Count:
 @SKILL.setting("hand", {2: _SOME, 3: {"n": span(14, 28), "k": span(5, 7)}}, {"n": span(3, 5), "k": [2]})
 def hand(n: int, k: int) -> Count:
     text = _(
-        "The pool holds {n} different tiles. You take {k} of them together. How many different hands could you get?"
+        "A bag holds {n} different tiles. You take a hand of {k} tiles. How many different hands could you get? The "
+        "order in a hand does not matter."
     )
     why = _("A hand is the same in whatever order you hold it, and no tile comes twice.")
     return choosing(text.format(n=n, k=k), some_tiles(n), k, order=False, repeat=False, why=why)
@@ -73,8 +74,8 @@ def tickets(n: int, k: int) -> Count:
 def two_jobs(n: int, k: int) -> Count:
     need(k < n - 1)
     text = _(
-        "At a camp, {n} friends split into two groups: {k} will cook, and the other {rest} will wash up. "
-        "In how many ways can they split?"
+        "At a camp, {n} friends split into two groups: {k} will cook, and the other {rest} will wash up. In how many "
+        "ways can the cooks be chosen?"
     )
     why = _("Choose the cooks, in no order. Everyone else washes up, so there is nothing more to choose.")
     key = _("Each letter is a person. The cooks are on the left.")

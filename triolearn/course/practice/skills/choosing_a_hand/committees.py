@@ -142,8 +142,8 @@ def _adults_key() -> str:
 def exactly(a: int, b: int, i: int, j: int) -> Count:
     need(i < a)
     text = _(
-        "A club has {a} adults and {b} children. Its committee is {i} of the adults and {j} of the children, "
-        "all with the same role. How many different committees are there?"
+        "A club has {a} adults and {b} children. It chooses a committee of {i} of the adults and {j} of the "
+        "children, all with the same role. How many different committees are there?"
     )
     adults, children = letters(a), span(1, b)
     errors = [
@@ -169,8 +169,8 @@ def exactly(a: int, b: int, i: int, j: int) -> Count:
 @SKILL.setting("star-player", {1: {"n": span(6, 14), "k": span(3, 5)}}, {"n": span(4, 6), "k": span(2, 3)})
 def star_player(n: int, k: int) -> Count:
     text = _(
-        "A coach picks a team of {k} from {n} players. One of the {n}, called A, must be in it. Everyone in the team "
-        "has the same role. How many different teams are there?"
+        "A coach picks a team of {k} from {n} players. Player A, who is one of the {n}, must be in it. Everyone in the "
+        "team has the same role. How many different teams are there?"
     )
     others = letters(n - 1, 1)
     errors = [
@@ -197,7 +197,7 @@ def star_player(n: int, k: int) -> Count:
 )
 def one_kind(a: int, b: int, k: int) -> Count:
     text = _(
-        "A club has {a} adults and {b} children. It sends {k} of them to a show: either all adults or all children. "
+        "A club has {a} adults and {b} children. It sends a group of {k} to a show: either {k} adults or {k} children. "
         "All that matters is who goes. How many different groups could it send?"
     )
     adults, children = letters(a), span(1, b)
@@ -218,8 +218,9 @@ def one_kind(a: int, b: int, k: int) -> Count:
 )
 def hand(t: int, b: int, k: int) -> Count:
     text = _(
-        "The pool holds {n} different tiles, and exactly {t} of them are triples. You take {k} tiles together. "
-        "How many different hands have at least one triple?"
+        "A triple is a tile with three equal numbers. A bag holds {n} different tiles, and exactly {t} of them are "
+        "triples. You take a hand of {k} tiles. How many different hands have at least one triple? The order in a hand "
+        "does not matter."
     )
     kinds = _Kinds(*triples_and_others(t, b), k)
     errors = [RESERVED_FIRST(kinds.reserved(one_of(kinds.first), 1)), mistakes.EXACTLY_ONE(kinds.case(1))]
@@ -238,8 +239,8 @@ def hand(t: int, b: int, k: int) -> Count:
 )
 def at_least(a: int, b: int, k: int, m: int) -> Count:
     text = _(
-        "A club has {a} adults and {b} children. Its committee is {k} of them, all with the same role, and must have "
-        "at least {m} adults. How many different committees are there?"
+        "A club has {a} adults and {b} children. It chooses a committee of {k} people, all with the same role. The "
+        "committee must have at least {m} adults. How many different committees are there?"
     )
     kinds = _Kinds(letters(a), span(1, b), k)
     errors = [
@@ -264,7 +265,7 @@ def at_least(a: int, b: int, k: int, m: int) -> Count:
 def at_most(a: int, b: int, k: int, m: int) -> Count:
     text = _(
         "An exam has {a} long questions and {b} short ones. You choose exactly {k} of its questions, with at most {m} "
-        "of the long ones. The order in which you answer does not matter. How many different choices have you?"
+        "of the long ones. The order in which you answer does not matter. How many different selections can you make?"
     )
     kinds = _Kinds(letters(a), span(1, b), k)
     errors = [
@@ -296,8 +297,8 @@ def at_most(a: int, b: int, k: int, m: int) -> Count:
 )
 def tickets(a: int, b: int, k: int) -> Count:
     text = _(
-        "You give away all of {k} identical tickets among {a} adults and {b} children. Nobody gets more than one. "
-        "At least one adult and at least one child must get a ticket. In how many ways can you do it?"
+        "You have {k} identical tickets, and share them all among {a} adults and {b} children. Nobody gets more than "
+        "one. At least one adult and at least one child must get a ticket. In how many ways can you do it?"
     )
     kinds = _Kinds(letters(a), span(1, b), k)
     one_side = _("Does your count leave out both the groups with no adult and the groups with no child?")
@@ -315,7 +316,7 @@ def rivals(n: int, k: int) -> Count:
     need(k < n - 1)
     text = _(
         "At a camp, {n} friends split into two groups: {k} will cook, and the other {rest} will wash up. Two of the "
-        "friends, A and B, must be in different groups. In how many ways can they split?"
+        "friends, A and B, must be in different groups. In how many ways can the cooks be chosen?"
     )
     kinds, one = _Kinds("AB", letters(n - 2, 2), k), comb(n - 2, k - 1)
     errors = [

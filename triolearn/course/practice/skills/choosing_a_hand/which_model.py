@@ -34,11 +34,11 @@ def _why(order: bool, repeat: bool) -> str:
 
 def balls(n: int, k: int, order: bool, repeat: bool) -> Count:
     sentences = (
-        _("A bag holds {n} balls, numbered from 1. You take out {k} balls, one at a time.").format(n=n, k=k),
+        _("A bag holds {n} balls, numbered 1 to {n}. You take out {k} balls, one at a time.").format(n=n, k=k),
         _("Each goes back in the bag before you take the next.") if repeat else _("None goes back in the bag."),
         _("You note which numbers come out, and in what order.")
         if order
-        else _("You note only how many times each number comes out."),
+        else _("You note which numbers come out and how often, but not their order."),
         _("How many different results are there?"),
     )
     return choosing(" ".join(sentences), span(1, n), k, order=order, repeat=repeat, why=_why(order, repeat))
@@ -46,9 +46,9 @@ def balls(n: int, k: int, order: bool, repeat: bool) -> Count:
 
 def prizes(n: int, k: int, order: bool, repeat: bool) -> Count:
     given = (
-        _("You give out all of {k} different prizes among {n} students.")
+        _("You have {k} different prizes, and share them all among {n} students.")
         if order
-        else _("You give out all of {k} identical prizes among {n} students.")
+        else _("You have {k} identical prizes, and share them all among {n} students.")
     )
     sentences = (
         given.format(n=n, k=k),

@@ -253,7 +253,7 @@ def sharing_a_locker(n: int, k: int) -> Sift:
 )
 def not_both_cooks(n: int, k: int) -> Sift:
     need(k < n - 1)
-    text = _("Two of them, A and B, must not both cook. In how many ways can they split?")
+    text = _("Two of them, A and B, must not both cook. In how many ways can the cooks be chosen?")
     why = _("In the complement, A and B both cook, and only the other cooks are left to choose: {working}.")
     people, others = letters(n), comb(n - 2, k - 2)
     splits = picks(people, k, order=False, repeat=False)

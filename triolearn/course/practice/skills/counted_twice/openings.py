@@ -5,8 +5,8 @@ from triolearn.text import _
 
 def a_set(top: int) -> str:
     words = _(
-        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, "
-        "and another order does not make another tile."
+        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order does "
+        "not matter."
     )
     return words.format(top=top)
 

@@ -102,12 +102,17 @@ def languages(a: int, b: int, c: int, ab: int, ac: int, bc: int, abc: int, none:
     rings = surveyed([_("German"), _("Italian"), _("Chinese")], only)
     text = _(
         "Of {n} students, {a} learn German, {b} Italian and {c} Chinese. Among them, {ab} learn German and Italian, "
-        "{ac} German and Chinese, and {bc} Italian and Chinese. Each number includes anyone who also learns another "
-        "of the three."
+        "{ac} German and Chinese, and {bc} Italian and Chinese. Anyone who learns several languages is counted in "
+        "every one of these six numbers that applies to them."
     ).format(**dict(zip(["n", "a", "b", "c", "ab", "ac", "bc"], map(rings.size, rings.parts(0, 1, 2)), strict=True)))
     question = {
-        "any": _("There are {abc} who learn all three. How many learn at least one of these languages?"),
-        "none": _("There are {abc} who learn all three. How many learn none of these languages?"),
+        "any": _(
+            "There are {abc} who learn all three, so they are in all six numbers. How many learn at least one of these "
+            "languages?"
+        ),
+        "none": _(
+            "There are {abc} who learn all three, so they are in all six numbers. How many learn none of the languages?"
+        ),
         "middle": _("There are {none} who learn none of them. How many learn all three?"),
     }
     text = f"{text} {question[ask].format(abc=abc, none=none)}"
@@ -145,7 +150,9 @@ def three_multiples(n: int, a: int, b: int, c: int, ask: str) -> Sift:
         "any": _(
             "How many of the whole numbers from 1 to {n}, inclusive, are multiples of at least one of {a}, {b} and {c}?"
         ),
-        "none": _("How many of the whole numbers from 1 to {n}, inclusive, are multiples of none of {a}, {b} and {c}?"),
+        "none": _(
+            "How many of the whole numbers from 1 to {n}, inclusive, are not multiples of any of {a}, {b} and {c}?"
+        ),
     }
     sizes = _(
         "The overlaps are the multiples of {ab}, of {ac} and of {bc}, and the middle those of {abc}. "
@@ -164,7 +171,10 @@ _SHOWN = {"top": span(4, 9), "b": span(1, 2), "c": span(3, 4)}
 )
 def tiles(top: int, b: int, c: int, told: str) -> Sift:
     rings = tiles_showing(top, 0, b, c)
-    sizes = _("Any one number is on {ring} of the tiles, and any two different numbers are together on {both}.")
+    sizes = _(
+        "Each number appears on exactly {ring} of the tiles, and each pair of different numbers appears together "
+        "on exactly {both}."
+    )
     question = _("How many tiles show at least one of 0, {b} and {c}?").format(b=b, c=c)
     given, derived = (sizes.format(ring=ring, both=top + 1) for ring in (rings.size((0,)), tiles_in_a_ring(top)))
     text = f"{a_set(top)} {given} {question}" if told == "sizes" else f"{a_set(top)} {question}"
@@ -227,8 +237,8 @@ def presents(k: int) -> Sift:
 @SKILL.setting("three-groups", {3: {"k": span(6, 11)}}, {"k": span(4, 5)}, "partition")
 def three_groups(k: int) -> Count:
     text = _(
-        "For a walk, {k} friends split into exactly three groups, of any sizes. Somebody alone counts as a group. The "
-        "groups have no names: all that matters is who is together. In how many ways can they split?"
+        "For a walk, {k} friends split into exactly three groups. Each group has at least one person, and may have "
+        "just one. The groups have no names: all that matters is who is together. In how many ways can they split?"
     )
     named = 3**k - 3 * 2**k + 3
 

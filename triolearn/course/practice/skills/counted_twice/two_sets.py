@@ -86,12 +86,12 @@ _FEW = {"first": span(2, 3), "second": [1, 4], "both": [2], "neither": [3]}
 )
 def sports(first: int, second: int, both: int, neither: int, ask: str) -> Sift:
     text = _(
-        "Of {n} students, {a} play football and {b} swim. Each of those two numbers includes the {both} students "
-        "who do both."
+        "Of {n} students, {a} play football and {b} swim. These totals include the {both} students who take part in "
+        "both sports."
     ).format(n=first + second + both + neither, a=first + both, b=second + both, both=both)
     question = {
         "either": _("How many do at least one of the two sports?"),
-        "neither": _("How many do neither sport?"),
+        "neither": _("How many take part in neither sport?"),
         "just-one": _("How many do exactly one of the two sports?"),
     }
     rings = surveyed([_("football"), _("swimming")], {(0,): first, (0, 1): both, (1,): second, (): neither})
@@ -151,7 +151,7 @@ def two_multiples(n: int, a: int, b: int, ask: str) -> Sift:
         "either": _(
             "How many of the whole numbers from 1 to {n}, inclusive, are multiples of {a} or of {b}, or of both?"
         ),
-        "neither": _("How many of the whole numbers from 1 to {n}, inclusive, are multiples of neither {a} nor {b}?"),
+        "neither": _("How many of the whole numbers from 1 to {n}, inclusive, are not multiples of either {a} or {b}?"),
         "just-one": _(
             "How many of the whole numbers from 1 to {n}, inclusive, are multiples of {a} or of {b}, but not of both?"
         ),
@@ -183,7 +183,7 @@ _SHOWN = {"a": span(0, 1), "b": span(2, 4)}
 )
 def tiles(top: int, a: int, b: int, ask: str) -> Sift:
     question = {
-        "either": _("Any one number is on {ring} of the tiles. How many tiles show {a} or {b}, or both?"),
+        "either": _("Each number appears on exactly {ring} of the tiles. How many tiles show {a} or {b}, or both?"),
         "just-one": _("How many tiles show {a} or {b}, but not both?"),
     }
     sizes = _("Each ring holds {ring} tiles. In the overlap two corners are settled, and the third has {both} options.")
@@ -205,7 +205,10 @@ def _counted(first: str, second: str, both: str) -> str:
     "distribution",
 )
 def lockers(n: int, k: int) -> Sift:
-    text = _("In how many ways can you do it so that parcel A is in locker 1, or parcel B is in locker 2, or both?")
+    text = _(
+        "Two of the parcels are labelled A and B. In how many ways can you do it so that parcel A is in locker 1, or "
+        "parcel B is in locker 2, or both?"
+    )
     rings = Rings(
         ["A → 1", "B → 2"],
         lambda: every_row(span(1, n), k),

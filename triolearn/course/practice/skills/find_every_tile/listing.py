@@ -106,9 +106,8 @@ def _near_equal(total: int) -> Outcome:
 def spinners(a: int, b: int, least: int) -> Count:
     need(a <= b and least < a + b)
     text = _(
-        "A red spinner has the numbers 1 to {a}, and a blue one has 1 to {b}. You spin both. "
-        "Red 1 with blue 2 is a different result from red 2 with blue 1. How many results have a total of at least "
-        "{least}?"
+        "A red spinner is numbered 1 to {a}, and a blue one is numbered 1 to {b}. You spin each once. Red 1 with blue "
+        "2 is a different result from red 2 with blue 1. How many results have a total of at least {least}?"
     )
     red, blue = span(1, a), span(1, b)
 
@@ -138,8 +137,8 @@ def spinners(a: int, b: int, least: int) -> Count:
 )
 def dominoes(top: int, least: int) -> Count:
     text = _(
-        "A set of dominoes has one for each pair of numbers from 0 to {top}, doubles included. "
-        "1 and 2 is the same domino as 2 and 1. How many of the dominoes have a total of at least {least}?"
+        "A set has one domino for each pair of numbers from 0 to {top}, doubles included. The domino 1-2 is the same "
+        "as 2-1. How many of the dominoes have a total of at least {least}?"
     )
     numbers = span(0, top)
 
@@ -209,7 +208,7 @@ def tile_total(top: int, total: int) -> Count:
 def sweets(total: int, most: int) -> Count:
     need(most < total - 1)
     text = _(
-        "You share out {total} identical sweets among three children, A, B and C. Each gets at least one, "
+        "You share out {total} identical sweets among three children, A, B and C. Each child gets at least one sweet, "
         "and at most {most}. In how many ways can you do it?"
     )
     who = _("A gets 1 and B gets 2, or A gets 2 and B gets 1. Would they think that those are the same?")

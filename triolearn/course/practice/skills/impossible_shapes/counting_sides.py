@@ -96,8 +96,8 @@ def layout(t: int, hexagons: int, ask: str) -> Sift:
     inner = listed(joins, lambda: (side for side, tiles in Counter(sides).items() if tiles == 2))
     if ask == "perimeter":
         text = _(
-            "A layout has {t} triangular tiles, and {joins} joins. A join is a side that two tiles share. "
-            "What is its perimeter, in sides of a tile?"
+            "A shape is made of {t} triangular tiles, laid edge to edge, whose sides are all 1 cm. It has {joins} "
+            "joins. A join is a side that two tiles share. What is its perimeter, in cm?"
         )
         steps = [
             _("Each join uses up two of those sides, and the rest are the perimeter."),
@@ -109,8 +109,8 @@ def layout(t: int, hexagons: int, ask: str) -> Sift:
         ]
     else:
         text = _(
-            "A layout has {t} triangular tiles, and a perimeter of {perimeter} sides of a tile. "
-            "A join is a side that two tiles share. How many joins are there?"
+            "A shape is made of {t} triangular tiles, laid edge to edge, whose sides are all 1 cm. Its perimeter is "
+            "{perimeter} cm. A join is a side that two tiles share. How many joins are there?"
         )
         steps = [
             _("Those that are not on the perimeter meet in pairs, one pair at each join."),
@@ -126,7 +126,7 @@ def layout(t: int, hexagons: int, ask: str) -> Sift:
         outcomes=lambda: sorted(set(sides)),
         worth=lambda side: sides.count(side) == (1 if ask == "perimeter" else 2),
         working=[_("Apart, the tiles have {working} sides.").format(working=f"3 × {t} = {3 * t}"), *steps],
-        nudge=_("How many sides have the tiles before they are laid? What does a join do to those?"),
+        nudge=_("How many sides do the tiles have before they are laid? What does a join do to those?"),
         errors=errors,
         look=drawn,
         picture=lambda: _joined(_("Two tiles with one join")),
@@ -193,8 +193,8 @@ def league(n: int, each: int) -> Count:
 def solid(n: int, k: int) -> Count:
     """A prism, or with triangles an antiprism."""
     text = _(
-        "A solid has 2 faces with {n} sides each, and {others} more faces with {k} sides each. "
-        "Every edge is where two faces meet. How many edges has it?"
+        "A solid has 2 faces with {n} sides each, and {others} more faces with {k} sides each. Every edge is where two "
+        "faces meet. How many edges does it have?"
     )
     outer, inner = span(1, n), span(n + 1, 2 * n)
     walls = [(outer[at - 1], outer[at], inner[at], inner[at - 1]) for at in range(n)]
@@ -269,8 +269,8 @@ def clubs(n: int, each: int, size: int) -> Count:
 def rounds(n: int, k: int) -> Count:
     need(n % k == 0 and (n - 1) % (k - 1) == 0)  # With up to four in a group, such a tournament then always exists.
     text = _(
-        "In each round of a tournament, all {n} players split into groups of {k}. By the end, every two players have "
-        "been in the same group exactly once. How many groups were there, in all the rounds together?"
+        "In each round of a tournament, all {n} players split into groups of {k}. By the end, every pair of players "
+        "has been in the same group exactly once. How many groups were there, in all the rounds together?"
     )
     players, count = letters(n), comb(n, 2) // comb(k, 2)
 
@@ -339,7 +339,8 @@ def spare_sides(top: int, a: int, b: int) -> Count:
     rising, falling = top + 2 - (b - a), b - a + 1
     need(rising != falling)
     text = _(
-        "Take all the sides {a}→{b} and {b}→{a} in the set, and pair up as many as you can. How many are left over?"
+        "Take all the sides {a}→{b} and {b}→{a} in the set, and pair up as many as you can. How many sides are left "
+        "with no partner?"
     )
     more, fewer = ((a, b), (b, a)) if rising > falling else ((b, a), (a, b))
     most, least = max(rising, falling), min(rising, falling)
@@ -379,8 +380,8 @@ def spare_sides(top: int, a: int, b: int) -> Count:
 @SKILL.setting("all-spare-sides", {3: {"top": span(4, 9)}}, {"top": span(2, 3)})
 def all_spare_sides(top: int) -> Count:
     text = _(
-        "Take every side in the set that has two different numbers, and pair up as many as you can. "
-        "How many are left over?"
+        "Take every side in the set that has two different numbers, and pair up as many as you can. How many sides are "
+        "left with no partner?"
     )
     n, gaps = top + 1, span(1, top)
     answer = sum((n - gap) * abs(n - 2 * gap) for gap in gaps)

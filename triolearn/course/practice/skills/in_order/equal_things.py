@@ -109,8 +109,8 @@ def _free(kinds: Things, n: int) -> Error:
 )
 def word(name: str) -> Count:
     text = _(
-        "How many different rows of letters can be made with all the letters of {word}, each as often as it comes "
-        "there? A row need not mean anything, and {word} itself counts."
+        "How many different arrangements are there of all the letters of {word}? They need not make a word, and {word} "
+        "itself counts."
     )
     repeated = ", ".join(f"{letter} × {count}" for letter, count in Counter(name).items() if count > 1)
     why = _("There are {n} letters. These come more than once: {letters}.").format(n=len(name), letters=repeated)
@@ -122,9 +122,9 @@ def word(name: str) -> Count:
 )
 def tiles(a: int, b: int) -> Count:
     text = _(
-        "From several boxes you take {a} copies of one tile and {b} copies of another. You put them all in a row, from "
-        "left to right. Copies cannot be told apart, and how each tile is turned does not matter. How many different "
-        "rows can you make?"
+        "You have {a} copies of one tile and {b} copies of another. You put them all in a row, from left to right. "
+        "Copies cannot be told apart, and it does not matter which way a tile points. How many different rows can you "
+        "make?"
     )
     kinds = some_tiles(2)
     model = _arranged(text.format(a=a, b=b), _copies(kinds, (a, b)))
@@ -136,8 +136,8 @@ def tiles(a: int, b: int) -> Count:
 )
 def books(a: int, c: int) -> Count:
     text = _(
-        "You put {a} identical copies of a dictionary and {c} different novels in a row on a shelf. "
-        "How many different rows can you make?"
+        "You put {a} identical copies of a dictionary and {c} different novels in a row on a shelf. In how many "
+        "different orders can all the books stand?"
     )
     key = _("Each A is a dictionary, and the other letters are novels.")
     return _arranged(text.format(a=a, c=c), "A" * a + letters(c, 1), key)
@@ -151,8 +151,8 @@ def books(a: int, c: int) -> Count:
 )
 def balloons(a: int, b: int, c: int) -> Count:
     text = _(
-        "You give {n} children one balloon each. Of the {n} balloons, you have {a} in one colour, {b} in a second and "
-        "{c} in a third. Balloons of one colour are identical. In how many ways can you do it?"
+        "You give {n} children one balloon each. The {n} balloons come in three colours: {a} of one, {b} of another "
+        "and {c} of the third. Balloons of one colour are identical. In how many ways can you do it?"
     )
     n, key = a + b + c, _("Each letter is a colour, under the number of a child.")
     model = _arranged(text.format(n=n, a=a, b=b, c=c), _copies("ABC", (a, b, c)), key, under(span(1, n)))
@@ -197,8 +197,8 @@ def tents(a: int, b: int, c: int) -> Count:
 )
 def same_ends(a: int, b: int, c: int) -> Count:
     text = _(
-        "A signal is {n} flags on a pole, one above another: {a} in one colour, {b} in a second and {c} in a third. "
-        "Flags of one colour are identical. The top and bottom flags must both be in the first colour. How many "
+        "A signal is {n} flags on a pole, one above another: {a} of one colour, {b} of another and {c} of a third. "
+        "Flags of one colour are identical. The top and bottom flags must both be of the first colour. How many "
         "different signals are there?"
     )
     items, middle = _copies("ABC", (a, b, c)), _copies("ABC", (a - 2, b, c))
@@ -236,8 +236,8 @@ def same_ends(a: int, b: int, c: int) -> Count:
 def digits(zeros: int, a: int, b: int) -> Count:
     need(max(zeros, a, b) > 1)
     text = _(
-        "How many different numbers can be written with all the digits of {number}, each as often as it comes there? "
-        "A number cannot begin with 0, and {number} itself counts."
+        "How many different numbers can be made by rearranging all the digits of {number}? A number cannot begin with "
+        "0, and {number} itself counts."
     )
     items = _copies((5, 2, 0), (a, b, zeros))
     everything, from_zero = _rows(items), _rows(items[:-1]).read_as(lambda each: (0, *each))

@@ -40,8 +40,8 @@ def queue(n: int) -> Count:
 @SKILL.setting("rack", {1: {"n": span(4, 8)}, 2: {"n": span(9, 12)}}, {"n": span(2, 3)})
 def rack(n: int) -> Count:
     text = _(
-        "You put {n} different tiles in a row, from left to right. How each tile is turned does not matter. "
-        "How many different rows can you make?"
+        "You put {n} different tiles in a row, from left to right. Only the order of the tiles matters, not which way "
+        "each one points. How many different rows can you make?"
     )
     return _all_in_order(text, some_tiles(n), _("Fill the row from the left. No tile can be used twice."))
 
@@ -107,8 +107,8 @@ def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
 )
 def concert(a: int, b: int) -> Count:
     text = _(
-        "A band plays {a} different songs before the interval and {b} others after it. No song can move to the other "
-        "half. How many different running orders are there?"
+        "A band has chosen {a} different songs to play before the interval, and {b} others to play after it. No song "
+        "can move to the other half. How many different running orders are there?"
     )
     key = _("Letters are songs before the interval, and numbers are songs after it.")
     return _groups_in_order(text.format(a=a, b=b), [letters(a), span(1, b)], key)
@@ -131,8 +131,8 @@ def shelf(a: int, b: int, c: int) -> Count:
 @SKILL.setting("alternate", {3: {"n": span(3, 8)}}, {"n": span(2, 3)})
 def alternate(n: int) -> Count:
     text = _(
-        "For a photograph, {n} adults and {n} children stand in one row, with adults and children alternating. "
-        "Either kind may be on the far left. In how many ways can they stand?"
+        "For a photograph, {n} adults and {n} children stand in one row, with adults and children alternating. The row "
+        "may start with an adult or a child. In how many different orders can these people stand?"
     )
     adults, children = letters(n), span(1, n)
     answer = 2 * factorial(n) ** 2

@@ -49,8 +49,8 @@ def pin(top: int, k: int) -> Count:
 @SKILL.setting("row-of-tiles", {2: {"n": span(6, 12), "k": span(3, 5)}}, {"n": span(3, 4), "k": [2]})
 def row_of_tiles(n: int, k: int) -> Count:
     text = _(
-        "You have {n} different tiles, and put {k} of them in a row, from left to right. How each tile is turned "
-        "does not matter. How many different rows can you make?"
+        "You have {n} different tiles, and put {k} of them in a row, from left to right. Only the order of the tiles "
+        "matters, not which way each one points. How many different rows can you make?"
     )
     why = _("Fill the row from the left. No tile can be used twice.")
     return choosing(text.format(n=n, k=k), some_tiles(n), k, order=True, repeat=False, why=why)
@@ -73,7 +73,7 @@ def parking(n: int, k: int) -> Count:
 def cast(n: int, k: int) -> Count:
     text = _(
         "A drama club of {n} people splits up for a play: {k} of them take {k} different parts, one each, and the "
-        "other {rest} form the chorus, where all are equal. In how many ways can they split?"
+        "other {rest} form the chorus. In how many ways can the play be cast?"
     )
     why = _(
         "Choose a person for each part in turn. Those who are left are the chorus, so there is nothing more to choose."
@@ -94,8 +94,8 @@ def cast(n: int, k: int) -> Count:
 )
 def badge(n: int, j: int, top: int, k: int) -> Count:
     text = _(
-        "A badge shows a row of {j} different letters from an alphabet of {n}, followed by a row of {k} different "
-        "digits from 1 to {top}. How many different badges are there?"
+        "A badge shows a row of {j} different letters from an alphabet of {n} letters, followed by a row of {k} "
+        "different digits from 1 to {top}. How many different badges are there?"
     )
     alphabet, digits = letters(n), span(1, top)
     answer = perm(n, j) * perm(top, k)

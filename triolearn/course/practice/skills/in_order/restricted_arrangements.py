@@ -141,8 +141,9 @@ def _the_rest(n: int, k: int) -> str:
 )
 def triple_first(t: int, b: int) -> Count:
     text = _(
-        "You have {n} different tiles, and exactly {t} of them are triples. You put them all in a row, with a triple "
-        "on the far left. How each tile is turned does not matter. How many different rows can you make?"
+        "A triple is a tile with three equal numbers. You have {n} different tiles, and exactly {t} of them are "
+        "triples. You put them all in a row, with a triple on the far left. Only the order of the tiles matters, not "
+        "which way each one points. How many different rows can you make?"
     )
     first = _("Choose the tile on the far left first. It has {count} options.")
     return _first_from(text.format(n=t + b, t=t), *triples_and_others(t, b), t + b, first)
@@ -155,8 +156,8 @@ def triple_first(t: int, b: int) -> Count:
 )
 def even(top: int, k: int) -> Count:
     text = _(
-        "How many even numbers with {k} digits can be written with the digits from 1 to {top}, if no digit is used "
-        "twice?"
+        "How many {k}-digit even numbers can be written with the digits from 1 to {top}, if no digit is repeated "
+        "within a number?"
     )
     first = _("Choose the last digit first. It must be even, so it has {count} options.")
     return _first_from(text.format(top=top, k=k), range(2, top + 1, 2), range(1, top + 1, 2), k, first, is_last=True)
@@ -171,7 +172,7 @@ def even(top: int, k: int) -> Count:
 def window(n: int, w: int, k: int) -> Count:
     text = _(
         "A minibus has {n} numbered seats, and exactly {w} of them are by a window. You give each of {k} passengers a "
-        "seat of their own. One passenger, A, must sit by a window. In how many ways can you do it?"
+        "seat of their own. Passenger A must sit by a window. In how many ways can you seat them all?"
     )
     first = _("Choose A's seat first. It has {count} options.")
     key = _("Each number is a seat, under the letter of a passenger. Seats 1 to {w} are by a window.").format(w=w)
@@ -205,8 +206,8 @@ def partners(n: int, k: int) -> Count:
 )
 def both_ends(a: int, b: int) -> Count:
     text = _(
-        "For a photograph, {a} adults and {b} children stand in one row, with an adult at each end. "
-        "In how many ways can they stand?"
+        "For a photograph, {a} adults and {b} children stand in one row, with an adult at each end. In how many "
+        "different orders can these people stand?"
     )
     adults, children, middle = letters(a), span(1, b), factorial(a + b - 2)
     answer = a * (a - 1) * middle
@@ -283,8 +284,8 @@ def inside_block(k: int) -> str:
 def together(n: int, k: int) -> Count:
     need(k < n)
     text = _(
-        "There are {n} people in a queue, and {k} of them are one family. The family stays together, in any order, "
-        "with nobody else between them. In how many different orders can the whole queue stand?"
+        "There are {n} people in a queue, and {k} of them belong to one family. The family stays together, in any "
+        "order, with nobody else between them. In how many different orders can the whole queue stand?"
     )
     family, others, blocks = span(1, k), letters(n - k), factorial(n - k + 1)
     outside = _("Treat the family as one block. With the others, that makes {count} things, in {working} orders.")
@@ -361,9 +362,9 @@ def apart(a: int, b: int) -> Count:
 )
 def two_blocks(a: int, b: int, c: int) -> Count:
     text = _(
-        "A playlist has {n} different songs, and plays each once. Exactly {a} are by one band and {b} by another. For "
-        "each of these two bands, its songs must come straight after one another, in any order. How many orders can "
-        "the playlist have?"
+        "A playlist has {n} different songs, each played once. Exactly {a} are by one band and {b} by another. For "
+        "each of these two bands, its songs must be played together as a block, in any order. How many orders can the "
+        "playlist have?"
     )
     first, second, others = letters(a), span(1, b), letters(c, a).lower()
     blocks, inside = factorial(c + 2), factorial(a) * factorial(b)

@@ -135,8 +135,8 @@ _FEW = {"a": [2], "b": span(3, 4)}
 )
 def spinner(a: int, b: int, high: int, low: int) -> Mean:
     text = _(
-        "A fair spinner has {n} equal sectors. On {a} of them you score {high} points, and on the other {b} you score "
-        "{low}. What is the expected score of one spin?"
+        "A fair spinner has {n} equal sectors. Of these, {a} are worth {high} points each, and the other {b} are worth "
+        "{low} each. What is the expected score of one spin?"
     )
     wins, others = letters(a), letters(b).lower()
     spin = _one_from(wins, others)
@@ -176,7 +176,8 @@ def _wheel(scores: Mapping[str, int]) -> Scene:
 def raffle(a: int, n: int, prize: int, cost: int) -> Mean:
     text = _(
         "A raffle has {n} tickets. Of these, {a} win {prize} tokens each, and the rest win nothing. You pay {cost} "
-        "tokens for one ticket, and never get that back. What is your expected gain? A loss is negative."
+        "tokens for one ticket, chosen at random. Your gain is your prize minus that cost, and a loss is negative. "
+        "What is your expected gain?"
     )
     wins, others = letters(a), span(1, n - a)
     draw = _one_from(wins, others)
@@ -207,9 +208,9 @@ _COST = DEFAULT_RULES.draw_penalty
 )
 def one_draw(a: int, n: int, prize: int, now: int) -> Mean:
     text = _(
-        "You pay {cost} points to draw one of the pool's {n} tiles at random. If it is one of the {a} that fit a gap, "
-        "you place it for {prize} points. If not, you place a tile of your own for {now}. What is the expected value "
-        "of the whole turn?"
+        "You pay {cost} points to draw one tile at random from a pool of {n}. If it is one of the {a} that fit a gap "
+        "in your game, you place it for {prize} points. If not, you place a tile of your own for {now}. What is the "
+        "expected value of the whole turn?"
     )
     pool = some_tiles(n)
     draw = _one_from(pool[:a], pool[a:])
@@ -233,9 +234,9 @@ def one_draw(a: int, n: int, prize: int, now: int) -> Mean:
 )
 def until_it_comes(n: int, k: int, prize: int, now: int) -> Mean:
     text = _(
-        "Just one of the pool's {n} tiles fits a gap, and placing it earns {prize} points. You draw and keep tiles "
-        "until you get it, but at most {k} times, and each draw costs {cost}. If it does not come, you place a tile "
-        "of your own for {now}. What is the expected value of the whole turn?"
+        "In a game, you can draw from a pool of {n} shuffled tiles. Just one of them fits a gap, and placing it earns "
+        "{prize} points. You draw and keep tiles until you get it, but at most {k} times, and each draw costs {cost}. "
+        "If it does not come, you place a tile of your own for {now}. What is the expected value of the whole turn?"
     )
     why = _(
         "The tile is as likely to lie in one place of the pool as in any other. You pay only for the draws you make."
@@ -275,12 +276,12 @@ def until_it_comes(n: int, k: int, prize: int, now: int) -> Mean:
 def two_spins(n: int, ask: str) -> Mean:
     text = {
         "higher": _(
-            "A fair spinner has the numbers 1 to {n}. You spin it twice, and score the higher of the two numbers, "
-            "or that number if they are equal. What is your expected score?"
+            "A fair spinner has the numbers 1 to {n}. You spin it twice, and score the higher of the two numbers. If "
+            "both spins show the same number, you score that number. What is your expected score?"
         ),
         "lower": _(
-            "A fair spinner has the numbers 1 to {n}. You spin it twice, and score the lower of the two numbers, "
-            "or that number if they are equal. What is your expected score?"
+            "A fair spinner has the numbers 1 to {n}. You spin it twice, and score the lower of the two numbers. If "
+            "both spins show the same number, you score that number. What is your expected score?"
         ),
     }
     why = _(
@@ -311,8 +312,8 @@ def two_spins(n: int, ask: str) -> Mean:
 @SKILL.setting("lift", {3: {"n": span(4, 12), "k": [3]}}, {"n": span(2, 3), "k": [2]}, "distribution")
 def lift(n: int, k: int) -> Mean:
     text = _(
-        "A lift takes {k} people up from the ground. Each gets out at one of {n} floors, at random and independently "
-        "of the others. What is the expected number of floors at which somebody gets out?"
+        "A lift takes {k} people up from the ground. Each gets out at one of {n} floors, chosen at random with equal "
+        "chances, independently of the others. What is the expected number of floors at which somebody gets out?"
     )
     why = _(
         "Of the {total} equally likely ways, {together} use one floor, and {apart} use a different floor for each "

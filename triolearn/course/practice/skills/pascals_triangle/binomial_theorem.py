@@ -129,7 +129,7 @@ def _expanded(
     if exponent:
         text = _("Multiply out {brackets} and collect like terms. What is the coefficient of {term}?")
     else:
-        text = _("Multiply out {brackets} and collect like terms. One term has no x. What is it?")
+        text = _("Multiply out {brackets} and collect like terms. One term has no x. What is its value?")
     return Count(
         text=text.format(brackets=written, term=_x(exponent)),
         answer=answer,
@@ -273,8 +273,8 @@ def extra_bracket(c: int, d: int, n: int, k: int) -> Count:
 @SKILL.setting("any-hand", {1: {"n": span(4, 9)}, 2: {"n": span(8, 16)}}, {"n": span(2, 3)})
 def any_hand(n: int) -> Count:
     text = _(
-        "The pool holds {n} different tiles. You take any number of them together, from one to all {n}. "
-        "How many different hands could you get?"
+        "A bag holds {n} different tiles. You take a hand of any size, from one tile to all {n}. How many different "
+        "hands could you get? The order in a hand does not matter."
     )
     tiles = some_tiles(n)
     in_or_out = listed(2**n, lambda: (each for size in span(0, n) for each in combinations(tiles, size)))

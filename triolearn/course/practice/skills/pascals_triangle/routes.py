@@ -120,8 +120,9 @@ def streets(a: int, b: int) -> Count:
 @SKILL.setting("last-step", {1: {"a": span(3, 8), "b": span(2, 5)}}, {"a": span(2, 3), "b": [2]})
 def last_step(a: int, b: int) -> Count:
     text = _(
-        "On a grid of streets, every step goes one block right or one block down. From A, {left} routes lead to the "
-        "crossing just left of B, and {above} lead to the crossing just above B. How many routes lead from A to B?"
+        "On a grid of streets, every step goes one block right or one block down. There are {left} routes from A to "
+        "the crossing one block left of B, and {above} to the crossing one block above B. How many routes lead from A "
+        "to B?"
     )
     left, above = _walks(a - 1, b), _walks(a, b - 1)
     labels = [Dot((_BLOCK * x, _BLOCK * y), 0.1, ORANGE) for x, y in ((a - 1, b), (a, b - 1))]
@@ -151,9 +152,9 @@ def last_step(a: int, b: int) -> Count:
 )
 def tile_sides(a: int, b: int) -> Count:
     text = _(
-        "Tiles lie face down in a big triangle of {n} rows. An ant walks from its top, A, along the sides of the "
-        "tiles, always down to the left or down to the right. B is on the bottom edge, {a} sides from its left end. "
-        "How many different routes lead from A to B?"
+        "A big triangle is divided into {n} rows of small triangles, whose sides are all 1 cm. An ant starts at the "
+        "big triangle's top corner, A, and walks along the lines, always down to the left or down to the right. B is "
+        "on the base, {a} cm from its left end. How many different routes lead from A to B?"
     )
     n, steps = a + b, ("↘", "↙")
 
@@ -191,8 +192,7 @@ def frog(a: int, b: int) -> Count:
     need(a > b + 1)
     text = _(
         "A frog starts at 0 on a number line, and makes {n} jumps, one after another. Each is +1 or −1, and it may go "
-        "below 0. In how many ways can its jumps be split into those that go forward and those that go back, so that "
-        "it ends at {end}?"
+        "below 0. It must end at {end}. In how many ways can you choose which jumps go forward and which go back?"
     )
     why = _("To end there, the frog needs a row of jumps with {a} forward and {b} back.")
     key = _("Each sign is a jump, under its number.")
@@ -238,7 +238,7 @@ class _Stretch:
 
 
 def _place(x: int, y: int) -> str:
-    return _("To get from A to the crossing X, you go {x} right and {y} down.").format(x=x, y=y)
+    return _("The crossing X is {x} across and {y} down from A, counting in blocks.").format(x=x, y=y)
 
 
 def _marks(x: int, y: int) -> list[Shape]:
@@ -333,8 +333,8 @@ def closed_crossing(a: int, b: int, x: int, y: int) -> Count:
 def closed_street(a: int, b: int, x: int, y: int) -> Count:
     need(x < a - 1)
     shut = _(
-        "The street from X to the next crossing on the right is closed, but both crossings are open. How many routes "
-        "lead from A to B?"
+        "The one block of street from X to the next crossing on the right is closed, but both crossings are open. How "
+        "many routes lead from A to B?"
     )
     works = Line([(_BLOCK * x, _BLOCK * y), (_BLOCK * (x + 1), _BLOCK * y)], ORANGE, 0.16)
     errors = [CROSSING_CLOSED(_walks(a, b) - _Stretch(a, b, [(x, y)]).through)]

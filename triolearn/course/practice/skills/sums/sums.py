@@ -160,8 +160,8 @@ def tiles(top: int) -> Count:
 @SKILL.setting("dominoes", {1: {"top": span(3, 7)}, 2: {"top": span(7, 18)}}, {"top": span(2, 3)})
 def dominoes(top: int) -> Count:
     text = _(
-        "A set of dominoes has one for each pair of numbers from 0 to {top}, doubles included. "
-        "1 and 2 is the same domino as 2 and 1. What is the total of all the numbers on all the dominoes?"
+        "A set has one domino for each pair of numbers from 0 to {top}, doubles included. The domino 1-2 is the same "
+        "as 2-1. What is the total of all the numbers on all the dominoes?"
     )
     return _set_total(text, top, 2, row)
 
@@ -169,8 +169,9 @@ def dominoes(top: int) -> Count:
 @SKILL.setting("corners", {1: {"top": span(2, 9)}, 2: {"top": span(8, 16)}}, {"top": span(1, 2)})
 def corners(top: int) -> Count:
     text = _(
-        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order "
-        "does not matter. That makes {count} tiles. How many of all their corners show a 1?"
+        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order does "
+        "not matter. That makes {count} tiles. Each is a triangle with one number in each corner. Over the whole set, "
+        "how many corners show a 1?"
     )
     n, count = top + 1, sets.tile_count(top + 1)
     showing = picks(range(n), 2, order=False, repeat=True).read_as(lambda others: (1, *others))
@@ -202,8 +203,8 @@ def corners(top: int) -> Count:
 )
 def dice(n: int, k: int) -> Count:
     text = _(
-        "You throw {k} dice of different colours. Each can show any number from 1 to {n}. A result says what each "
-        "colour shows, and its score is the sum of those numbers. What is the total of the scores of all possible "
+        "You throw {k} dice of different colours. Each can show any number from 1 to {n}. A result is the number shown "
+        "by each colour, and its score is the sum of those numbers. What is the total of the scores of all possible "
         "results?"
     )
     faces, mean = span(1, n), Fraction(k * (n + 1), 2)
@@ -235,8 +236,8 @@ def dice(n: int, k: int) -> Count:
 def cards(n: int, k: int) -> Count:
     text = _(
         "You have {n} cards, numbered from 1 to {n}. You split them into a pile of {k} that you keep, and a pile that "
-        "you give away. The order in a pile does not matter. A split scores the sum of the cards that you keep. What "
-        "is the total of the scores of all possible splits?"
+        "you give away. The order in a pile does not matter. For every possible split, you write down the sum of the "
+        "cards that you keep. What do all those sums add up to?"
     )
     numbers, mean = span(1, n), Fraction(k * (n + 1), 2)
     model = _by_partners(
@@ -261,8 +262,9 @@ def cards(n: int, k: int) -> Count:
 @SKILL.setting("stickers", {3: {"n": span(3, 6), "k": span(5, 14)}}, {"n": span(2, 3), "k": span(2, 3)}, "distribution")
 def stickers(n: int, k: int) -> Count:
     text = _(
-        "You list every way to give away all of {k} identical stickers among {n} children. A child may get any number "
-        "of them, or none. One of the children is A. What is the total of A's stickers, over the whole list?"
+        "You have {k} identical stickers, and list every way to share them all among {n} children. A child may get any "
+        "number of them, or none. One of the children is A. For each way, you write down how many stickers A gets. "
+        "What do those numbers add up to?"
     )
     children = letters(n)
     ways = picks(children, k, order=False, repeat=True)

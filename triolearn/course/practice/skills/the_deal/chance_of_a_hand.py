@@ -160,7 +160,10 @@ _FEW = {"a": span(2, 3), "b": span(2, 3), "k": [2]}
     _FEW,
 )
 def tiles(a: int, b: int, k: int, ask: str) -> Chance:
-    text = _("The pool holds {n} tiles, and {a} of them are triples. You draw {k} at random, and keep them.")
+    text = _(
+        "A triple is a tile with three equal numbers. A bag holds {n} tiles, and {a} of them are triples. You draw {k} "
+        "at random, and keep them."
+    )
     question = {
         "none": _("What is the chance that you draw no triple?"),
         "some": _("What is the chance that you draw at least one triple?"),
@@ -188,7 +191,7 @@ def _in_order() -> str:
 def sweets(a: int, b: int, k: int, ask: str) -> Chance:
     text = _("A bag has {a} mints and {b} toffees. You take {k} sweets at random, and put none back.")
     question = {
-        "all": _("What is the chance that all those you take are mints?"),
+        "all": _("What is the chance that you take only mints?"),
         "some": _("What is the chance that you take at least one mint?"),
         "one": _("What is the chance that you take exactly one mint?"),
     }
@@ -241,8 +244,12 @@ def prizes(a: int, b: int, k: int) -> Chance:
 def together(n: int, k: int, ask: str) -> Chance:
     need(k < n - 1)
     question = {
-        "cooks": _("They split at random. What is the chance that two of them, A and B, both cook?"),
-        "either": _("They split at random. What is the chance that two of them, A and B, are in the same group?"),
+        "cooks": _(
+            "The cooks are chosen at random. A and B are two of the friends. What is the chance that they both cook?"
+        ),
+        "either": _(
+            "The cooks are chosen at random. What is the chance that two given friends, A and B, are in one group?"
+        ),
     }
     people, total = letters(n), comb(n, k)
     splits = picks(people, k, order=False, repeat=False)

@@ -124,8 +124,8 @@ _FEW = {"n": span(2, 3), "k": [3]}
 )
 def socks(n: int, k: int, each: int) -> Certainty:
     text = _(
-        "A drawer has socks of {n} colours, {each} of each. You take some in the dark. What is the smallest number "
-        "that you must take, to be certain of {k} of one colour?"
+        "A drawer has {each} socks in each of {n} colours. You take some in the dark. What is the smallest number that "
+        "you must take to be certain of getting {k} of the same colour?"
     )
     why, key = _("The colours are the boxes."), _("Each letter is a colour.")
     return _plenty(text.format(n=n, k=k, each=each), why, letters(n), k, key, bag)
@@ -136,8 +136,8 @@ def socks(n: int, k: int, each: int) -> Certainty:
 )
 def post(n: int, k: int) -> Certainty:
     text = _(
-        "Postcards are delivered to {n} letterboxes, and any box may get any number. What is the smallest number of "
-        "postcards that makes it certain that some box gets at least {k}?"
+        "Postcards are delivered to {n} letterboxes, in any way at all. What is the smallest number of postcards that "
+        "guarantees that some letterbox gets at least {k}?"
     )
     why, key = _("To avoid it for as long as possible, spread them evenly."), _("Each letter is a letterbox.")
     return _plenty(text.format(n=n, k=k), why, letters(n), k, key, _in_boxes(letters(n)))
@@ -146,8 +146,8 @@ def post(n: int, k: int) -> Certainty:
 @SKILL.setting("tables", {2: {"seats": span(4, 12), "k": span(4, 9)}}, {"seats": span(2, 3), "k": [3]}, "partition")
 def tables(seats: int, k: int) -> Certainty:
     text = _(
-        "Some guests split into groups, with at most {seats} in each group. What is the smallest number of guests "
-        "that makes it certain that there are at least {k} groups?"
+        "Some guests split into groups, with at most {seats} in each group. What is the smallest number of guests for "
+        "which at least {k} groups are needed?"
     )
     full = _("The most guests fit into {groups} groups when every group is full: {working}.")
     groups, worst = span(1, k), seats * (k - 1)
@@ -181,7 +181,7 @@ def _sweet_key() -> str:
 
 @SKILL.setting("chocolates", {1: _BAG | {"k": [2]}, 2: _BAG | {"k": span(3, 4)}}, _SMALL_BAG | {"k": [2]})
 def chocolates(a: int, b: int, c: int, k: int) -> Certainty:
-    question = _("What is the smallest number that you must take, to be certain of at least {k} chocolates?")
+    question = _("What is the smallest number that you must take to be certain of getting at least {k} chocolates?")
     worst = a + b + k - 1
     return certain(
         _sweets(a, b, c, question.format(k=k)),
@@ -202,7 +202,7 @@ def chocolates(a: int, b: int, c: int, k: int) -> Certainty:
 @SKILL.setting("one-of-each", {3: {"a": span(5, 20), "b": span(6, 18), "c": span(5, 14)}}, _SMALL_BAG | {"b": [2, 5]})
 def one_of_each(a: int, b: int, c: int) -> Certainty:
     need(len({a, b, c}) == 3)
-    question = _("What is the smallest number that you must take, to be certain of at least one of each kind?")
+    question = _("What is the smallest number that you must take to be certain of getting at least one of each kind?")
     fewest, middle, most = sorted([a, b, c])
     return certain(
         _sweets(a, b, c, question),
@@ -261,7 +261,9 @@ def _uneven(
     {"a": span(4, 5), "b": [4], "c": [2], "k": [4]},
 )
 def same_kind(a: int, b: int, c: int, k: int) -> Certainty:
-    question = _("What is the smallest number that you must take, to be certain of {k} of one kind, whichever it is?")
+    question = _(
+        "What is the smallest number that you must take to be certain of getting {k} of one kind, whichever it is?"
+    )
     return _uneven(
         _sweets(a, b, c, question.format(k=k)),
         _("The three kinds are the boxes."),
@@ -280,8 +282,8 @@ def same_kind(a: int, b: int, c: int, k: int) -> Certainty:
 )
 def tiles(top: int, k: int) -> Certainty:
     question = _(
-        "You draw tiles without looking. How many must you draw, at the least, to be certain of {k} that have the "
-        "same lowest number?"
+        "You draw tiles without looking, and keep them. How many must you draw, at the least, to be certain that {k} "
+        "of them have the same lowest number? The lowest number of 1-1-2 is 1."
     )
     why = _("Sort the tiles into boxes by their lowest number. From 0 upwards, the boxes hold {sizes}.")
     box = [each.numbers for each in sets.tiles(top + 1)]

@@ -169,7 +169,7 @@ def _added(numbers: list[int]) -> str:
 
 
 def _table_rule() -> str:
-    return _("All that matters is who is on each person's left, and not which seat anyone has.")
+    return _("All that matters is who sits immediately to each person's left, and not which seat anyone has.")
 
 
 @SKILL.setting("table", {1: {"n": span(4, 9)}, 2: {"n": span(9, 12)}}, {"n": span(3, 4)})
@@ -187,7 +187,7 @@ def table(n: int) -> Count:
 def dance(n: int, k: int) -> Count:
     text = _(
         "At a party, {n} children split up: {k} of them dance in a ring, facing inwards, and the rest watch. All that "
-        "matters is who dances, and who is on each dancer's left. In how many ways can they do it?"
+        "matters is who dances, and who is immediately to each dancer's left. How many different rings are possible?"
     )
     return _all_different(
         text.format(n=n, k=k), letters(n), k, _("Each letter is a person. The picture shows who dances.")
@@ -201,8 +201,8 @@ def dance(n: int, k: int) -> Count:
 )
 def bracelet(n: int, k: int) -> Count:
     text = _(
-        "You have {n} different beads, and thread {k} of them on a loop with no clasp. Turning the loop or flipping "
-        "it over does not make a new bracelet. How many different bracelets can you make?"
+        "You have {n} different beads, and make a bracelet by threading {k} of them on a loop with no clasp. Turning "
+        "the loop or flipping it over does not make a new bracelet. How many different bracelets can you make?"
     )
     return _all_different(text.format(n=n, k=k), letters(n), k, _("Each letter is a bead."), flips=True)
 
@@ -210,8 +210,9 @@ def bracelet(n: int, k: int) -> Count:
 @SKILL.setting("different-corners", {1: {"top": span(3, 12)}}, {"top": span(2, 3)})
 def different_corners(top: int) -> Count:
     text = _(
-        "A triangular tile has three different numbers from 0 to {top}, one in each corner. Turning it does not make "
-        "a new tile, but it cannot be flipped over. How many different tiles are possible?"
+        "A triangular tile has three different numbers from 0 to {top}, one in each corner. Turning it does not make a "
+        "new tile, but it cannot be flipped over: a mirror image is different, unless a turn gives it too. How many "
+        "different tiles are possible?"
     )
     return _on_tiles(_all_different(text.format(top=top), span(0, top), 3, look=tile), (0, 2, 1))
 
@@ -219,8 +220,9 @@ def different_corners(top: int) -> Count:
 @SKILL.setting("any-corners", {2: {"top": span(2, 12)}}, {"top": span(1, 2)})
 def any_corners(top: int) -> Count:
     text = _(
-        "A triangular tile has a number from 0 to {top} in each corner. Numbers may repeat. Turning it does not make "
-        "a new tile, but it cannot be flipped over. How many different tiles are possible?"
+        "A triangular tile has a number from 0 to {top} in each corner. Numbers may repeat. Turning it does not make a "
+        "new tile, but it cannot be flipped over: a mirror image is different, unless a turn gives it too. How many "
+        "different tiles are possible?"
     )
     return _on_tiles(_with_repeats(text.format(top=top), span(0, top), 3, look=tile), (0, 1, 1))
 
@@ -241,7 +243,7 @@ def wheel(n: int, k: int) -> Count:
     text = _(
         "A wheel has {k} equal sectors, and you give each sector one of {n} colours. Colours may repeat, even side by "
         "side, and you need not use them all. Turning the wheel does not make a new design, but it cannot be flipped "
-        "over. How many different designs are there?"
+        "over: a mirror image is different, unless a turn gives it too. How many different designs are there?"
     )
     return _with_repeats(text.format(n=n, k=k), letters(n), k, _("Each letter is a colour."))
 
@@ -249,9 +251,9 @@ def wheel(n: int, k: int) -> Count:
 @SKILL.setting("necklace", {3: {"n": span(3, 8), "k": span(4, 7)}}, {"n": span(2, 3), "k": span(3, 4)})
 def necklace(n: int, k: int) -> Count:
     text = _(
-        "A necklace is {k} beads on a loop with no clasp. You have plenty of beads in {n} colours, and need not use "
-        "every colour. Beads of one colour are identical. Turning the loop or flipping it over does not make a new "
-        "necklace. How many different necklaces can you make?"
+        "A necklace is made of {k} beads on a loop with no clasp. You have plenty of beads in {n} colours, and need "
+        "not use every colour. Beads of one colour are identical. Turning the loop or flipping it over does not make a "
+        "new necklace. How many different necklaces can you make?"
     )
     return _with_repeats(text.format(n=n, k=k), letters(n), k, _("Each letter is a colour."), flips=True)
 
@@ -264,8 +266,8 @@ def necklace(n: int, k: int) -> Count:
 def family(n: int, k: int) -> Count:
     need(k < n - 1)
     text = _(
-        "There are {n} people at a round table with {n} seats, and {k} of them are one family. The family sits "
-        "together, in any order, with nobody else between them. In how many different ways can everyone sit?"
+        "There are {n} people at a round table with {n} seats, and {k} of the people belong to one family. The family "
+        "sits together, in any order, with nobody else between them. In how many different ways can everyone sit?"
     )
     kin, others = span(1, k), letters(n - k)
     seatings, answer = orders(kin) * orders(others), factorial(k) * factorial(n - k)

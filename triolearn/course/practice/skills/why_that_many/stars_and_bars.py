@@ -140,7 +140,7 @@ def symbols(k: int, bars: int) -> Count:
     return replace(
         model,
         working=[_("The row has {working} places.").format(working=f"{k} + {bars} = {places}"), *model.working[1:]],
-        nudge=_("How many places has the row? Which of them must you choose, to fix the whole row?"),
+        nudge=_("How many places does the row have? Which of them must you choose, to fix the whole row?"),
         errors=[error for error in errors if error.value],
     )
 
@@ -148,8 +148,8 @@ def symbols(k: int, bars: int) -> Count:
 @SKILL.setting("tiles", {1: {"top": span(3, 9)}, 2: {"top": span(8, 18)}}, {"top": span(1, 3)})
 def tiles(top: int) -> Count:
     text = _(
-        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order "
-        "does not matter. How many of its tiles show at least one 0?"
+        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order does "
+        "not matter. How many tiles in the set show at least one 0?"
     )
     n = top + 1
 
@@ -189,8 +189,8 @@ def tiles(top: int) -> Count:
 )
 def sweets(n: int, k: int, m: int) -> Count:
     text = _(
-        "You share out all of {k} identical sweets among {n} children. Each child gets at least {m}. "
-        "In how many ways can you do it?"
+        "You have {k} identical sweets, and share them all among {n} children. Each child gets at least {m}. In how "
+        "many ways can you do it?"
     )
     return _shared(text.format(n=n, k=k, m=m), k, [m] * n, _("Each star is a sweet. The bars separate the children."))
 
@@ -199,7 +199,7 @@ def sweets(n: int, k: int, m: int) -> Count:
 def buns(n: int, k: int) -> Count:
     text = _(
         "A bakery has plenty of buns of {n} kinds. You buy {k} buns, and need not take every kind. All that matters is "
-        "how many you take of each kind. How many different choices have you?"
+        "how many you take of each kind. How many different selections can you make?"
     )
     return _shared(text.format(n=n, k=k), k, [0] * n, _("Each star is a bun. The bars separate the kinds."))
 
@@ -211,7 +211,7 @@ def chocolate(n: int, k: int, m: int) -> Count:
     text = _(
         "A bakery has plenty of buns of {n} kinds, one of which is chocolate. You buy {k} buns, with at least {m} "
         "chocolate ones, and need not take every kind. All that matters is how many you take of each kind. How many "
-        "different choices have you?"
+        "different selections can you make?"
     )
     key = _("Each star is a bun. The bars separate the kinds, and chocolate comes first.")
     return _shared(text.format(n=n, k=k, m=m), k, [m, *[0] * (n - 1)], key)
@@ -225,8 +225,8 @@ def chocolate(n: int, k: int, m: int) -> Count:
 )
 def ordered_sum(n: int, k: int) -> Count:
     text = _(
-        "In how many ways can {k} be split into a sum of {n} whole numbers, each 1 or more? Numbers may repeat, and "
-        "their order matters: 1 + 2 is not the same as 2 + 1."
+        "In how many ways can {k} be split into a sum of {n} whole numbers, each 1 or more? Numbers may repeat. The "
+        "same numbers in a different order count as a different way."
     )
     return _shared(text.format(n=n, k=k), k, [1] * n, _parts_key(), are_things=False)
 
@@ -238,8 +238,8 @@ def _sum_of(n: int) -> str:
 @SKILL.setting("equation", {2: {"n": span(3, 5), "k": span(6, 20)}}, {"n": span(2, 3), "k": span(3, 5)}, "partition")
 def equation(n: int, k: int) -> Count:
     text = _(
-        "How many solutions has {equation}, if each letter is a whole number, 0 or more? Letters may be equal. "
-        "Swapping two different values gives another solution."
+        "How many solutions does {equation} have, if each letter stands for a whole number, 0 or more? The numbers may "
+        "be equal. Swapping two different values gives another solution."
     )
     return _shared(text.format(equation=f"{_sum_of(n)} = {k}"), k, [0] * n, _parts_key(), are_things=False)
 
@@ -247,8 +247,8 @@ def equation(n: int, k: int) -> Count:
 @SKILL.setting("inequality", {3: {"n": span(3, 5), "k": span(6, 18)}}, {"n": [2], "k": span(2, 4)}, "partition")
 def inequality(n: int, k: int) -> Count:
     text = _(
-        "How many solutions has {equation}, if each letter is a whole number, 0 or more? Letters may be equal. "
-        "Swapping two different values gives another solution."
+        "How many solutions does {equation} have, if each letter stands for a whole number, 0 or more? The numbers may "
+        "be equal. Swapping two different values gives another solution."
     )
     key = _("Each star is 1. The bars separate the numbers, and the last share is what is left over.")
     model = _shared(text.format(equation=f"{_sum_of(n)} ≤ {k}"), k, [0] * (n + 1), key, are_things=False)
@@ -276,8 +276,8 @@ def inequality(n: int, k: int) -> Count:
 )
 def capped(n: int, k: int, m: int) -> Count:
     text = _(
-        "You share out all of {k} identical sweets among {n} children. The youngest gets at most {m}, and the others "
-        "may get any number. Any child may get none. In how many ways can you do it?"
+        "You have {k} identical sweets, and share them all among {n} children. The youngest gets at most {m}, and "
+        "perhaps none. Each of the others may get any number, or none. In how many ways can you do it?"
     )
     key = _("Each star is a sweet. The bars separate the children, and the youngest comes first.")
     model, others = _shared(text.format(n=n, k=k, m=m), k, [0] * n, key), [0] * (n - 1)

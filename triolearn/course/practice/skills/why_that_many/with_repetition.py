@@ -38,8 +38,8 @@ def scoops(n: int, k: int) -> Count:
 @SKILL.setting("tiles", {1: {"top": span(2, 7)}, 2: {"top": span(6, 15)}}, {"top": span(1, 3)})
 def tiles(top: int) -> Count:
     text = _(
-        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order "
-        "does not matter. How many tiles has it?"
+        "A set has one tile for each choice of three numbers from 0 to {top}. Numbers may repeat, and their order does "
+        "not matter. How many tiles are in the set?"
     )
     numbers, why = span(0, top), _("All that matters is how many there are of each kind.")
     turned = listed(
@@ -60,8 +60,8 @@ def tiles(top: int) -> Count:
 )
 def dice(n: int, k: int) -> Count:
     text = _(
-        "You throw {k} identical dice together. Each can show any number from 1 to {n}. A result says only how many "
-        "dice show each number. How many different results are there?"
+        "You throw {k} identical dice together. Each can show any number from 1 to {n}. It does not matter which of "
+        "the dice shows which number. How many different results are there?"
     )
     why = _("All that matters is how many there are of each kind.")
     return choosing(text.format(n=n, k=k), span(1, n), k, order=False, repeat=True, why=why)
@@ -79,8 +79,8 @@ def dice(n: int, k: int) -> Count:
 )
 def stickers(n: int, k: int) -> Count:
     text = _(
-        "You give away all of {k} identical stickers among {n} children. A child may get any number of them, or none. "
-        "In how many ways can you do it?"
+        "You have {k} identical stickers, and share them all among {n} children. A child may get any number of them, "
+        "or none. In how many ways can you do it?"
     )
     why = _(
         "Choose a child for each sticker. The stickers are alike, so order does not matter, and a child can be chosen"
@@ -95,8 +95,8 @@ def stickers(n: int, k: int) -> Count:
 )
 def savings(n: int, k: int) -> Count:
     text = _(
-        "You split {k} identical coins into {n} parts, each for a different charity. A part may be empty. "
-        "In how many ways can you split them?"
+        "You split {k} identical coins into {n} parts, each for a different charity. A charity may get none. In how "
+        "many ways can you split them?"
     )
     why = _(
         "Choose a part for each coin. The coins are alike, so order does not matter, and a part can be chosen again."

@@ -134,6 +134,7 @@ def test_a_value_is_a_picture_or_a_few_plain_lines(name, capsys):
     ("name", "words"),
     [
         ("tile_set", "The first 60 of 4,960 tiles"),
+        ("tile_set", "<div><svg"),  # JupyterLab would cut off a bare SVG that is wider than its window.
         ("necklaces", "9,020"),
         ("moves", "Items: 30. Here are the first 10."),
         ("TriolearnError", "at=1"),

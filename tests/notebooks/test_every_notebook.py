@@ -35,6 +35,10 @@ def asked_in(cell):
     return re.findall(r'"([^"]+)"', "".join(re.findall(r"lesson\.ask\((.*?)\)", cell.source, re.DOTALL)))
 
 
+def test_every_lesson_has_a_notebook():
+    assert list(course.NAMES.values()) == LESSONS
+
+
 @each_notebook
 def test_the_students_file_is_the_one_that_its_source_gives(name):
     assert notebooks.handed_out()[name].read_text("utf-8") == text_of(name, False), "Run: python -m tools.course"
@@ -53,6 +57,15 @@ def test_each_task_is_numbered_and_comes_once_in_the_order_of_its_checks(name):
         # The marker finds a function by its name, once every cell has run.
         defines = re.compile(rf"^(def {task.function}\(|{task.function} =)", re.MULTILINE)
         assert [cell.id for cell in cells if defines.search(cell.source)] == [cells[place].id]
+
+
+@each_notebook
+def test_a_wrong_result_gets_a_reply_and_its_picture(name):
+    for task in notebooks.tasks_of(name):
+        for wrong in -7, [], "?":
+            feedback = task.check(lambda *_given, wrong=wrong: wrong)
+            assert not feedback.correct, task.name
+            assert "<svg" in feedback._repr_html_() or not task.picture or feedback.is_waiting, task.name
 
 
 @each_lesson

@@ -8,6 +8,7 @@ from triolearn.course.notebooks.values import plain, written
 from triolearn.drawing.scene import scene_of, tiles_scene
 from triolearn.drawing.shapes import Scene
 from triolearn.drawing.svg import to_svg
+from triolearn.engine.grid import Shape
 from triolearn.engine.pictures import Drawable
 from triolearn.engine.tiles import Tile
 from triolearn.engine.view import View
@@ -25,6 +26,9 @@ def argument_text(value: Any) -> str:
     """As a student could type it, where that is short."""
     if _are_tiles(value):
         return f"[{written(plain(value), as_tiles=True)[1:].removesuffix(')')}]"
+    if isinstance(value, list) and value and all(map(_are_tiles, value)):
+        text = f"[{', '.join(map(argument_text, value))}]"
+        return text if len(text) <= _LONGEST_ARGUMENT else f"{text[:_LONGEST_ARGUMENT]}…"
     text = getattr(value, "__name__", None) or repr(value)
     if len(text) <= _LONGEST_ARGUMENT and not text.startswith("<"):
         return text
@@ -47,7 +51,7 @@ def more_html(pictures: Sequence[tuple[str, object]], printed: str) -> str:
 
 
 def _scene(picture: Any) -> Scene:
-    if isinstance(picture, list | tuple):
+    if isinstance(picture, list | tuple) and not isinstance(picture, Shape):
         return tiles_scene(picture[:_MOST_TILES], 8)
     return picture if isinstance(picture, Scene) else scene_of(picture)
 

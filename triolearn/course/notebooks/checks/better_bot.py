@@ -49,7 +49,6 @@ TASKS = [
         ],
         answer=lambda board, tiles: max(_points(board, tiles), default=0),
         tells=1000,
-        slips=[(lambda _board, tiles: max(map(sum, tiles)), "Does that tile fit anywhere?")],
         nudge="What does board.judge give each of board.legal_placements(tiles), with its bonus?",
         because="Give it the board after a placement, and it looks one turn ahead.",
     ),

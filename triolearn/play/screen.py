@@ -1,4 +1,18 @@
-"""The screen: plain JSON that tells the interactive board what to show. docs/internals.md lists its keys."""
+"""The screen: plain JSON that tells the interactive board what to show.
+
+revision, reply, scene        the position; the last message answered; a name that changes when the camera should reset
+tiles, cells                  the board, and the empty cells beside it
+rack, active, free            the viewer's tiles; whether they can be laid; whether places are left to the student
+areas, ghosts                 marked cells, and a hint's tiles
+seats, task, facts, note, event, advice, lead, prompt, refusal, words        text, already translated
+buttons, ask, panel           actions; a box for a number; the hand-over or the results
+tools, suggested, aside, why, progress        the coach: its buttons, a hint's move, and its card
+log, readings, marked, keys, pips, lang       for screen readers, the list of keys, and the visitor's choices
+clock                         the time for a move, at a shared table
+auto                          milliseconds until the page should ask for a bot's next action, or the coach's answer
+
+A message back has an `action`, the `revision` that it was made on, and a `nonce`.
+"""
 
 from collections.abc import Iterable
 from typing import Any

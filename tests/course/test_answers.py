@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.course.lessons import LESSONS, every, name_of, part
 from triolearn.course.answers import Choice, Formula, Marked, Number, Question, Tiles
-from triolearn.course.markup import reply_html
+from triolearn.course.markup import reply_html, unbroken
 
 FORMS_OF_56 = """56| 56 |56.|56.0|56,0|=56|n = 56|56 tiles|about 56 tiles.|There are 56 tiles
 \uff15\uff16|C(8,3)|c(8, 5)|C(8;3)|8C3
@@ -150,3 +150,9 @@ def test_names_differ_within_a_lesson():
     for lesson in LESSONS:
         names = [block.name for block in lesson.blocks() if hasattr(block, "name")]
         assert len(set(names)) == len(names)
+
+
+def test_a_line_breaks_between_the_terms_of_a_formula_and_never_inside_one():
+    pieces = unbroken("C(n, 2) aⁿ⁻²b² + (x + 3)⁵ is (as we saw much earlier)").split(" ")
+    assert [piece.replace("\N{NO-BREAK SPACE}", " ") for piece in pieces[:3]] == ["C(n, 2) aⁿ⁻²b²", "+", "(x + 3)⁵"]
+    assert pieces[-1] == "earlier)"

@@ -34,6 +34,13 @@ TABLE = [
     (2, "thousand", "right", "when n=18|n must be 18|n tiene que ser 18"),
     (1, "row-formula", "right", "the nth term is n(n+1)/2|the rule is n(n+1)/2"),
     (1, "row-formula", "asked", "sum of n(n+1)/2"),
+    (13, "sports", "right", "7 kids|7 children"),
+    # What a phone's keyboard makes of a formula.
+    (10, "apart-formula", "right", "(n-2)!*(n-1)P2|(n-2)! (n-1) P2"),
+    (10, "medals", "right", "8 P3|(5+3)P3"),
+    (10, "seven", "right", "P7|1*P7"),
+    (12, "with-a-number", "right", "270x2|270 x2|135x2"),
+    (12, "with-a-number", "wrong", "270x3|90x2"),
     # Number words.
     (1, "up-to-3", "right", "twenty|Twenty.|veinte|vingt|hogei|hogei fitxa|twenty tiles|vingt tuiles|ten plus ten"),
     (1, "box", "right", "fifty six|fifty-six|fiftysix"),

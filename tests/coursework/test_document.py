@@ -117,7 +117,8 @@ def test_her_number_is_read_as_a_students_is(answer, right, wrong):
 def test_a_class_gets_different_numbers_of_one_difficulty():
     for skill in all_skills():
         for level in LEVELS:
-            first, second = Generated.several(skill.id, level, 2, Random(1))
+            first, second, *others = Generated.several(skill.id, level, 8, Random(1))
+            assert min(len(each.variants) for each in (first, second, *others)) >= 5, (skill.id, level)
             dealt = [first.dealt(place) for place in range(len(first.variants))]
             assert len({each.answer for each in dealt}) == len(dealt) > 2, (skill.id, level)
             assert len({(each.setting, each.level, len(each.working)) for each in dealt}) == 1

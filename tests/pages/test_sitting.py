@@ -13,6 +13,7 @@ from tests.classroom.school import School
 from tests.coursework.samples import CHOICE, FORMULA, NUMBER, ORDER, a_test
 from tests.pages.tab import Tab
 from tests.storage.test_outages import no_file_may_grow
+from triolearn.course.markup import unbroken
 from triolearn.coursework import Coursework
 from triolearn.coursework.sitting import SITTING, change_sitting
 from triolearn.storage.database import open_database
@@ -140,7 +141,7 @@ def test_a_whole_test_from_its_terms_to_its_feedback(engine):
     assert "Answered: 4 of 6" in tab.use("Hand in the test").text
     register.release_feedback()
     for words in "Mark: 2 out of 9", "still to mark 1 answer", ORDER, "The right answer: C(8,3)", dealt.working[-1]:
-        assert words in tab.poll().text
+        assert unbroken(words) in tab.poll().text
     register.remark(student_id(school, tab), "question:6", 2.5, "Say *which* six.")
     assert "Mark: 4.5 out of 9" in tab.poll().text and "Say *which* six." in tab.text
     assert "Mark: 4.5 out of 9" in tab.use("My work").text

@@ -61,6 +61,8 @@ def workings(typed: str, wanted: Wanted, n: int | None = None) -> dict[Reading, 
         except Unreadable as other:
             fault = other
         else:
+            if wanted.term and (alone := _before_a_flat_term(text, plain(wanted.term))):
+                found |= _read(alone, wanted, n)
             likeliest = sorted(found, key=lambda reading: wanted.kind == "count" and reading.value.denominator != 1)
             return {reading: found[reading] for reading in likeliest}
     raise fault
@@ -92,6 +94,12 @@ def _without_term(text: str, term: str) -> str:
     )
     text = re.sub(rf"(?<=[\d)]) ?\*? ?(?:{power}|\({power}\)) ?\*? ?(?=[\d(])", "*", text, count=1)
     return " ".join(re.sub(rf"(?:\* ?)?(?<![a-z/])(?<!/ ){power}", " ", text).split())
+
+
+def _before_a_flat_term(text: str, term: str) -> str | None:
+    """On a phone, 270x2 may be 270x² as well as a product."""
+    found = re.fullmatch(r"(-?\d+) ?" + re.escape(re.sub(r"[()^]", "", term)), text)
+    return found[1] if found else None
 
 
 def _read(text: str, wanted: Wanted, n: int | None) -> dict[Reading, list[Term]]:

@@ -23,7 +23,7 @@ turn turning flip rotation reflection neighbour neighbor type kind order rule te
 sock colour color student pupil people person birthday month date sport football password roll overlap present
 path branch end code lunch meal menu outfit wheel queue line lineup podium seating word anagram ordering
 team quiz committee split route walk coefficient constant medal ticket parcel locker selection group
-tub flag badge handshake running signal design necklace bracelet program
+tub flag badge handshake running signal design necklace bracelet program kid child children
 
 ficha pieza triangulo hexagono manera forma modo punto lado vertice esquina estrella barra posicion lugar hueco sitio
 simbolo dibujo imagen espejo pareja par companera numero casilla borde monton fila lista caja juego reparto partida

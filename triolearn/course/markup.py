@@ -1,4 +1,4 @@
-"""A reply as HTML for a notebook, and tiles' names that do not break."""
+"""A reply as HTML for a notebook, and tiles' names and formulas that do not break."""
 
 import re
 from html import escape
@@ -15,11 +15,13 @@ _TONES: dict[Tone, tuple[str, str]] = {
     "kept": ("✎", "#dceefb"),
     "waiting": ("…", "#eceef1"),
 }
+_SHORT_BRACKET = re.compile(r"\([^()]{1,14}\)(?: (?=[a-z][ⁿ²³]))?")  # With a power that it multiplies.
 _CARD = f"color:{INK};border-radius:.6em;padding:.6em .8em;line-height:1.4;overflow-wrap:anywhere"
 
 
 def unbroken(text: str) -> str:
-    """Keep each tile's name on one line."""
+    """Keep each tile's name on one line, and each short bracket such as C(8, 2) or (x + 3)."""
+    text = _SHORT_BRACKET.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
     return re.sub(r"(?<=\d)-(?=\d)", "-\N{WORD JOINER}", text)
 
 

@@ -18,6 +18,7 @@ from triolearn.puzzles.puzzle import Puzzle
 
 _A_CLASS = 36  # Sets of numbers for one question.
 _ENOUGH_VARIANTS = 8
+_FEWEST_VARIANTS = 5  # With fewer, students who sit near each other share a question.
 _DRAWS = 24
 _MOST_COMPARED = 120
 
@@ -61,10 +62,11 @@ class Generated:
 
     @staticmethod
     def several(skill_id: str, level: int, count: int, chance: Random) -> list[Generated]:
-        """In as many different settings as there are, and first in those with enough numbers to go round."""
+        """In as many settings as have several sets of numbers, and first in those with enough to go round."""
         drawn = (practice.generate(skill_id, chance.getrandbits(64), level) for _draw in range(_DRAWS))
         firsts = {question.setting: question for question in drawn}.values()
-        ranked = sorted(firsts, key=lambda question: len(_alike(question)) < _ENOUGH_VARIANTS)
+        usable = [question for question in firsts if len(_alike(question)) >= _FEWEST_VARIANTS]
+        ranked = sorted(usable or firsts, key=lambda question: len(_alike(question)) < _ENOUGH_VARIANTS)
         found: list[Generated] = []
         for question in islice(cycle(ranked), count):
             found.append(Generated(Generated(question).dealt(0, [each.sample.answer for each in found])))

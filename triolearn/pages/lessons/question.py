@@ -43,7 +43,7 @@ class Asking:
             "html": prose(unbroken(question.prompt))["html"],
             "value": typed,
             "next": is_next,
-            "parts": [notice(reply.text, reply.tone) if typed or self._is_checked else None],
+            "parts": [notice(unbroken(reply.text), reply.tone) if typed or self._is_checked else None],
             "on": self._take,
         } | self._way[1]
 

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 
 from triolearn.course.answers import Choice, Question
+from triolearn.course.markup import unbroken
 from triolearn.coursework import Task
 from triolearn.coursework.marks import reply_to
 from triolearn.coursework.sitting import IN_FLIGHT, Candidate, Paper, Stage
@@ -229,7 +230,7 @@ class TestQuestion(ItemPage):
         more = _tries_left(left) if left else ""
         if self.work.feedback == "answer":
             reply = reply_to(self._task, paper.tries[-1], paper.dealt)
-            return notice(f"{reply.text} {more}".strip(), reply.tone)
+            return notice(f"{unbroken(reply.text)} {more}".strip(), reply.tone)
         return notice(f"{_('Saved: {answer}').format(answer=answer)}{' · ' * bool(more)}{more}", "kept")
 
     def _take(self, question: Question, value: Any) -> None:

@@ -182,7 +182,7 @@ def _cut() -> Step:
                 slips=[
                     Slip(_PICTURES, _("Once the top is filled, may the right corner hold the same number?")),
                     Slip(BOX * (BOX - 1) ** 2, _("How many numbers must the last corner avoid?")),
-                    Slip(_PICTURES - BOX, _("You took out the triples. Has 1-1-5 three different numbers?")),
+                    Slip(_PICTURES - BOX, _("You took out the triples. Does 1-1-5 have three different numbers?")),
                     Slip(3 * BOX - 3, _("Did you add? How many pictures can you make from just one top number?")),
                     Slip(len(sets.of_kind(BOX, 3)), _("That counts tiles. Are 0-1-2 and 1-2-0 the same picture?")),
                 ],

@@ -207,7 +207,7 @@ class Pruning(Toy):
             for second in kept:
                 name, end = f"{first}-{second}", (x + 0.73 * (second - 1.5), root[1] + 1.95 * way)
                 branches.append(_branch(name, fork, end))
-                discs.append(replace(disc(name, second, end, 0.3), label=name, can_tap=True))
+                discs.append(replace(disc(name, second, end, 0.3), label=name, can_tap=True, reach=arc(0.28)))
             left.append(len(kept))
         told = _("Branches left: {sum}").format(sum=" + ".join(map(str, left)))
         stage = Stage("tree", told, 4.9, [*branches, *discs], title=rules()[state["rule"]])

@@ -178,8 +178,8 @@ def _table() -> Step:
             Number(
                 "dominoes",
                 _(
-                    "A set of dominoes has one for each choice of two numbers from 0 to 6, with doubles. How many is "
-                    "that?"
+                    "A set has one domino for each choice of two numbers from 0 to 6, doubles included. How many "
+                    "dominoes is that?"
                 ),
                 answer=comb(n, 2) + n,
                 slips=[

@@ -69,7 +69,7 @@ def _the_others() -> Step:
             toys.Sieve(),
             Number(
                 "no-five",
-                _("In the real box, how many tiles have only numbers other than 5?"),
+                _("In the real box, how many tiles show no 5 at all?"),
                 answer=_WITHOUT_ONE,
                 out_of=[_TILES],
                 slips=[
@@ -313,7 +313,7 @@ def _further() -> Step:
             ),
             Number(
                 "undivided",
-                _("How many of the whole numbers from 1 to 1000 are multiples of none of 2, 3 and 5?"),
+                _("How many of the whole numbers from 1 to 1000 are not multiples of any of 2, 3 and 5?"),
                 answer=_UNDIVIDED,
                 out_of=[1000],
                 slips=[

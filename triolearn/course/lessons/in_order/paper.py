@@ -40,7 +40,9 @@ def _heaps(_toy: Toy) -> list[Flowable]:
 ON_PAPER = OnPaper(
     {"rack": _lists, "places": _choices, "taped": _blocks, "look-alikes": _heaps},
     leads={
-        "places": N_("You have five tiles and only three places. Fill them one at a time. How many choices has each?"),
+        "places": N_(
+            "You have five tiles and only three places. Fill them one at a time. How many choices does each have?"
+        ),
         "taped": N_("Of four tiles, 1 and 2 must stay side by side. Tape them into a block, and list every order."),
         "look-alikes": N_(
             "Mix several boxes, and a hand can hold equal tiles. Here is every order of four tiles. The tiles a, b "

@@ -206,7 +206,7 @@ def _side_by_side() -> Step:
             ),
             Number(
                 "apart",
-                _("The same five queue again. In how many orders are Ana and Ben *not* next to each other?"),
+                _("The same five friends queue again. In how many orders are Ana and Ben *not* next to each other?"),
                 answer=factorial(_QUEUE) - _TOGETHER,
                 out_of=[factorial(_QUEUE)],
                 slips=[
@@ -229,7 +229,7 @@ def _side_by_side() -> Step:
                     Slip(2 * factorial(6), _("Once the atlas is placed, how many books are left?")),
                     Slip(2 * factorial(4), _("Once the atlas is placed, how many books are left?")),
                 ],
-                nudge=_("Place the atlas first. How many choices has it? In how many orders can the rest go?"),
+                nudge=_("Place the atlas first. How many choices does it have? In how many orders can the rest go?"),
                 because=_("Start with the one that has a rule. It has 2 places, and then 2 × 5! = {ends}."),
             ),
         ],

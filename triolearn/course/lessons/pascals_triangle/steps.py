@@ -105,7 +105,7 @@ def _triangle() -> Step:
             toys.Builder(),
             Number(
                 "next-row",
-                _("Use row 6 to find C(7, 3), by adding alone."),
+                _("Use row 6 to find the number in row 7 at place 3, by adding alone."),
                 answer=comb(7, 3),
                 slips=[
                     Slip(comb(7, 2), _("That is the third number of its row. Which place is the first number in?")),

@@ -97,7 +97,7 @@ class Builder(Toy):
 
     name = "triangle"
     start: ClassVar[State] = {"filled": [], "last": None}
-    _STEP = 0.75
+    _STEP = 0.78
 
     def parts(self, state: State) -> list[Part]:
         last = _cell(state["last"]) if state["last"] else None
@@ -115,7 +115,7 @@ class Builder(Toy):
         rest = Button("again", _("Start again")) if is_full else Button("rest", _("Fill the rest"))
         backdrop = row_numbers(BUILT_ROWS, self._STEP)
         return [
-            Stage("triangle", _("Pascal's triangle"), 5.05, [*grounds, *numbers], backdrop=backdrop),
+            Stage("triangle", _("Pascal's triangle"), 5.25, [*grounds, *numbers], backdrop=backdrop),
             self._reply(last, state),
             Buttons("buttons", [rest] if state["filled"] else []),
         ]
@@ -150,12 +150,14 @@ class Stick(Toy):
     def parts(self, state: State) -> list[Part]:
         total, kept, rest = self._stick(state)
         pieces = []
-        for cell in cells(STICK_ROWS):
+        # Nine fingers do not fit across a phone, so the gold number comes last and reaches over its neighbours.
+        for cell in sorted(cells(STICK_ROWS), key=lambda cell: cell == rest):
             fill = look.GOLD if cell == rest else _MINT if cell == total else _SKY if cell in kept else look.WHITE
             ground = Polygon(hexagon(self._STEP), fill, *((GREY, 0.012) if fill == look.WHITE else (look.INK, 0.035)))
             shapes: list[Shape] = [ground, note(0, 0, comb(*cell), 0.27)]
             label, spot = f"{_written(cell)} = {comb(*cell)}", cell_at(cell, self._STEP)
-            pieces.append(Piece(_id(cell), shapes, spot, label, can_tap=cell[1] > 0, reach=ground.points))
+            reach = hexagon(0.8) if cell == rest else ground.points
+            pieces.append(Piece(_id(cell), shapes, spot, label, can_tap=cell[1] > 0, reach=reach))
         terms = " + ".join(str(comb(*cell)) for cell in [*kept, *([rest] if rest else [])])
         told = f"{_written(total)} = {terms}"
         return [

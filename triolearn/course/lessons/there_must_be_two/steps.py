@@ -1,5 +1,6 @@
 """There must be two."""
 
+from fractions import Fraction
 from itertools import count
 from math import ceil, perm
 
@@ -182,19 +183,20 @@ def _socks() -> Step:
             Number(
                 "months",
                 _(
-                    "There are 75 people in a hall. Some month must hold at least how many of their birthdays? Give "
-                    "the largest number that is certain."
+                    "There are 75 people in a hall. At least how many of their birthdays must fall in the same "
+                    "month? Give the largest number that is certain."
                 ),
                 answer=ceil(_CROWD / _MONTHS),
                 qualifier="at least",
                 out_of=[_CROWD],
                 slips=[
                     Slip(_CROWD // _MONTHS, _("If no month had more than that, would there be room for all 75?")),
+                    Slip(Fraction(_CROWD, _MONTHS), _("That is the mean. Can a month hold part of a birthday?")),
                     Slip(2, _("That is certain, but so is more. Could every month have only two?")),
                     Slip(_CROWD // _MONTHS + _CROWD % _MONTHS, _("Must those left over all go in the same month?")),
                     Slip(_CROWD, _("That could happen, but must it?")),
                 ],
-                nudge=_("Share the birthdays out as evenly as you can. How many has the fullest month?"),
+                nudge=_("Share the birthdays out as evenly as you can. How many are in the fullest month?"),
                 because=_(
                     "Six in each month is only 72, so some month has {in_a_month}, and an even spread has no more. "
                     "The fullest box always has at least the mean, rounded up."

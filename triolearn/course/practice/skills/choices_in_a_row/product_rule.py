@@ -147,7 +147,7 @@ def plate(n: int, k: int, top: int) -> Count:
             ),
             f"{times(sizes)} = {prod(sizes)}.",
         ],
-        nudge=_("Draw a box for each place. How many options has each, once those before it are filled?"),
+        nudge=_("Draw a box for each place. How many options does each have, once those before it are filled?"),
         errors=[
             mistakes.REPEATS_ALLOWED(picks(alphabet, k, order=True, repeat=True) * digit),
             mistakes.ORDER_IGNORED(picks(alphabet, k, order=False, repeat=False) * digit),

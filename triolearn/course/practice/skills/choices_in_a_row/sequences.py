@@ -90,7 +90,7 @@ def stripes(n: int, k: int) -> Count:
             _("The top stripe can have any colour. Each of the others can have any but the colour just above it."),
             f"{n} × {power(n - 1, k - 1)} = {answer}.",
         ],
-        nudge=_("Draw a box for each place. How many options has each, once those before it are filled?"),
+        nudge=_("Draw a box for each place. How many options does each have, once those before it are filled?"),
         errors=[
             mistakes.CONDITION_IGNORED(picks(colours, k, order=True, repeat=True)),
             *([mistakes.REPEATS_MISSED(picks(colours, k, order=True, repeat=False))] if k <= n else []),

@@ -28,7 +28,7 @@ KIND_MISSED = Mistake(
 DIVISORS_ADDED = Mistake(
     "divisors-added",
     N_("Added the divisors instead of multiplying"),
-    N_("For each order inside one kind, how many orders has the next kind? So do you add those, or multiply?"),
+    N_("For each order inside one kind, how many orders does the next kind have? So do you add those, or multiply?"),
 )
 KINDS_ONLY = Mistake(
     "kinds-only",

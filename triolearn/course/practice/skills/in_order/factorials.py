@@ -88,7 +88,7 @@ def _groups_in_order(text: str, groups: Sequence[Things], key: str) -> Count:
             _("Any order of one group can go with any order of another, so multiply."),
             f"{products[0]} = {products[1]} = {answer}.",
         ],
-        nudge=_("How many orders has the first group by itself? How many ways to finish has each of those?"),
+        nudge=_("How many orders does the first group have by itself? In how many ways can each of those be finished?"),
         errors=[
             mistakes.ADDED(reduce(add, each)),
             mistakes.CONDITION_IGNORED(orders(everything), _("That lets anything go anywhere. May the groups mix?")),
@@ -153,7 +153,7 @@ def alternate(n: int) -> Count:
             _("Put each group in order by itself. A group of n has n! orders."),
             f"2 × {n}! × {n}! = {answer}.",
         ],
-        nudge=_("How many orders has the first group by itself? How many ways to finish has each of those?"),
+        nudge=_("How many orders does the first group have by itself? In how many ways can each of those be finished?"),
         errors=[
             mistakes.CASE_MISSED((orders(adults) * orders(children)).read_as(woven), _("Who can be on the far left?")),
             mistakes.CONDITION_IGNORED(orders([*adults, *children])),

@@ -112,7 +112,7 @@ def badge(n: int, j: int, top: int, k: int) -> Count:
             _("Digits: {working}.").format(working=f"P({top}, {k}) = {falling(top, k)} = {perm(top, k)}"),
             f"{perm(n, j)} × {perm(top, k)} = {answer}.",
         ],
-        nudge=_("Draw a box for each place. How many options has each, once those before it are filled?"),
+        nudge=_("Draw a box for each place. How many options does each have, once those before it are filled?"),
         errors=[
             mistakes.REPEATS_ALLOWED(both(order=True, repeat=True)),
             mistakes.ORDER_IGNORED(both(order=False, repeat=False)),

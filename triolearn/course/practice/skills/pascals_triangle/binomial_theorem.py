@@ -386,7 +386,7 @@ def parcels(m: int, n: int, k: int) -> Count:
             ),
             f"{comb(n, k)} × {rest} = {comb(n, k) * rest}.",
         ],
-        nudge=_("Which parcels go in van 1? How many options has each of the others?"),
+        nudge=_("Which parcels go in van 1? How many options does each of the others have?"),
         errors=[
             NUMBERS_MISSED(
                 loads(subsets(range(n), k), [2]), _("That fills van 1. Where can each of the other parcels go?")

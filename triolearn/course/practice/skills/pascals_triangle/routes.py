@@ -34,7 +34,7 @@ CROSSINGS_COUNTED = Mistake(
 WRONG_ENTRY = Mistake(
     "wrong-entry",
     N_("Took the wrong entry of Pascal's triangle"),
-    N_("Write out one possibility. How many steps has it in all, and how many of each kind?"),
+    N_("Write out one possibility. How many steps does it have in all, and how many of each kind?"),
 )
 CROSSING_CLOSED = Mistake(
     "crossing-closed",

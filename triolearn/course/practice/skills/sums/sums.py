@@ -36,7 +36,7 @@ WRONG_MEAN = Mistake(
 ONE_PART = Mistake(
     "one-part",
     N_("Added up only one number from each"),
-    N_("That takes one number from each. How many numbers has each?"),
+    N_("That takes one number from each. How many numbers does each have?"),
 )
 LAST_MISSED = Mistake(
     "last-missed",

@@ -44,7 +44,7 @@ NEXT_JOINS = Mistake(
 RUNS_OUT = Mistake(
     "box-runs-out",
     N_("Missed that a box runs out"),
-    N_("That is enough, but fewer will do. Has every kind as many as your worst case takes?"),
+    N_("That is enough, but fewer will do. Does every kind have as many as your worst case takes?"),
 )
 WRONG_GOAL = Mistake(
     "wrong-goal",

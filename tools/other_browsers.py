@@ -18,7 +18,9 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.harness import Server
+from tests.browser.tables import database
 from tests.browser.tour import Tour
+from tests.classroom.school import School
 from tests.puzzles.solving import solutions
 from tests.site.hosting import StaticHost
 from triolearn.engine.tiles import turns
@@ -150,15 +152,47 @@ def no_network(user: User) -> None:
     user.sees(".tl-tile")
 
 
+def homework(user: User) -> None:
+    """The desk is on a server of its own, and files are downloaded to the host's folder."""
+    folder, driver, user.server.is_cut = Path(user.server.folder), user.driver, False
+    with Server(folder) as server:
+        school = School(database(server))
+        school.desk.add_roster(["Zoë Roy"])
+        school.assign(1)
+        school.teacher.set_site(f"{user.server.url}/site")
+        teacher = User(driver, server)
+        teacher.open("about")
+        driver.add_cookie({"name": "triolearn_teacher", "value": school.key})
+        teacher.open("teach?tab=homework")
+        driver.get(teacher.sees("a", "Try the link").get_attribute("href"))
+        user.clicks(".pg-card", "The whole box")
+        user.types(".pg-question input", "7C2" + webdriver.Keys.ENTER)
+        user.sees(".pg-right")
+        WebDriverWait(driver, 40).until(lambda it: it.execute_script("return !!navigator.serviceWorker.controller"))
+        user.server.is_cut = True
+        driver.get(driver.current_url)  # The driver's own refresh goes round a service worker.
+        user.sees(".pg-right")
+        for name in "All tasks", "Hand in":
+            user.clicks("a", name)
+        user.types(".pg-field input", "zoe roy" + webdriver.Keys.ENTER)
+        file = folder / "zoe-roy-Work.txt"
+        WebDriverWait(driver, 40).until(lambda _driver: file.exists() and file.stat().st_size)
+        teacher.open("teach?tab=homework")
+        teacher.sees("input[type=file]").send_keys(str(file))
+        teacher.sees("tr", "Zoë Roy1 / 6")
+
+
 SITE_PATHS: list[Callable[[User], None]] = [a_match, a_puzzle, a_lesson, a_toy, two_tabs, no_network]
 PATHS: list[Callable[[User], None]] = [a_match, a_puzzle, a_lesson, a_toy, a_class, the_desk]
 
 
-def _driver(name: str) -> Any:
+def _driver(name: str, downloads: str) -> Any:
     if name == "webkit":
         return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", downloads)
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver") or "geckodriver"))
 
@@ -172,12 +206,13 @@ def main() -> None:
     with (
         TemporaryDirectory() as home,
         StaticHost(home, is_careless=True) if options.site else Server(home) as server,
-        _driver(options.browser) as driver,
+        _driver(options.browser, home) as driver,
     ):
         if options.site:
             write_site(Path(home, "site"))
         driver.set_window_size(900, 900)
-        for path in SITE_PATHS if options.site else PATHS:
+        with_files = [homework] if options.browser == "firefox" else []  # Only its downloads are given a folder.
+        for path in [*SITE_PATHS, *with_files] if options.site else PATHS:
             try:
                 path(User(driver, server))
             finally:

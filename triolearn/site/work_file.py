@@ -1,4 +1,4 @@
-"""All the saved work as one file, and adding such a file to what is here. docs/site.md has the format."""
+"""All the saved work as one file, and adding such a file to what is here. docs/formats.md has the format."""
 
 import json
 from datetime import date

@@ -1,4 +1,4 @@
-"""The exact packages that a site is made with. docs/site.md says how to move to newer ones."""
+"""The exact packages that a site is made with. docs/code.md says how to move to newer ones."""
 
 from triolearn.site.build.npm import Package
 

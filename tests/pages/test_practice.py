@@ -4,6 +4,7 @@ import json
 
 from tests.pages.tab import Tab
 from triolearn import course
+from triolearn.course.markup import unbroken
 from triolearn.course.mastery.record import Record
 from triolearn.course.practice import Question, all_skills, skills_of
 
@@ -61,7 +62,7 @@ def test_the_solution_is_sent_a_step_at_a_time_and_only_once_it_is_asked_for(eng
     assert "Your answer fits a method" in tab.text
     for shown in range(len(question.working) + 1):
         sent = json.dumps(tab.screen, ensure_ascii=False)
-        assert [step for step in question.working if step in sent] == list(question.working[:shown])
+        assert [step for step in question.working if unbroken(step) in sent] == list(question.working[:shown])
         press_enter(tab) if shown else tab.use("Show the solution")
     assert on_show(tab) != question and "Learning: 0 of 5" in tab.text
 

@@ -83,7 +83,7 @@ def test_a_pack_its_key_and_one_puzzle_of_it(run):
         ("worksheet 15 --out x.pdf", "no lesson 15"),
         ("worksheet sums --tier hard --out x.pdf", "stretch"),
         ("worksheet sums --out x.pdf --key x.pdf", "file of its own"),
-        ("test sums --out x.pdf", "combinations"),
+        ("test calculus --out x.pdf", "combinations"),
         ("test combinations --versions 0 --out x.pdf", "--versions"),
         ("test combinations listing --questions 1 --out x.pdf", "--questions"),
         ("test combinations --out x.pdf --key x.pdf", "file of its own"),

@@ -13,7 +13,7 @@ from tests.pages.test_class import solve
 from tests.pages.test_sitting import answer, box, hand_in, item, joined, student_id
 from tests.storage.inside import contents
 from triolearn.coursework import Coursework, Step
-from triolearn.pages.student.preview import preview_of
+from triolearn.pages.student.preview import end_preview, preview_of
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_work_for_some_students_reaches_only_them(school):
 @pytest.mark.parametrize("language", ["en", "eu"])
 def test_every_page_of_a_preview_opens(school, language):
     for work in MIXED, a_test():
-        tab = Tab(school.engine, token="teacher", language=language).go(preview_of(school.engine, "teacher", work))
+        tab = Tab(school.engine, token="teacher", language=language).go(preview_of(school.desk, "teacher", work))
         if work.is_test:
             tab.use("start")
         for number in range(1, len(work.items) + 1):
@@ -65,14 +65,25 @@ def test_every_page_of_a_preview_opens(school, language):
 
 
 def test_a_preview_stores_nothing_and_is_only_for_the_browser_that_made_it(school):
-    address = preview_of(school.engine, "teacher", a_test(minutes=5))
+    address = preview_of(school.desk, "teacher", a_test(minutes=5))
     before, tab = contents(school.engine), Tab(school.engine, address, "teacher")
     hand_in(answer(item(tab.use("Start the test"), 3), 56))
     assert "Mark: 2 out of 9" in tab.use("Preview the feedback").text
     assert tab.use("Preview: start again").part("Start the test") and contents(school.engine) == before
     assert "nothing to preview" in Tab(school.engine, address).text
-    preview_of(school.engine, "teacher", Coursework("Unfinished", "explore", (replace(NUMBER, answer=""),)))
+    preview_of(school.desk, "teacher", Coursework("Unfinished", "explore", (replace(NUMBER, answer=""),)))
     assert "Item 1: Give the right answer." in tab.reloaded().text
+
+
+def test_a_preview_ends_with_its_class_or_when_she_leaves_the_computer(school):
+    for token in "hers", "shared":
+        address = preview_of(school.desk, token, a_test())
+    end_preview(school.engine, "shared")
+    assert "nothing to preview" in Tab(school.engine, address, "shared").text
+    assert Tab(school.engine, address, "hers").part("Start the test")
+    school.desk.delete_class()
+    assert "nothing to preview" in Tab(school.engine, address, "hers").text
+    assert NUMBER.prompt not in str(contents(school.engine))
 
 
 def test_the_pages_of_work_need_no_class_and_no_database():

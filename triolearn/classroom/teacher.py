@@ -43,6 +43,11 @@ def key_in(text: str) -> str:
     return "-".join(letters[at : at + _GROUP] for at in range(0, min(len(letters), 80), _GROUP))
 
 
+def previewed(engine: Engine, class_id: str) -> SavedSetting:
+    """The work that was last previewed for a class. It goes when the class does."""
+    return SavedSetting(engine, f"class {class_id}", "preview")
+
+
 class Request(NamedTuple):
     """A device that waits for approval: as a student, or else as the projector."""
 
@@ -131,6 +136,7 @@ class Desk:
 
     def delete_class(self) -> None:
         self.draft().delete()
+        previewed(self.saved().engine, self.saved().id).delete()
         self.saved().delete()
 
     def pupils(self) -> list[Pupil]:

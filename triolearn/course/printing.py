@@ -1,5 +1,6 @@
 """The course as PDFs: a lesson's guide, its worksheets and their keys, tests, and the unit plan."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 
@@ -7,6 +8,7 @@ from triolearn.course import unit_plan
 from triolearn.course.guide import guide_markdown
 from triolearn.course.outline import Lesson
 from triolearn.course.worksheets import Tier
+from triolearn.course.worksheets.asked import Asked
 from triolearn.course.worksheets.printed_test import PrintedTest
 from triolearn.course.worksheets.sheet import Sheet
 from triolearn.course.worksheets.versions import versions
@@ -43,7 +45,13 @@ def printed_test(
 ) -> PrintedTest:
     """With no seed it is a new test, whose key nobody else can make."""
     chosen = str(secrets.randbelow(10**12) if seed is None else seed)
-    return PrintedTest(versions(skills, count, chosen, length, level), chosen, paper)
+    dealt = versions(skills, count, chosen, length, level)
+    # It matches a sheet to its key. The seed would let a student make the key.
+    asked = repr([question.to_json() for question in dealt[0]])
+    number = 1000 + int.from_bytes(hashlib.sha256(asked.encode()).digest()) % 9000
+    # Translators: a test in class. {number} tells it from other tests.
+    title = _("Counting test {number}").format(number=number)
+    return PrintedTest([list(map(Asked.of, version)) for version in dealt], title, paper, chosen)
 
 
 def plan_pdf(length: int, paper: Paper) -> bytes:

@@ -1,36 +1,28 @@
 """A test on paper: its numbered versions, each laid out alike, and one key to them all."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, cycle, islice, pairwise
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from triolearn.course.practice import Question
-from triolearn.course.worksheets.blocks import INDENT, with_lines
-from triolearn.course.worksheets.drill import literal
+from triolearn.course.worksheets.asked import Asked, shown
 from triolearn.paper.document import Report, page_count, pdf, titled, unreported
 from triolearn.paper.fonts import BOLD
 from triolearn.paper.forms import LINE, Blanks, grid
 from triolearn.paper.pagination import Group, depth_of
-from triolearn.paper.prose import SMALL, heading, labelled, words
+from triolearn.paper.prose import SMALL, heading, words
 from triolearn.paper.sizes import MM, WIDTH, Paper
-from triolearn.text import _, pgettext, written_number
+from triolearn.text import _, pgettext
 
-_FEWEST_LINES = 3
+_WIDEST_ANSWER = 32  # In digits. A longer one is wrapped.
 _KEY_SIZES = 13, 12, 11, 10, 9, 8.5, 8, 7.5
 _DIGIT, _PADDING, _VERSION_WIDTH = 0.64, 9, 20 * MM  # The first is a share of the type's size.
 
 
 class PrintedTest:
-    def __init__(self, versions: Sequence[Sequence[Question]], seed: str, paper: Paper) -> None:
-        self._versions, self._seed, self._paper = versions, seed, paper
-        self._length = len(versions[0])
-        # It matches a sheet to its key. The seed would let a student make the key.
-        asked = repr([question.to_json() for question in versions[0]])
-        number = 1000 + int.from_bytes(hashlib.sha256(asked.encode()).digest()) % 9000
-        # Translators: a test in class. {number} tells it from other tests.
-        self._title = _("Counting test {number}").format(number=number)
+    def __init__(self, versions: Sequence[Sequence[Asked]], title: str, paper: Paper, seed: str = "") -> None:
+        self._versions, self._title, self._paper, self._seed = versions, title, paper, seed
+        self._length, self._out_of = len(versions[0]), sum(question.out_of for question in versions[0])
 
     def pdf(self, report: Report = unreported, *, with_key: bool = True) -> bytes:
         story = [each for page in self._pages() for each in (*_filled(page, self._paper), PageBreak())]
@@ -43,7 +35,7 @@ class PrintedTest:
         """As few as leave room to work, with the same questions on a page in every version."""
         asked = [
             [
-                Group(with_lines(str(label), literal(question.text), _FEWEST_LINES, _("Answer:")))
+                Group(list(question.on_the_sheet(str(label), with_marks=self._out_of > self._length)))
                 for label, question in enumerate(version, 1)
             ]
             for version in self._versions
@@ -64,7 +56,7 @@ class PrintedTest:
         version = _("Version {number}").format(number=number)
         if start:
             return Group([Blanks(version, _("Name"), shares=(0, 1)), Spacer(0, 4 * MM)])
-        mark = _("Mark, out of {count}").format(count=self._length)
+        mark = _("Mark, out of {count}").format(count=self._out_of)
         blanks = Blanks(_("Name"), _("Date"), mark, shares=(6, 2, 1))
         told = words(_("Show your working."), SMALL, spaceBefore=2 * MM, spaceAfter=3 * MM)
         return Group([*titled(f"{self._title} · {version}"), blanks, told])
@@ -77,20 +69,17 @@ class PrintedTest:
 
     def _key_at(self, size: float) -> list[Flowable]:
         story = titled(_("Key: {title}").format(title=self._title))
-        story.append(words(_("Keep this from the class. Its seed is {seed}.").format(seed=self._seed), size))
+        if self._seed:
+            story.append(words(_("Keep this from the class. Its seed is {seed}.").format(seed=self._seed), size))
         story += self._answers(size)
         story.append(heading(_("Working, with the numbers of version 1"), size))
-        for label, question in enumerate(self._versions[0], 1):
-            about = f"{question.skill.title} · {_('Level {level}').format(level=question.level)}"
-            told = f"*{literal(about)}.* {literal(' '.join(question.working))}"
-            story.append(labelled(str(label), told, INDENT, size))
-        return story
+        return story + [question.in_the_key(str(label), size) for label, question in enumerate(self._versions[0], 1)]
 
     def _answers(self, size: float) -> Iterator[Flowable]:
         """A row for each version, in as many tables as the answers need."""
-        answers = [list(map(_written, version)) for version in self._versions]
+        answers = [[shown(question.answer) or "—" for question in version] for version in self._versions]
         longest = [max(3, *map(len, alike)) for alike in zip(*answers, strict=True)]
-        widths = [_DIGIT * size * digits + _PADDING for digits in longest]
+        widths = [_DIGIT * size * min(digits, _WIDEST_ANSWER) + _PADDING for digits in longest]
         for start, end in _even_spans(len(widths), lambda a, b: _VERSION_WIDTH + sum(widths[a:b]) <= WIDTH):
             heads = [pgettext("heading", "Version"), *map(str, range(start + 1, end + 1))]
             rows = [
@@ -104,11 +93,6 @@ def _even_spans(length: int, fits: Callable[[int, int], bool]) -> list[tuple[int
     """The fewest equal parts that each fit, or hold only one thing."""
     ways = (list(pairwise(length * part // parts for part in range(parts + 1))) for parts in count(1))
     return next(way for way in ways if all(end - start == 1 or fits(start, end) for start, end in way))
-
-
-def _written(question: Question) -> str:
-    answer = question.answer
-    return written_number(answer) if isinstance(answer, int) and answer < 10**24 else str(answer)
 
 
 def _filled(page: list[Group], paper: Paper) -> list[Flowable]:

@@ -8,6 +8,7 @@ from random import randrange
 
 from sqlalchemy import Engine
 
+from triolearn.classroom.teacher import Desk, previewed
 from triolearn.coursework import Coursework, Marks, mark, read_coursework, write_coursework
 from triolearn.coursework.sitting import Orders
 from triolearn.engine.errors import TriolearnError
@@ -25,12 +26,21 @@ _PATH = "preview"
 _A_CLASS = 36
 
 
-def preview_of(engine: Engine, token: str, work: Coursework) -> str:
-    """Keep the draft for this browser, in place of its last, and give the address that shows it."""
-    setting, document = SavedSetting(engine, token, _PATH), write_coursework(work)
-    if setting.read() != document:
-        setting.write(document)
+def preview_of(desk: Desk, token: str, work: Coursework) -> str:
+    """Keep the draft with its class, point this browser at it, and give the address that shows it."""
+    saved = desk.saved()
+    for setting, value in (
+        (previewed(saved.engine, saved.id), write_coursework(work)),
+        (SavedSetting(saved.engine, token, _PATH), {"class": saved.id}),
+    ):
+        if setting.read() != value:
+            setting.write(value)
     return _PATH
+
+
+def end_preview(engine: Engine, token: str) -> None:
+    """A preview shows the answers, so it must not wait for the next person at a shared computer."""
+    SavedSetting(engine, token, _PATH).delete()
 
 
 @dataclass(eq=False)
@@ -41,7 +51,8 @@ class _Pretender:
 
 
 def preview_page(visitor: Visitor, query: Mapping[str, str]) -> Page:
-    if not (document := visitor.setting(_PATH).read()):
+    class_id = visitor.setting(_PATH).read().get("class", "")
+    if not (document := previewed(visitor.engine, class_id).read()):
         raise TriolearnError("no_preview")
     work, student = visitor.remembered(_PATH, document, lambda: (read_coursework(document), _Pretender()))
 

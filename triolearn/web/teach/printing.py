@@ -15,6 +15,7 @@ from triolearn.course.practice import LEVELS, all_skills
 from triolearn.course.unit_plan.periods import PLANS
 from triolearn.course.worksheets import Tier
 from triolearn.course.worksheets.versions import MOST_QUESTIONS, MOST_VERSIONS, usual_length
+from triolearn.coursework import Coursework
 from triolearn.engine.tiles import LARGEST_NUMBER
 from triolearn.paper.boards import too_large
 from triolearn.paper.sizes import TILE_MM, Paper
@@ -72,6 +73,22 @@ def lesson_downloads(number: int, key: str) -> None:
         size, tier = _paper_picker(key), _tier_picker(key)
     with st.container(horizontal=True):
         _lesson_buttons(course.lesson(number), size, tier, key)
+
+
+def built_test_downloads(work: Coursework, key: str) -> None:
+    """A test that she has built, in numbered versions, and their key."""
+    if not admits(key):
+        return
+    with st.container(horizontal=True, gap="medium"):
+        count = st.selectbox(_("Versions"), range(1, MOST_VERSIONS + 1), 1, key=f"paper_{key}_versions", width=110)
+        size = _paper_picker(key)
+
+    def make() -> bytes:
+        made: bytes = import_module("triolearn.coursework.on_paper").printed(work, count, size).pdf()
+        return made
+
+    _download(_("Test and key"), work.title, make, f"{key}_test")
+    st.caption(_("Versions differ only in their numbers. The key is at the end."))
 
 
 def _picker(label: str, names: Mapping[_Option, str], usual: _Option, key: str, what: str) -> _Option:

@@ -20,6 +20,8 @@ from triolearn.web.teach import assign_tab, live_tab, printing, students_tab, ta
 from triolearn.web.teach.homework import tab as homework_tab
 from triolearn.web.teach.results import marking_tab, results_tab, skills_tab
 
+_BEGINS_A_GROUP = "plan", "live", "settings"  # The tabs are who, what to give them, and how they did.
+
 
 class _News(NamedTuple):
     """What students and the teacher's other devices can change, of all that a tab draws only once."""
@@ -40,16 +42,16 @@ def page() -> None:
     desk = teacher_key.teacher().desk(info.id)
     tabs: dict[str, tuple[str, Callable[[Desk], None]]] = {
         "invite": (_("Invite"), _invite),
+        "students": (_("Students"), students_tab.show),
         "plan": (_("Unit plan"), lambda _desk: printing.plan("plan")),
         "assign": (_("Assign"), assign_tab.show),
-        "live": (_("Live"), live_tab.show),
         "homework": (_("Homework"), homework_tab.show),
+        "tables": (_("Tables"), tables_tab.show),
+        "print": (_("Print"), lambda _desk: printing.section()),
+        "live": (_("Live"), live_tab.show),
         "marking": (pgettext("tab", "Marking"), marking_tab.show),
         "skills": (_("Skills"), skills_tab.show),
-        "students": (_("Students"), students_tab.show),
-        "tables": (_("Tables"), tables_tab.show),
         "results": (_("Results"), results_tab.show),
-        "print": (_("Print"), lambda _desk: printing.section()),
         "settings": (_("Settings"), _settings),
     }
     tab = st.query_params.get("tab", "")
@@ -65,6 +67,8 @@ def page() -> None:
             _requests(desk, known.requests)
         with st.container(key="tabs", horizontal=True, gap="xxsmall"):
             for name, (label, _show) in tabs.items():
+                if name in _BEGINS_A_GROUP:
+                    st.space("xsmall")
                 if name == "marking":
                     with st.container(width="content"):
                         marking_tab.tab_button(desk, is_open=name == tab)

@@ -7,6 +7,7 @@ import streamlit as st
 
 from triolearn.classroom.teacher import KEY, Teacher, key_in, new_key
 from triolearn.drawing import interactive
+from triolearn.pages.student.preview import end_preview
 from triolearn.text import _, all_of
 from triolearn.web import cookies, visitor
 from triolearn.web.elements import acting, entered, go, literal, sent
@@ -116,6 +117,7 @@ def settings() -> None:
 
 def _forget() -> None:
     sign_out()
+    end_preview(visitor.database(), visitor.who()[0])
     _hold("", drops_old=True)
 
 

@@ -46,7 +46,7 @@ def _uses(desk: Desk, assignment: Assignment) -> None:
     if work.is_test:
         st.button(_("Run the test"), f"run_{key}", on_click=watch)
     lessons = list(dict.fromkeys(item.lesson for item in work.items if isinstance(item, Step)))
-    if lessons or assignment.puzzles:
+    if lessons or assignment.puzzles or work.is_test:
         with st.popover(_("Print"), key=f"print_{key}", on_change="rerun") as paper:
             if paper.open:
                 _on_paper(assignment, lessons)
@@ -58,6 +58,8 @@ def _uses(desk: Desk, assignment: Assignment) -> None:
 
 
 def _on_paper(assignment: Assignment, lessons: list[int]) -> None:
+    if assignment.work.is_test:
+        printing.built_test_downloads(assignment.work, assignment.id)
     for number in lessons:
         st.text(course.lesson(number).listed_title)
         printing.lesson_downloads(number, f"{assignment.id}_{number}")

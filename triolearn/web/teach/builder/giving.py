@@ -17,6 +17,7 @@ from triolearn.text.names import MAX_NAME
 from triolearn.web import visitor
 from triolearn.web.callbacks import next_deed
 from triolearn.web.elements import acting, bound, keep_place, showing_errors
+from triolearn.web.teach import printing
 from triolearn.web.teach.builder import handing_on
 from triolearn.web.teach.builder.binding import holding, numbers, select, show_source
 from triolearn.web.teach.builder.words import feedback_names, terms_told
@@ -49,7 +50,7 @@ def _buttons(bench: Bench, draft: Draft) -> None:
         st.query_params["tab"] = "live"
 
     def keep_preview(shown: Draft) -> str:
-        return preview_of(visitor.database(), visitor.who()[0], shown.work()) if shown.items else "preview"
+        return preview_of(bench.desk, visitor.who()[0], shown.work()) if shown.items else "preview"
 
     with st.container(horizontal=True, gap="xsmall"):
         now = acting(partial(assign, False))
@@ -63,11 +64,21 @@ def _buttons(bench: Bench, draft: Draft) -> None:
             if sharing.open and draft.items:
                 as_homework = partial(deed.do, partial(bench.assign, today, is_homework=True))
                 handing_on.show(bench.desk, draft.work(), "draft", as_homework)
+        if draft.is_test:
+            _on_paper(draft)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         # With no bounds, since the browser would keep back a day outside them, and the last one would be set.
         due = holding("due", draft.due or in_a_week(today), _putter(bench, "due"))
         st.date_input(_("Due"), min_value=date.min, max_value=date.max, format=date_pattern(), width=170, **due)
         st.button(_("Set as homework"), disabled=is_empty, on_click=acting(partial(assign, True)))
+
+
+def _on_paper(draft: Draft) -> None:
+    with st.popover(_("Print"), key="draft_print", on_change="rerun", disabled=not draft.items) as paper:
+        if paper.open and draft.items:
+            with showing_errors():
+                draft.work().check()
+                printing.built_test_downloads(draft.work(), "draft")
 
 
 def _terms(bench: Bench, draft: Draft) -> None:

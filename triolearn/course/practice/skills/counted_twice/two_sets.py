@@ -151,7 +151,7 @@ def two_multiples(n: int, a: int, b: int, ask: str) -> Sift:
         "either": _(
             "How many of the whole numbers from 1 to {n}, inclusive, are multiples of {a} or of {b}, or of both?"
         ),
-        "neither": _("How many of the whole numbers from 1 to {n}, inclusive, are not multiples of either {a} or {b}?"),
+        "neither": _("How many of the whole numbers from 1 to {n}, inclusive, are multiples of neither {a} nor {b}?"),
         "just-one": _(
             "How many of the whole numbers from 1 to {n}, inclusive, are multiples of {a} or of {b}, but not of both?"
         ),

@@ -248,7 +248,7 @@ def together(n: int, k: int, ask: str) -> Chance:
             "The cooks are chosen at random. A and B are two of the friends. What is the chance that they both cook?"
         ),
         "either": _(
-            "The cooks are chosen at random. What is the chance that two given friends, A and B, are in one group?"
+            "The cooks are chosen at random. What is the chance that two friends, A and B, are in the same group?"
         ),
     }
     people, total = letters(n), comb(n, k)

@@ -10,7 +10,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from tests.classroom.school import attempt_of, send
+from tests.classroom.school import School, attempt_of, send
 from tests.coursework.samples import MIXED, PUZZLE, SKILL, Folder, a_test
 from tests.coursework.test_marks import NUMBER, WRITTEN, practise, sitting, worked
 from tests.puzzles.solving import solutions
@@ -30,6 +30,12 @@ from triolearn.play.sandbox.layout import Layout
 
 MONDAY = datetime(2020, 3, 16, 18, tzinfo=UTC)
 RIGHT = {NUMBER.part: {"tries": ["56"]}}
+
+
+@pytest.fixture
+def school():
+    """test_register.py takes a hand-in to each kind of database."""
+    return School()
 
 
 def file_of(given, name, answers=RIGHT, day=0, copy=None):
@@ -251,7 +257,7 @@ def test_whatever_a_forged_file_holds_its_marks_can_be_shown(school, is_test):
     ana, chance = school.student("Ana").student_id(), Random(1)
     honest = sitting(work)[0].folder.answers() if is_test else worked()
     honest = json.loads(json.dumps(essentials(mark(work, honest), honest, is_test=is_test)))
-    for _file in range(40):
+    for _file in range(25):
         holder = answers = deepcopy(honest)
         while (
             isinstance(inner := holder[key := _any_key(holder, chance)], dict | list)

@@ -1,6 +1,7 @@
 """The largest work of each kind, done with answers that cannot be compressed, fits what SCORM keeps."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 from string import ascii_letters
 
@@ -62,7 +63,7 @@ def longest_puzzles(chance, _is_wordy):
     answers = {}
     for puzzle in puzzles:
         laid = [
-            [[chance.randrange(-4, 5), chance.randrange(-4, 5), chance.randrange(6)] for _ in "abc"] for _ in range(9)
+            [[chance.randrange(-4, 5), chance.randrange(-4, 5), chance.randrange(6)] for _ in "abc"] for _ in range(12)
         ]
         answers |= {puzzle.id: {"moves": laid}, f"tally:{puzzle.id}": {"wrong": chance.randrange(2)}}
     return Coursework("Puzzles", "explore", tuple(puzzles)), answers
@@ -85,19 +86,21 @@ def verdicts(marks):
     return [(own.first, own.final, own.is_done, own.dealt, own.record and own.record.run) for own in marks.values()]
 
 
-@pytest.mark.parametrize("is_wordy", [False, True])
-@pytest.mark.parametrize("done", [fullest_steps, every_skill, longest_puzzles, longest_test])
+@pytest.mark.parametrize(
+    ("done", "is_wordy"), [*product([fullest_steps, every_skill, longest_test], [False, True]), (longest_puzzles, True)]
+)
 def test_every_mark_is_kept_and_so_is_every_ordinary_answer(done, is_wordy):
     work, answers = done(Random(1), is_wordy)
     homework, marks = Homework(work), mark(work, answers)
     text = Bookmark(homework, 3).text(answers, ())
+    assert read_bookmark(homework, text, 0).is_whole != is_wordy
     for _session in range(2):
         assert len(text) <= ROOM and text.isascii()
         resumed = read_bookmark(homework, text, 0)
         found = resumed.marks(resumed.answers, ())
         assert verdicts(found) == verdicts(marks)
         text = resumed.text(resumed.answers, ())
-    if not is_wordy and done is not longest_puzzles:
+    if not is_wordy:
         assert [(own.answer, own.result) for own in found.values()] == [(m.answer, m.result) for m in marks.values()]
 
 

@@ -184,7 +184,7 @@ def test_homework_goes_from_the_desk_to_a_phone_with_no_network_and_back(visit, 
     press(desk, "Take these in")
     expect(desk.get_by_role("row", name="Ignacio Sanz")).to_contain_text("1 / 6")
     press(desk, "See the grid")
-    expect(desk.get_by_role("row", name="Ignacio Sanz")).to_contain_text("Handed in")
+    expect(desk.get_by_role("button", name="Ignacio Sanz, 4b: Solved")).to_be_visible()
 
 
 def test_a_scorm_package_reports_resumes_and_keeps_two_pupils_apart(visit, assets, tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
+from typing import Literal
 from urllib.parse import urlsplit
 
 import segno
@@ -83,7 +84,7 @@ def _link(homework: Homework, site: str) -> None:
             st.link_button(_("Try the link"), link)
             if has_code:
                 st.download_button(_("Save the QR code"), _qr(link)[1], f"{stem}.png", "image/png", on_click="ignore")
-            kind = "primary" if link == page else "secondary"
+            kind: Literal["primary", "secondary"] = "primary" if link == page else "secondary"
             label, name = _("Save the homework file"), f"{stem}.json"
             st.download_button(label, homework.file(), name, "application/json", on_click="ignore", type=kind)
     if link != page and not has_code:

@@ -148,7 +148,8 @@ def _notebooks(triolearn: Command, home: Path, settings: dict[str, str], browser
         expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible(timeout=_SLOW)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
-        expect(page.get_by_text("This cell needs choices").first).to_be_visible(timeout=_SLOW)
+        # An older JupyterLab hides the cells that are out of view.
+        expect(page.get_by_text("This cell needs choices").first).to_be_attached(timeout=_SLOW)
         page.get_by_role("button", name="Sort the rest").click()
         expect(page.get_by_text("Still to sort")).to_have_count(0)
     _require("triolearn-work", (home / "triolearn-lessons" / "triolearn-work" / "lesson-2.json").read_text("utf-8"))

@@ -10,10 +10,12 @@ from time import monotonic
 import pytest
 
 from tests.classroom.school import School
-from tests.coursework.samples import CHOICE, FORMULA, NUMBER, ORDER, a_test
+from tests.coursework.samples import CHOICE, FORMULA, NUMBER, ORDER, a_test, practice_of
 from tests.pages.tab import Tab
 from tests.storage.test_outages import no_file_may_grow
+from triolearn.classroom import export
 from triolearn.course.markup import unbroken
+from triolearn.course.mastery.goal import UNTIL_SECURE
 from triolearn.coursework import Coursework
 from triolearn.coursework.sitting import SITTING, change_sitting
 from triolearn.storage.database import open_database
@@ -147,6 +149,23 @@ def test_a_whole_test_from_its_terms_to_its_feedback(engine):
     assert "Mark: 4.5 out of 9" in tab.use("My work").text
     register.release_feedback(False)
     assert "out of" not in tab.poll().text
+
+
+def test_a_student_is_told_the_value_of_her_answer_and_that_she_overruled_a_mark(school):
+    tab = hand_in(answer(item(started(school, a_test(feedback="finish")), 3), 336))
+    assert "C(8,3) = 56" in " ".join(tab.text.split()) and "Your teacher ·" not in tab.text
+    school.register.remark(student_id(school, tab), "question:3", 1, "")
+    assert "Your teacher · 1 out of 2" in tab.poll().text
+    statuses = [row[4] for row in export.details(school.desk)]
+    assert statuses[1:] == ["No answer", "No answer", "Wrong", "No answer", "No answer", "No answer"]
+
+
+def test_practice_that_only_opened_by_itself_is_blank_in_the_marks_and_not_zero(school):
+    school.assign(practice_of(["product-rule"], UNTIL_SECURE))
+    tab = joined(school)
+    assert box(tab) and export.marks(school.desk)[1][1:] == [None] * 3
+    answer(tab, 987654)
+    assert export.marks(school.desk)[1][1:] == [0] * 3
 
 
 def test_neighbours_get_other_numbers_and_a_new_device_or_a_restart_the_same(school):

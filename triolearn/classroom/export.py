@@ -101,14 +101,16 @@ def _detail_headings(names: _Names) -> Row:
 
 
 def _details(names: _Names, assignment: Assignment, sheets: dict[str, Sheet]) -> Iterator[Row]:
-    status_of, is_test, wrong = cache(status_name), assignment.work.is_test, _("Wrong")
+    status_of, is_test = cache(status_name), assignment.work.is_test
+    right, wrong, blank = _("Right"), _("Wrong"), _("No answer")
 
     def cells(task: Task, cell: Cell) -> Row:
         own = cell.mark
         assert own
         said = [as_read(own.question, typed) for typed in own.said] if own.question else []
-        is_wrong = is_test and task.is_marked and own.is_done and not own.is_right
-        status = wrong if is_wrong else status_of(cell.status, task.is_marked)
+        status = status_of(cell.status, task.is_marked)
+        if is_test and (task.is_marked or not own.is_done):  # In the words of the Live grid.
+            status = right if own.is_right else wrong if own.is_done else blank
         answers = said[-1] if said else own.result, " | ".join(said) if task.is_marked and said else None
         marked: Row = [None] * 4
         if task.out_of:

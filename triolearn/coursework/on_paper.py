@@ -29,13 +29,11 @@ def _version(work: Coursework, place: int) -> list[Asked]:
 
 def _own(item: OwnQuestion) -> Asked:
     options: tuple[str, ...] = ()
-    answer, working = item.answer, item.solution
+    answer, working = item.worked_out(), item.solution
     if item.form == "choice":
         options, answer = item.options, ascii_uppercase[item.options.index(item.answer)]
     elif item.form == "written":
         answer = ""
-    elif item.form == "number" and (value := item.question().model_answer()).isdigit():
-        answer = value  # 56 is quicker to check than C(8,3).
     about = skill_called(item.skill).title if item.skill else _("Your question")
     if answer:
         working = f"{_('Answer:')} {item.answer}. {working}"

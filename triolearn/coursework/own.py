@@ -41,6 +41,11 @@ class OwnQuestion:
     def scene(self) -> Scene | None:
         return board_scene(read_layout(self.picture).board) if self.picture else None
 
+    def worked_out(self) -> str:
+        """The answer, as a whole number if it comes to one: 56 for C(8,3)."""
+        value = _number(self.answer).value if self.form == "number" else None
+        return str(value) if value is not None and value.denominator == 1 else self.answer
+
     def question(self, name: str = "own") -> Question:
         """What marks an answer, in the reader's language."""
         prompt, because, nudge = self.prompt, self.solution, _("Read the question again, and check each step.")

@@ -62,7 +62,14 @@ def summaries(desk: Desk) -> list[Summary]:
 
 def summarised(assignment: Assignment, marks: Mapping[str, Marks]) -> Summary:
     topics = {task.part: topic for task in assignment.tasks if (topic := topic_of(assignment.work, task))}
-    return Summary(assignment, {student: _total(own, topics) for student, own in marks.items()})
+    active = {student: own for student, own in marks.items() if not _was_only_dealt(own)}
+    return Summary(assignment, {student: _total(own, topics) for student, own in active.items()})
+
+
+def _was_only_dealt(marks: Marks) -> bool:
+    """Practice opens on a phone by itself and stores its first question. That must not put a 0 in her book."""
+    touched = [own for own in marks.values() if own.is_begun or own.remark]
+    return bool(touched) and all(own.record and not (own.asked or own.is_done or own.remark) for own in touched)
 
 
 @lru_cache(maxsize=256)

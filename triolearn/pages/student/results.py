@@ -55,6 +55,11 @@ def remark_part(own: Mark, *, is_labelled: bool = False, with_mark: bool = True)
     )
 
 
+def _her_answer(item: OwnQuestion) -> str:
+    value = item.worked_out()
+    return item.answer if value in item.answer.replace(",", "").split() else f"{item.answer} = {value}"
+
+
 def feedback_part(own: Mark, item: Item, visitor: Visitor) -> Part:
     """One question of a test, once its feedback is out."""
     task, question = own.task, own.question
@@ -71,7 +76,7 @@ def feedback_part(own: Mark, item: Item, visitor: Visitor) -> Part:
         foreseen = [error.question for error in own.dealt.model.errors] if own.dealt else task.replies
         if reply.is_query or reply.text in foreseen:
             parts.append(text(unbroken(reply.text)))
-        right = item.answer if isinstance(item, OwnQuestion) else question.model_answer()
+        right = _her_answer(item) if isinstance(item, OwnQuestion) else question.model_answer()
         parts.append(text(_("The right answer: {answer}").format(answer=right), "strong"))
     if own.dealt:
         solution = own.dealt.working
@@ -79,7 +84,8 @@ def feedback_part(own: Mark, item: Item, visitor: Visitor) -> Part:
         told = question.model if isinstance(question, Sentence) else getattr(question, "because", "")
         solution = tuple(filter(str.strip, told.splitlines()))
     asked = {"type": "prose", "html": as_html(question.prompt)}
-    remark = remark_part(own, with_mark=False)
+    # Or a tick beside an answer that is not the right one would look like a fault.
+    remark = remark_part(own, with_mark=task.is_marked and own.final != own.automatic)
     return group(
         "box feedback", top, asked, own_picture(item, visitor), *parts, remark, worked_solution(solution), key=task.part
     )

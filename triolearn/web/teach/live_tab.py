@@ -52,19 +52,19 @@ def _live(desk: Desk, assignment: Assignment) -> None:
             picked = parts.grid(_GRID, data)
         task = next((task for task in assignment.tasks if task.part == picked.column), None)
         pupil = pupils.get(picked.student)
-        if is_hidden:
-            st.caption(_("It is hidden while the test runs, in case students can see your screen."))
-        elif task is None:
-            beside_grid.mistakes(assignment, sheets)
-        else:
+        if task:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 title = f"{pupil.label} · {task.label}" if pupil else task.label
                 st.markdown(f"**{literal(title)}**", width="stretch")
                 st.button(_("Close"), on_click=parts.unpick, args=(_GRID,))
-            if pupil:
-                beside_grid.one_student(desk, assignment, pupil, task, sheets.get(pupil.id, {}).get(task.part, Cell()))
-            else:
-                beside_grid.one_task(assignment, task, sheets, {name: each.label for name, each in pupils.items()})
+        if is_hidden:
+            st.caption(_("Answers are hidden while the test runs, in case students can see your screen."))
+        elif task is None:
+            beside_grid.mistakes(assignment, sheets)
+        elif pupil:
+            beside_grid.one_student(desk, assignment, pupil, task, sheets.get(pupil.id, {}).get(task.part, Cell()))
+        else:
+            beside_grid.one_task(assignment, task, sheets, {name: each.label for name, each in pupils.items()})
 
 
 def _hides_verdicts(desk: Desk, assignment: Assignment) -> bool:

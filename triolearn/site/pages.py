@@ -9,7 +9,7 @@ from triolearn.pages.parts import group, heading, link, notice, text
 from triolearn.pages.visitor import Visitor
 from triolearn.site.in_browser import InBrowser
 from triolearn.site.records import Records
-from triolearn.text import _
+from triolearn.text import _, pgettext
 
 
 class SharedFile(File):
@@ -26,7 +26,9 @@ class BrowserFrame(Frame):
         return None
 
     def places(self) -> dict[str, str]:
-        return {to: label for to, label in super().places().items() if to != "class"} | {"homework": _("Homework")}
+        # Translators: under an icon, so one short word.
+        homework = pgettext("place", "Homework")
+        return {to: label for to, label in super().places().items() if to != "class"} | {"homework": homework}
 
     def others(self) -> dict[str, str]:
         return {"saved": _("Saved work")} | {to: label for to, label in super().others().items() if to != "teach"}

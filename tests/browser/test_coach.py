@@ -11,11 +11,12 @@ from tests.browser.test_board import box_of, inside, still
 from tests.browser.test_match import upload
 from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
 from tests.play.driving import SOLO
-from tests.positions import first_match, hoarding, mid_round
+from tests.positions import can_place, first_match, hoarding, mid_round
 from triolearn import Rules
 from triolearn.coach.gaps import count
 from triolearn.coach.moments import states_of
 from triolearn.engine.record import write_record
+from triolearn.play.match.first_game import tips
 from triolearn.play.match.seats import Seat
 
 
@@ -28,7 +29,7 @@ def test_a_hint_and_the_counting_by_keyboard_alone(visit):
     keys, counted = player.page.keyboard, count(match.round.view(0))
     keys.press("c")
     expect(player.find(".tl-unseen")).to_have_count(len(counted.unseen))
-    expect(player.find(".tl-links a").first).to_have_attribute("href", "explore?lesson=the-deal")
+    expect(player.find(".tl-links a").first).to_have_attribute("href", "/explore?lesson=the-deal")
     gap = min((gap for gap in counted.gaps if gap.fitting), key=lambda gap: gap.chance)
     player.find(f'[data-cell="{gap.cell}"]').focus()
     keys.press("Enter")
@@ -59,6 +60,26 @@ def test_a_move_needs_no_scrolling_with_49_tiles_a_hint_and_the_counting(visit, 
     assert all(inside(box_of(button), window) for button in player.find(".tl-button").all())
     assert all(inside(box_of(tile), box_of(player.find(".tl-rack"))) for tile in player.find(".tl-hand-tile").all())
     player.take_turn()
+
+
+def test_a_tip_covers_nothing_and_comes_once_and_skipping_ends_them_all(visit):
+    match = first_match(
+        lambda m: m.round.seat == 0 and len(tips(m.round.view(0))["offered"]) == 3 and can_place(m.round)
+    )
+    player = visit(still(PHONE)).sit_at(match, SOLO)
+    tip = player.find(".tl-tip")
+    expect(tip).to_contain_text("Match two corners.")
+    board, own, rack = (box_of(player.find(name)) for name in (".tl-stage", ".tl-tip", ".tl-rack"))
+    assert board["y"] + board["h"] <= own["y"] < own["y"] + own["h"] <= rack["y"]
+    expect(player.find(".tl-tip-corner")).to_have_count(2)
+    player.page.reload()
+    expect(tip).to_contain_text("A bridge earns 40 more.")
+    player.find(".tl-skip").click()
+    expect(tip).to_be_hidden()
+    assert box_of(player.find(".tl-rack")) == rack
+    player.page.reload()
+    expect(player.find(".tl-lead")).to_have_text("Your turn.")
+    expect(tip).to_be_hidden()
 
 
 def test_undo_survives_a_refresh_and_a_double_click_undoes_once(visit):

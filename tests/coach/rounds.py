@@ -34,6 +34,11 @@ def bonus_moves(view):
     return [move for move, said in verdicts.items() if said.bridge or said.hexagons]
 
 
+def can_fill(board, cells, tiles):
+    moves = [move for move in board.legal_placements(tiles) if move.cell in cells]
+    return not cells or any(can_fill(board.place(move), set(cells) - {move.cell}, tiles) for move in moves)
+
+
 @cache
 def with_a_missed_bonus():
     """A short finished round, and a move of it at which seat 0 passed over a bonus."""

@@ -20,6 +20,7 @@ from triolearn.play.review.review import Review
 from triolearn.play.thinking import Job, Thinker
 
 SMALL = {"max_number": 3, "hand_sizes": (4, 3, 3)}  # A round of 20 tiles costs a tenth of the search.
+MISTAKES = "risked", "missed", "slip"
 TABLES = [
     (Rules(rounds=1), ["random"]),
     *((Rules(rounds=1, **SMALL), [bot]) for bot in ("random", "greedy", "careful", "strong", "expert")),
@@ -65,7 +66,7 @@ def faults_in(review, rounds):
     for number in range(rounds):
         send(review, "round", to=number)
         screen = settled(review)
-        yield from (each["label"] for each in screen["aside"]["moments"] if "closed" not in each["label"])
+        yield from (each["label"] for each in screen["aside"]["moments"] if each["kind"] in MISTAKES)
         for at in range(screen["aside"]["chart"]["rounds"][0]["end"]):
             if (screen := send(review, "go", to=at))["tools"] or "A sound move" in screen["advice"]:
                 yield screen["advice"]

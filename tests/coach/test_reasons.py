@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.coach.rounds import round_between
+from tests.coach.rounds import can_fill, round_between
 from triolearn import DRAW, PASS, Placement, Round, Rules, tile_set
 from triolearn.coach.judging import hints, verdict
 from triolearn.coach.outlook import Standing
@@ -56,15 +56,23 @@ def holds(view, action, says, facts):
         ),
         "blocks": lambda: (
             (facts["count"], facts["others"]) == (fitting_after(action), len(others))
-            and facts["count"] == min(map(fitting_after, placing))
+            and facts["count"] < facts["worst"] == max(map(fitting_after, placing))
         ),
+        "shuts_out": lambda: not after.legal_placements(others),
+        "frees": lambda: all(after.legal_placements([t]) and not board.legal_placements([t]) for t in facts["tiles"]),
+        "rings": lambda: (
+            facts["count"] + len(facts["ring"]) == 6
+            and any(move.cell in facts["ring"] for move in after.legal_placements(rest))
+            and can_fill(after, facts["ring"], rest | others)
+        ),
+        "pass_while_stuck": lambda: not board.legal_placements(others),
         "most": lambda: all(board.judge(move).points <= facts["points"] for move in placing),
         "safe": lambda: (
             not gives_away(action)
             and any(
                 facts["bonus"] in gives_away(move)
                 for move in placing
-                if (move.tile, board.judge(move).points) == (facts["richest"], facts["most"])
+                if (move.tile, board.judge(move).points) == (facts["other"], facts["most"])
             )
         ),
         "leaves_room": lambda: len({move.tile for move in after.legal_placements(rest)}) == facts["count"],
@@ -72,7 +80,7 @@ def holds(view, action, says, facts):
         "must_draw": lambda: view.actions() == [DRAW],
         "must_pass": lambda: view.actions() == [PASS],
         "draw_first": only_ours,
-        "draw_for": lambda: not on_offer(board, rest) and on_offer(board, others) and 0 < facts["chance"] <= 1,
+        "draw_for": lambda: not on_offer(board, rest) and 0 < facts["plan"].odds.chance <= 1,
         "draw_to_build": lambda: not on_offer(board, rest),
         "pass_safely": lambda: all(map(gives_away, placing)),
         "pass_to_keep": lambda: action is PASS,

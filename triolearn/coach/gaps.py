@@ -9,9 +9,8 @@ from triolearn.engine.board import Board
 from triolearn.engine.grid import Cell
 from triolearn.engine.placement import Placement
 from triolearn.engine.tally import draws_allowed
-from triolearn.engine.tiles import TileSet, tiles_in
+from triolearn.engine.tiles import TILE_BY_READING, Tile, TileSet, tiles_in
 from triolearn.engine.view import View
-from triolearn.text.scores import bonus_of
 
 DRAWS_COUNTED = 3
 
@@ -22,6 +21,10 @@ class Bonus(NamedTuple):
     points: int
     kind: str
     move: Placement
+
+    @property
+    def tile(self) -> Tile:
+        return TILE_BY_READING[self.move.numbers]
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,12 @@ class Count:
 
 def bonuses(board: Board, mask: int) -> list[Bonus]:
     """Every bonus that one of these tiles could take now, the largest first."""
-    found = []
-    for points, _, cell, ways in board.options(mask):
-        move = Placement(cell, ways[0])
-        if kind := bonus_of(board.judge(move).parts):
-            found.append(Bonus(points, kind, move))
+    scoring, found = board.rules.scoring, []
+    for fits, ways, _, kind, cell in board.spots:
+        if scoring.bonuses[kind] and (bit := fits & mask & board.unused):
+            index = bit.bit_length() - 1
+            move = Placement(cell, ways[index][0])
+            found.append(Bonus(scoring.placing[kind][index][1], kind, move))
     return sorted(found, key=lambda bonus: -bonus.points)
 
 

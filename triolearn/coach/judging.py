@@ -25,6 +25,7 @@ class Hint(NamedTuple):
     reason: Reason
     follows: Outlook | None = None  # If it ends the round.
     avoids: Outlook | None = None  # If it plays on, where ending the round would lose the match.
+    cost: float | None = None  # Of the best tile, in points beside the draw or pass that is better.
 
 
 class Verdict(NamedTuple):
@@ -89,11 +90,13 @@ class _Judgement:
 
     def explained(self, action: Action) -> Hint:
         reason = reason_for(self._view, action)
+        cost = self.lead_of(self.advised[0], action) if action in self.advised[1:] else None
         best_ending = max(self._outlooks, key=self._prospect, default=None)
         if action in self._outlooks or best_ending is None or self._prospect(best_ending) >= 0:
-            return Hint(action, reason, follows=self._outlooks.get(action))
+            return Hint(action, reason, follows=self._outlooks.get(action), cost=cost)
         avoided = self._outlooks[best_ending]
-        return Hint(action, reason if isinstance(action, Placement) else Reason("plays_on", {}), avoids=avoided)
+        reason = reason if isinstance(action, Placement) else Reason("plays_on", {})
+        return Hint(action, reason, avoids=avoided, cost=cost)
 
     @cached_property
     def _worths(self) -> dict[Action, float]:

@@ -80,7 +80,7 @@ def laid_tile(plane: Plane, placement: Placement) -> Json:
 
 
 def area(plane: Plane, cell: Cell, kind: str) -> Json:
-    """A marked cell: part of a puzzle's "shape", of a "site" under discussion, or the one to "look" at."""
+    """A marked cell: part of a puzzle's "shape", of a "site" under discussion, one to "look" at, or to "aim" for."""
     return {"points": plane.triangle(cell), "kind": kind}
 
 

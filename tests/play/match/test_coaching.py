@@ -8,6 +8,10 @@ from tests.coach.rounds import round_between
 from tests.play.driving import PAIR, SOLO, game_at, next_message, send, settled
 from tests.positions import first_match, mid_round
 from triolearn import DRAW, Rules, bots
+from triolearn.coach.judging import hints
+from triolearn.coach.outlook import Standing
+from triolearn.coach.plans import plan_for
+from triolearn.drawing.scene import Plane
 from triolearn.engine.match import Match
 from triolearn.play.match import ladder
 from triolearn.play.match.seats import Seat
@@ -41,7 +45,7 @@ def test_a_hinted_placement_is_on_the_board_and_can_be_played():
     game = game_at(
         first_match(lambda m: (m.round.seat, len(m.round.board)) == (0, 4), rules=Rules(draw_by_choice=False))
     )
-    while "ghosts" not in (screen := send(game, "hint")):
+    while "tile" not in (screen := send(game, "hint"))["suggested"]:
         send(game, screen["suggested"]["action"])
         settled(game)
     tile, cell = screen["suggested"]["tile"], screen["suggested"]["cell"]
@@ -56,8 +60,24 @@ def test_a_hint_to_draw_offers_the_best_tile_instead():
     assert send(game_at(game.saved.match, SOLO), "hint")["advice"].startswith("Lay ")  # At once, for a newcomer.
     button = game.screen()["tools"][0]
     screen = send(game, "hint", to=button["to"])
-    assert (button["label"], screen["tools"][0]["label"], screen["advice"][:4]) == ("Best tile", "Hint", "Lay ")
+    assert (button["label"], screen["tools"][0]["label"], screen["advice"][:4]) == ("Best tile", "Why draw?", "Lay ")
     assert send(game, "hint")["advice"].startswith("Draw.")
+
+
+@pytest.mark.parametrize("bot", ["random", "strong"])
+def test_a_hint_to_draw_marks_its_gap_with_the_chance_and_prices_the_best_tile(bot):
+    game = game_at(mid_round(8), against(bot))
+    view, standing = game.saved.match.round.view(0), Standing.of(game.saved.match)
+    plan, tile = plan_for(view), hints(view, standing)[1]
+    screen = send(game, "hint", to="best")
+    percent = f"{float(plan.odds.chance):.0%}"
+    assert screen["areas"][0] == {"points": Plane(view.board).triangle(plan.gap), "kind": "aim", "text": percent}
+    assert [ghost["label"] for ghost in screen["ghosts"]] == [str(step.tile) for step in plan.steps]
+    chance, instead = screen["details"]
+    assert f"in 3 draws: 3/{plan.odds.unseen}, or {percent}." in chance
+    points = view.board.judge(tile.action).points
+    assert instead.startswith(f"Or lay {tile.action.tile} now for {points}: about {round(tile.cost)} points worse")
+    assert tile.cost > 0
 
 
 def test_the_coach_says_nothing_of_a_hand_that_is_not_on_show():

@@ -1,8 +1,11 @@
 import re
+from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 from tests.coach.rounds import bonus_moves, round_between, with_a_missed_bonus
+from tests.pages.tab import Tab
 from tests.play.driving import PAIR, SOLO, game_at, lay, send, settled
 from tests.positions import first_match
 from triolearn import DRAW, Placement, Rules
@@ -10,8 +13,11 @@ from triolearn.coach.gaps import Bonus
 from triolearn.coach.judging import Hint, Verdict
 from triolearn.coach.moments import in_the_round, moments, states_of
 from triolearn.coach.reasons import Reason
+from triolearn.drawing.scene import Plane
+from triolearn.engine.scoring import total
 from triolearn.engine.view import Move
 from triolearn.play.match.seats import Seat, named
+from triolearn.play.review import moment_cards
 from triolearn.play.review.review import Review
 from triolearn.play.review.uploaded_match import UploadedMatch
 from triolearn.play.thinking import Thinker
@@ -45,7 +51,7 @@ def test_the_steps_follow_the_round_and_the_chart_its_scores(judged):
         assert [tile["id"] for tile in screen["rack"]] == list(map(str, state.hands[move.seat]))
         assert tuple(line["values"][chart["cursor"]] for line in chart["series"]) == states[number].scores
         screen = send(judged, "forward")
-    assert 1 <= len(screen["aside"]["moments"]) <= 4
+    assert len(screen["aside"]["moments"]) == 3
 
 
 def test_a_missed_bonus_is_hidden_then_shown_or_tried_as_a_puzzle(judged):
@@ -176,6 +182,45 @@ def test_the_moments_are_few_and_a_repeated_lesson_is_one():
         advising(places[2], 10),
         advising(places[3], 1),
     ]
-    chosen = moments([Move(0, places[0], ())] * 6, dict(enumerate(verdicts)))
-    assert chosen == [(1, "slip", None), (2, "missed", "bridge"), (3, "slip", None)]
-    assert moments([Move(0, places[0], ())], {0: verdicts[-1]}) == []
+    states = [SimpleNamespace(moves=[Move(0, places[0], ())] * 6, ending=None)] * 7
+    chosen = moments(states, [0], dict(enumerate(verdicts)))
+    assert [moment[:3] for moment in chosen] == [(2, "missed", 40), (1, "slip", 40), (3, "slip", 20)]
+
+
+def test_a_round_with_no_mistake_has_three_moments_and_each_is_what_happened():
+    kinds = Counter()
+    for seed in range(25):
+        *_, end = round_between(["greedy", "hoarder" if seed % 2 else "random"], seed)
+        states, moves = states_of(end.round), end.round.moves
+        chosen = moments(states, [0], {})
+        assert len({moment.at for moment in chosen}) == 3
+        for at, kind, points, bonus, taken_at in chosen:
+            kinds[kind] += 1
+            scorer = moves[taken_at or at]
+            if bonus:
+                assert (scorer.parts[-1].kind, total(scorer.parts), scorer.seat) == (bonus, points, kind != "found")
+            if kind == "opened":
+                before, after = (state.board.judge(scorer.action) for state in states[at : at + 2])
+                assert moves[at].seat == 0
+                assert (after.bridge or after.hexagons) and not (before.bridge or before.hexagons)
+            assert kind != "stuck" or not states[at].board.legal_placements(states[at].hands[0])
+            assert kind != "ended" or states[at + 1].over
+    assert kinds.keys() >= {"found", "opened", "rival", "stuck", "ended"}
+
+
+def test_a_moment_has_a_picture_that_does_not_give_away_a_missed_tile(judged):
+    match, at = with_a_missed_bonus()
+    cards = {card["to"]: card for card in judged.screen()["aside"]["moments"]}
+    assert all(card["picture"]["tiles"] and card["link"]["href"] for card in cards.values())
+    picture, missed = cards[at]["picture"], judged._analysis.verdicts[at].missed
+    assert picture["centre"] == Plane(match.round.board).triangle(missed.move.cell)
+    assert picture["centre"] not in [tile["points"] for tile in picture["tiles"]]
+    assert cards[at]["link"]["label"] == f"Lesson: Build a {missed.kind}"
+
+
+def test_every_link_of_a_moment_opens_what_it_names():
+    tab = Tab(open_database())
+    for name, (_lesson, _number, title) in moment_cards.STEPS.items():
+        assert title in tab.go(moment_cards._step(name)["href"]).screen["title"]
+    for kind in moment_cards.PUZZLES:
+        assert f"puzzle={kind}-" in tab.go(moment_cards._puzzles(kind)["href"]).address

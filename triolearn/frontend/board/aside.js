@@ -1,11 +1,11 @@
-import { classes, fillOnChange, html, keptWhole, setText } from "../shared/dom.js";
-import { loneTile } from "../shared/tiles.js";
+import { classes, fillOnChange, html, keptWhole, setText, svg } from "../shared/dom.js";
+import { centreOf, face, loneTile, triangle, UNIT } from "../shared/tiles.js";
 import { chart } from "./chart.js";
 
 // The coach's card beside the board: the counting, a review, or why a bot draws.
 export class Aside {
-  constructor(inNotebook) {
-    this.inNotebook = inNotebook;
+  constructor(href) {
+    this.href = href;
     this.title = html("div", { class: "tl-aside-title", role: "heading", "aria-level": "2" });
     this.controls = html("div", { class: "tl-controls" });
     this.told = html("div", { class: "tl-told" });
@@ -33,10 +33,15 @@ export class Aside {
     setText(this.title, title);
     fillOnChange(this.controls, controls, () => controls.map(makeButton));
     fillOnChange(this.told, gap, () => gap && [sentence(gap.says), gap.chance && sentence(gap.chance, "tl-chance")]);
+    const moment = (shown) => {
+      const button = makeButton(shown);
+      button.replaceChildren(closeView(look, shown.picture), html("span", {}, shown.label));
+      return html("div", { class: "tl-moment" }, button, this.lesson(shown.link, shown.key));
+    };
     fillOnChange(this.body, [tiles, gap, moments, lines, scores, look.pips], () => [
       tiles && unseenTiles(look, title, tiles, gap?.fits ?? []),
+      moments?.length > 0 && html("div", { class: "tl-moments" }, moments.map(moment)),
       scores && chart(scores, onMove),
-      moments && html("div", { class: "tl-moments" }, moments.map(makeButton)),
       links &&
         html(
           "div",
@@ -48,9 +53,22 @@ export class Aside {
   }
 
   // A notebook has no Explore page to go to, so it only names the lesson.
-  lesson({ href, label }) {
-    return this.inNotebook ? html("span", {}, label) : html("a", { href, target: "_blank", "data-focus": href }, label);
+  lesson({ href, label }, key = "") {
+    if (!this.href) return html("span", {}, label);
+    return html("a", { href: this.href(href), target: "_blank", "data-focus": href + key }, label);
   }
+}
+
+// A few tiles around one place. The button that holds it says what happened there.
+function closeView(look, { tiles, centre, marked }) {
+  const [[x, y], width, height] = [centreOf(centre), 3.6, 2.5];
+  const viewBox = [x - width / 2, y - height / 2, width, height].map((length) => length * UNIT).join(" ");
+  return svg(
+    "svg",
+    { viewBox, preserveAspectRatio: "xMidYMid slice", class: "tl-close-view", "aria-hidden": "true" },
+    tiles.map(({ points, numbers }) => face(look, points, numbers)),
+    marked && ["tl-view-casing", "tl-view-mark"].map((name) => triangle(centre, 1, { class: name })),
+  );
 }
 
 function sentence(text, name) {

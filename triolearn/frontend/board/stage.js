@@ -57,13 +57,15 @@ export class Stage {
     fillOnChange(this.areas, screen.areas, () => areas(({ kind }) => kind !== "look"));
     fillOnChange(this.marks, [screen.revision, screen.areas, screen.ghosts, screen.look.pips], () => [
       screen.tiles.map(mark),
-      (screen.ghosts ?? []).map((tile) => (screen.suggested ? coached : hinted)(screen.look, tile)),
+      (screen.ghosts ?? []).map((tile) =>
+        (tile.planned ? planned : screen.suggested ? coached : hinted)(screen.look, tile),
+      ),
       areas(({ kind }) => kind === "look"),
       screen.revision !== previous?.revision && cheer(screen),
     ]);
   }
 
-  showChoice(screen, choices, refusal) {
+  showChoice(screen, choices, refusal, tip) {
     const { tile, ghost, gaps, gap } = choices;
     const places = new Map(choices.places.map((place) => [place.cell, place]));
     const counts = new Map(gaps.map((each) => [each.cell, each]));
@@ -86,6 +88,8 @@ export class Stage {
     const held = ghost && byId.get(ghost.cell);
     fill(
       this.hints,
+      tip?.points && triangle(tip.points, 1, { class: "tl-area tl-taught" }),
+      tip?.corners?.map((point) => disc(point, 0.11, { class: "tl-tip-corner" })),
       held && floating(screen.look, held.points, turned(tile.numbers, ghost.turn)),
       tried && !held && floating(screen.look, tried.points, tried.numbers),
       refusal?.corner && ["tl-fault-casing", "tl-fault"].map((name) => disc(refusal.corner, 0.47, { class: name })),
@@ -96,6 +100,8 @@ export class Stage {
     const counted = gap && !offers.length && byId.get(gap.cell);
     const pointed = [
       looked,
+      tip?.points && tip,
+      screen.areas?.find(({ kind }) => kind === "aim"),
       screen.ghosts ?? [],
       screen.tiles.slice(-1),
       screen.tiles.filter((each) => each.mark),
@@ -104,7 +110,7 @@ export class Stage {
     const pointsOf = (...shapes) => shapes.flat().flatMap((shape) => shape.points);
     this.camera.show({
       solid: pointsOf(screen.tiles),
-      all: pointsOf(screen.tiles, screen.cells, screen.areas ?? []),
+      all: pointsOf(screen.tiles, screen.cells, screen.areas ?? [], screen.ghosts ?? []),
       wanted: [held, offers, counted, ...pointed].flat().filter(Boolean),
       isPuzzle: screen.free,
     });
@@ -177,8 +183,9 @@ export class Stage {
   }
 }
 
-function area({ points, kind }) {
-  return triangle(points, kind === "look" ? 1 : 0.95, { class: `tl-area tl-${kind}` });
+function area({ points, kind, text }) {
+  const outline = triangle(points, kind === "look" ? 1 : 0.95, { class: `tl-area tl-${kind}` });
+  return [outline, text && numeral(centreOf(points), 0.24, text, "tl-worth tl-odds")];
 }
 
 function floating(look, points, numbers, name = "tl-ghost") {
@@ -187,6 +194,10 @@ function floating(look, points, numbers, name = "tl-ghost") {
 
 function hinted(look, { points, numbers }) {
   return floating(look, points, numbers, "tl-suggested");
+}
+
+function planned(look, { points, numbers }) {
+  return floating(look, points, numbers, "tl-suggested tl-planned");
 }
 
 // Circled, so that it is found at once on a large board.

@@ -1,4 +1,4 @@
-import { fill, fillOnChange, html, patch, setAttribute, setText } from "../shared/dom.js";
+import { fill, fillOnChange, html, keptWhole, patch, setAttribute, setText } from "../shared/dom.js";
 import { Aside } from "./aside.js";
 import { Choices } from "./choices.js";
 import { Countdown } from "./countdown.js";
@@ -8,6 +8,7 @@ import { Link } from "./link.js";
 import { actionButton, counterRow, panel, seatChip } from "./panels.js";
 import { Rack } from "./rack.js";
 import { Stage } from "./stage.js";
+import { Tips } from "./tips.js";
 import { Voice } from "./voice.js";
 
 const DOUBLE_TAP = 350;
@@ -18,7 +19,8 @@ const STEPPING = ["forward", "back", "go"];
 
 // The whole playing surface. It knows no rule: it shows a screen, and sends what the player picks.
 export class Table {
-  constructor(name) {
+  // `href` gives the link to an address of the app.
+  constructor(name, href = (to) => to) {
     const part = (tag, id, attributes) => (this[id] = html(tag, { class: `tl-${id}`, ...attributes }));
     this.root = html("div", {
       class: `tl-root ${name}`,
@@ -30,18 +32,21 @@ export class Table {
     this.frame = html("div", { class: "tl-frame" });
     this.voice = new Voice();
     this.choices = new Choices();
-    this.aside = new Aside(name === "tl-notebook");
+    this.aside = new Aside(name === "tl-notebook" ? null : href);
+    this.tips = new Tips(() => this.choose({}));
     this.rack = new Rack(this.frame, (tile, event) => this.pickTile(tile, event));
     this.status = html(
       "div",
       { class: "tl-status" },
       part("div", "advice"),
+      part("div", "details"),
       part("b", "lead"),
       " ",
       part("span", "prompt"),
     );
     const actions = html("div", { class: "tl-actions" }, part("div", "buttons"), part("div", "tools"));
     this.dock = html("div", { class: "tl-dock" }, this.status, this.rack.node, actions, part("div", "why"));
+    this.dock.append(this.tips.node);
     const news = html("div", { class: "tl-news" }, part("div", "event"));
     this.countdown = new Countdown((words) => (this.screen.active || this.screen.panel) && this.voice.say(words));
     const foot = html(
@@ -151,6 +156,7 @@ export class Table {
     const why = screen.why && { id: "why", label: screen.why.title, key: "w" };
     fillOnChange(this.why, why, () => why && this.sendButton(why));
     setText(this.advice, screen.advice);
+    fillOnChange(this.details, screen.details, () => screen.details?.map((line) => html("p", {}, keptWhole(line))));
     setText(this.facts, screen.facts);
     setText(this.note, screen.note);
     setText(this.event, screen.event?.text);
@@ -213,10 +219,12 @@ export class Table {
     this.voice.update("ghost", ghost && tile.lies?.[ghost.turn]);
     this.voice.update("card", card?.title, !gap && card?.lines);
     this.voice.update("gap", gap?.says, gap?.chance);
+    const tip = this.tips.show(screen, card);
+    this.voice.update("tip", tip?.title, tip?.says);
     if (refusal) this.say(null, refusal.text);
     this.status.classList.toggle("tl-refused", Boolean(refusal));
     this.rack.show(screen, tile, this.focused());
-    this.stage.showChoice(screen, choices, refusal);
+    this.stage.showChoice(screen, choices, refusal, tip);
   }
 
   say(lead, prompt) {

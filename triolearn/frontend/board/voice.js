@@ -40,7 +40,7 @@ export class Voice {
     if (scene !== previous?.scene) this.say(screen.facts, screen.note);
     this.tellMoves(screen);
     this.update("event", !event?.logged && event?.text);
-    this.update("advice", screen.advice, screen.marked);
+    this.update("advice", screen.advice, screen.details, screen.marked);
     this.update("panel", panel?.title, panel?.lines);
     this.update("notice", panel?.notice);
   }

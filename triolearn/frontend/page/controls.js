@@ -122,7 +122,7 @@ function uploadView(page) {
 
 function boardView(page) {
   const fills = page.screen.layout === "board";
-  const table = new Table(fills ? "tl-page" : "tl-inset");
+  const table = new Table(fills ? "tl-page" : "tl-inset", page.href);
   table.root.table = table;
   const view = {
     node: html("div", { class: "pg-board" }, table.root),

@@ -6,10 +6,12 @@ from triolearn.bots.appetite import draws_on_purpose
 from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
 from triolearn.coach.judging import Hint
 from triolearn.coach.outlook import is_lost
+from triolearn.coach.reasons import given_away
 from triolearn.drawing.in_words import Places
 from triolearn.drawing.scene import Plane
 from triolearn.engine.board import Board
 from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.scoring import total
 from triolearn.engine.view import Move, View
 from triolearn.play.match import coach_words as words
 from triolearn.play.match.ladder import DRAW_ON_PURPOSE
@@ -22,15 +24,28 @@ ASK_AGAIN = 100  # Milliseconds before the page asks for work that was not ready
 
 
 def suggestion(board: Board, hint: Hint) -> Json:
-    """A move drawn on the board, with its tile or its button picked out, and the gap that its reason speaks of."""
-    plane, action, gap = Plane(board), hint.action, hint.reason.facts.get("cell")
-    places, gaps = Places(board), [] if gap is None else [gap]
-    shown: Json = {"areas": [area(plane, each, "site") for each in gaps], "marked": list(map(places.outlined, gaps))}
+    """A move drawn on the board, with its tile or its button picked out, and what its reason says that it builds."""
+    plane, places, action, facts = Plane(board), Places(board), hint.action, hint.reason.facts
+    if plan := facts.get("plan"):
+        steps, outlined = plan.steps, plan.ring
+        areas = [area(plane, plan.gap, "aim") | {"text": words.percent(plan.odds.chance, 0)}]
+        marked = [places.marked(plan.gap)]
+    else:
+        steps, outlined = facts.get("steps", ()), [facts["cell"]] if "cell" in facts else facts.get("ring", ())
+        areas, marked = [], []
+    shown: Json = {
+        "areas": [*areas, *(area(plane, cell, "site") for cell in outlined)],
+        "ghosts": [laid_tile(plane, step) | {"planned": True} for step in steps],
+        "marked": [*marked, *map(places.shown, steps), *map(places.outlined, outlined)],
+    }
     if not isinstance(action, Placement):
         return shown | {"suggested": {"action": action.value}}
     ghost = laid_tile(plane, action)
-    suggested = {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the circled place to lay it.")}
-    return shown | {"ghosts": [ghost], "suggested": suggested, "marked": [places.shown(action), *shown["marked"]]}
+    return shown | {
+        "ghosts": [ghost, *shown["ghosts"]],
+        "suggested": {"tile": ghost["label"], "cell": ghost["id"], "prompt": _("Tap the circled place to lay it.")},
+        "marked": [places.shown(action), *shown["marked"]],
+    }
 
 
 def explanation(hint: Hint, seat: int, players: Sequence[Who]) -> str:
@@ -46,16 +61,30 @@ def explanation(hint: Hint, seat: int, players: Sequence[Who]) -> str:
 def with_hint(
     screen: Json, view: View, players: Sequence[Who], hints: Sequence[Hint] | None, wants_a_tile: bool
 ) -> Json:
-    """After a hint to draw or pass, its button offers the best tile, for a player who would rather lay one."""
+    """Where drawing or passing beats every tile, the button changes between that hint and the best tile."""
     if hints is None:
         return screen | {"advice": _("The coach is thinking…"), "auto": ASK_AGAIN}
-    hint = hints[-1 if wants_a_tile else 0]
-    advice = words.hint(hint.action, explanation(hint, view.seat, players))
-    shown: Json = {"advice": advice} | suggestion(view.board, hint)
-    if hint is not hints[-1]:
-        instead = {"label": _("Best tile"), "to": "tile"}
-        shown["tools"] = [tool | instead if tool["id"] == "hint" else tool for tool in screen["tools"]]
-    return screen | shown
+    best, tile = hints[0], hints[-1]
+    hint = tile if wants_a_tile else best
+    details, other = [words.chances(*hint.reason)], {}
+    if hint is not tile:
+        assert isinstance(tile.action, Placement)
+        points, cost = total(view.parts(tile.action)), round(tile.cost or 0)
+        details.append(words.best_tile(tile.action.tile, points, cost, instead_of=best.action))
+        other = {"label": _("Best tile"), "to": "tile"}
+    elif hint is not best:
+        other = {"label": _("Why draw?") if best.action is DRAW else _("Why pass?"), "to": "best"}
+    if gift := given_away(view, hint.action):
+        details.append(words.risk(gift.kind, gift.tile))
+    return (
+        screen
+        | suggestion(view.board, hint)
+        | {
+            "advice": words.hint(hint.action, explanation(hint, view.seat, players)),
+            "details": list(filter(None, details)),
+            "tools": [tool | other if tool["id"] == "hint" else tool for tool in screen["tools"]],
+        }
+    )
 
 
 def counting_aside(view: View) -> Json:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from triolearn.coach.plans import Odds, Plan
 from triolearn.engine.placement import DRAW, Action, Placement
 from triolearn.engine.rules import Rules
 from triolearn.engine.tiles import Tile, TileSet
@@ -29,15 +30,22 @@ _REASONS = {
     "keeps": N_("Scores {points}, and saves for later {bonus} that only your {tile} closes."),
     "only": N_("Scores {points}, and nothing else in your hand fits."),
     "prepares": N_("Scores {points}, and starts {bonus} that your {first} and then your {tile} can finish."),
-    "blocks": N_("Scores {points}, and leaves a place for {count} of {others} hidden tiles, the fewest possible."),
+    "blocks": N_(
+        "Scores {points}, and blocks: {count} of the {others} hidden tiles fit after it, where another move lets "
+        "in {worst}."
+    ),
+    "shuts_out": N_("Scores {points}, and shuts the others out: no hidden tile fits after it."),
+    "frees": N_("Scores {points}, and makes room for more of your hand: {tiles}."),
+    "rings": N_("Scores {points}, and brings the outlined hexagon to {count} tiles of 6, with one of yours to follow."),
     "most": N_("Scores {points}, the most that you can score now."),
-    "safe": N_("Scores {points} and opens no bonus for others, while {richest} for {most} could give away {bonus}."),
+    "safe": N_("Scores {points} and opens no bonus for others, while {other} for {most} could give away {bonus}."),
     "tried": N_("Scores {points}, and held up when the coach looked ahead."),
     "must_draw": N_("Nothing in your hand fits."),
     "must_pass": N_("Nothing in your hand fits, and you cannot draw."),
-    "draw_first": N_("You have {bonus} that only your {tile} closes, so you can gather more tiles first."),
+    "draw_first": N_("Your {tile} closes {bonus}, but it can wait: a draw does not end your turn."),
     "draw_to_build": N_("You have no bonus to take, and a larger hand can build gaps that only it can fill."),
     "plays_on": N_("That keeps the match going."),
+    "pass_while_stuck": N_("No hidden tile fits, so the others stay stuck while your tiles wait."),
     "pass_safely": N_("Every tile that fits would open a bonus that another player might take."),
     "pass_to_keep": N_("That opens no new place for the others, and keeps your tiles for building bonuses."),
 }
@@ -56,16 +64,12 @@ def percent(chance: Fraction, places: int = 1) -> str:
 
 
 def reason(says: str, facts: Mapping[str, Any]) -> str:
+    if says == "draw_for":
+        return _aim(facts["plan"])
     if says == "leaves_room":
         words = ngettext(
             "Scores {points}, and leaves a place for {count} of your other tiles.",
             "Scores {points}, and leaves places for {count} of your other tiles.",
-            facts["count"],
-        )
-    elif says == "draw_for":
-        words = ngettext(
-            "You have no bonus to take, and {count} draw has a chance of {chance} to bring one.",
-            "You have no bonus to take, and {count} draws have a chance of {chance} to bring one.",
             facts["count"],
         )
     else:
@@ -73,9 +77,83 @@ def reason(says: str, facts: Mapping[str, Any]) -> str:
     written = dict(facts)
     if "bonus" in facts:
         written["bonus"] = bonus_name(facts["bonus"])
-    if "chance" in facts:
-        written["chance"] = percent(facts["chance"])
+    if "tiles" in facts:
+        written["tiles"] = all_of(facts["tiles"])
     return words.format(**written)
+
+
+def _aim(plan: Plan) -> str:
+    count = len(plan.odds.wanted)
+    if plan.ring:
+        return ngettext(
+            "Collect tiles for the outlined hexagon: {count} unseen tile would carry it on in the marked gap.",
+            "Collect tiles for the outlined hexagon: {count} unseen tiles would carry it on in the marked gap.",
+            count,
+        ).format(count=count)
+    if plan.steps:
+        words = _("You want {tile}: after your {own}, it closes {bonus} in the marked gap.")
+    else:
+        words = _("You want {tile}: it closes {bonus} in the marked gap, and no other tile does.")
+    own = all_of(step.tile for step in plan.steps) if plan.steps else ""
+    return words.format(own=own, tile=plan.odds.wanted[0], bonus=bonus_name(plan.bonus))
+
+
+def chances(says: str, facts: Mapping[str, Any]) -> str:
+    """What a draw may bring. Nothing, for a reason that is not about one."""
+    if odds := facts.get("odds"):
+        count = len(odds.wanted)
+        fit = ngettext("{count} of the {unseen} unseen tiles fits.", "{count} of the {unseen} unseen tiles fit.", count)
+        return " ".join([fit.format(count=count, unseen=odds.unseen), _chance_within(odds)])
+    if not (plan := facts.get("plan")):
+        return ""
+    said = [_aim(plan)] if says == "draw_first" else []
+    said.append(_chance_within(plan.odds))
+    if more := len(plan.alike.wanted) - len(plan.odds.wanted):
+        words = ngettext(
+            "Counting {count} tile for another bonus too: {percent}.",
+            "Counting {count} tiles for other bonuses too: {percent}.",
+            more,
+        )
+        said.append(words.format(count=more, percent=percent(plan.alike.chance, 0)))
+    return " ".join(said)
+
+
+def _chance_within(odds: Odds) -> str:
+    if len(odds.wanted) == 1:
+        words = ngettext(
+            "Chance of it in {draws} draw: {draws}/{unseen}, or {percent}.",
+            "Chance of it in {draws} draws: {draws}/{unseen}, or {percent}.",
+            odds.draws,
+        )
+    else:
+        words = ngettext(
+            "Chance of one in {draws} draw: {percent}.",
+            "Chance of at least one in {draws} draws: {percent}.",
+            odds.draws,
+        )
+    return words.format(draws=odds.draws, unseen=odds.unseen, percent=percent(odds.chance, 0))
+
+
+def best_tile(tile: Tile | None, points: int, cost: int, *, instead_of: Action) -> str:
+    if not cost:
+        words = _("Or lay {tile} now for {points}, which is about as good.")
+    elif instead_of is DRAW:
+        words = ngettext(
+            "Or lay {tile} now for {points}: about {cost} point worse, as a larger hand builds more.",
+            "Or lay {tile} now for {points}: about {cost} points worse, as a larger hand builds more.",
+            cost,
+        )
+    else:
+        words = ngettext(
+            "Or lay {tile} now for {points}: about {cost} point worse over the round.",
+            "Or lay {tile} now for {points}: about {cost} points worse over the round.",
+            cost,
+        )
+    return words.format(tile=tile, points=number(points), cost=cost)
+
+
+def risk(bonus: str, tile: Tile) -> str:
+    return _("The risk: it opens {bonus} for anyone with {tile}.").format(bonus=bonus_name(bonus), tile=tile)
 
 
 def what_follows(outlook: Mapping[int | None, Fraction], players: Sequence[Who]) -> str:
@@ -218,15 +296,25 @@ def gave_away(bonus: str, tile: Tile | None) -> str:
     return _("The move played opened {bonus} for anyone with {tile}.").format(bonus=bonus_name(bonus), tile=tile)
 
 
+def taken_later(name: str, bonus: str, move: int, points: int) -> str:
+    words = _("The gap that this left gave {name} {bonus} at move {move}, for {points}.")
+    return words.format(name=name, bonus=bonus_name(bonus), move=move, points=points)
+
+
 def approved(why: str, *, is_best: bool) -> str:
     return (_("The coach agrees. {reason}") if is_best else _("A sound move. {reason}")).format(reason=why)
 
 
-def moment_label(kind: str, move: int, bonus: str | None, loss: int) -> str:
+def moment_label(kind: str, move: int, name: str, bonus: str | None, points: int) -> str:
     words = {
         "risked": _("Move {move}: risked the match"),
         "missed": _("Move {move}: missed {bonus}"),
         "found": _("Move {move}: closed {bonus}"),
-        "slip": ngettext("Move {move}: cost about {loss} point", "Move {move}: cost about {loss} points", loss),
+        "slip": ngettext("Move {move}: cost about {loss} point", "Move {move}: cost about {loss} points", points),
+        "opened": _("Move {move}: opened {bonus} for {name}"),
+        "rival": _("Move {move}: {name} closed {bonus}"),
+        "stuck": _("Move {move}: nothing fitted"),
+        "ended": _("Move {move}: the round ended"),
+        "scored": _("Move {move}: scored {points}"),
     }
-    return words[kind].format(move=move, bonus=bonus and bonus_name(bonus), loss=loss)
+    return words[kind].format(move=move, name=name, bonus=bonus and bonus_name(bonus), loss=points, points=points)

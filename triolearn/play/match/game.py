@@ -161,7 +161,7 @@ class Game(Activity):
             self._hint_job = self._thinker.start(partial(hints, self._own_view(), Standing.of(self.saved.match)))
         # Drawing on purpose is not needed to beat these, and to a newcomer such advice looks like a fault.
         rivals = {seat.bot for seat in self.saved.seats if seat.bot}
-        self._wants_a_tile = which == "tile" or (bool(rivals) and rivals <= _FOR_NEWCOMERS)
+        self._wants_a_tile = which == "tile" or (which != "best" and bool(rivals) and rivals <= _FOR_NEWCOMERS)
         self._advance()
 
     def _advance(self) -> None:

@@ -15,6 +15,7 @@ from triolearn.engine.view import Move, View
 from triolearn.play.commentary import match_log
 from triolearn.play.match import words
 from triolearn.play.match.coach_screen import why_it_draws
+from triolearn.play.match.first_game import tips
 from triolearn.play.match.results import results_panel, who
 from triolearn.play.match.saved_match import SavedMatch
 from triolearn.play.screen import Json, board_screen, button, celebration, cell_id, rack_tile, seat_mark, turnable_tile
@@ -108,6 +109,7 @@ def _own_turn(view: View, drawn: Tile | None) -> Json:
     return {
         "rack": rack,
         "active": True,
+        "tips": tips(view),
         "prompt": words.what_to_do(
             opening=opening, can_place=can_place, can_draw=DRAW in actions, can_pass=PASS in actions
         ),

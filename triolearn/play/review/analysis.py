@@ -20,6 +20,7 @@ class Analysis:
         self.choices = [at for at, move in enumerate(self.moves) if move.seat in seats and _has_choice(self.view(at))]
         self.verdicts: dict[int, Verdict] = {}
         self.standing, self._thinker = standing, thinker
+        self._seats, self._moments = seats, list[Moment]()
         self._jobs: dict[int, Job[Verdict]] = {}
 
     @property
@@ -31,7 +32,9 @@ class Analysis:
         return self.states[at].view(self.moves[at].seat)
 
     def moments(self) -> list[Moment]:
-        return moments(self.moves, self.verdicts) if self.done else []
+        if self.done and not self._moments:
+            self._moments = moments(self.states, self._seats, self.verdicts)
+        return self._moments
 
     def work(self) -> None:
         """Judge moves for a short while. The page asks for more, so the work stops when nobody is waiting."""

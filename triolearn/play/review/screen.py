@@ -7,16 +7,18 @@ from typing import NamedTuple
 from triolearn.coach.gaps import bonuses
 from triolearn.coach.judging import Verdict
 from triolearn.coach.moments import puzzle_from
-from triolearn.coach.reasons import given_away
+from triolearn.coach.reasons import given_away, reason_for
 from triolearn.drawing.in_words import Places
 from triolearn.drawing.scene import Plane
 from triolearn.engine.placement import DRAW, Placement
+from triolearn.engine.scoring import total
 from triolearn.engine.tiles import mask_of
 from triolearn.play.match import coach_words as words
 from triolearn.play.match.coach_screen import ASK_AGAIN, explanation, suggestion
 from triolearn.play.match.seats import Seat
 from triolearn.play.match.words import Who, move_made, round_result, tile_count
 from triolearn.play.review.analysis import Analysis
+from triolearn.play.review.moment_cards import moment_card
 from triolearn.play.screen import Json, area, board_screen, button, rack_tile, seat_mark
 from triolearn.text import _, pgettext
 from triolearn.text.scores import number
@@ -57,6 +59,7 @@ def review_screen(seats: Sequence[Seat], analysis: Analysis, page: Page) -> Json
         "lead": _("Move {number} of {count}.").format(number=page.at + 1, count=len(analysis.moves)),
         "prompt": _prompt(seats, analysis, page.at, is_before),
         "advice": _comment(seats, analysis, page, verdict),
+        "details": _details(seats, analysis, page, verdict),
         "rack": [rack_tile(tile) | {"fresh": tile not in view.hand} for tile in hand],
         "tools": _tools(analysis, page, verdict),
         "buttons": [
@@ -67,6 +70,10 @@ def review_screen(seats: Sequence[Seat], analysis: Analysis, page: Page) -> Json
     }
     if better:
         screen |= suggestion(state.board, better)
+    elif verdict and not verdict.better:
+        played = suggestion(view.board, verdict.played)
+        screen["areas"] = played["areas"]  # The reason for a sound move may speak of them.
+        screen["ghosts"] = [ghost for ghost in played["ghosts"] if ghost.get("planned")]
     if is_before and laid:
         screen["areas"] = [*screen.get("areas", ()), area(Plane(state.board), laid.cell, "played")]
     if not analysis.done:
@@ -114,6 +121,19 @@ def _comment(seats: Sequence[Seat], analysis: Analysis, page: Page, verdict: Ver
     return " ".join(said)
 
 
+def _details(seats: Sequence[Seat], analysis: Analysis, page: Page, verdict: Verdict | None) -> list[str]:
+    view, played = analysis.view(page.at), analysis.moves[page.at].action
+    if page.better and verdict and verdict.better:
+        return list(filter(None, [words.chances(*verdict.better.reason)]))
+    for moment in analysis.moments():
+        if moment.at == page.at and moment.kind == "stuck" and played is DRAW:
+            return [words.chances(*reason_for(view, DRAW))]
+        if moment.at == page.at and moment.taken_at and moment.bonus:
+            taken = analysis.moves[moment.taken_at]
+            return [words.taken_later(seats[taken.seat].name, moment.bonus, moment.taken_at + 1, total(taken.parts))]
+    return []
+
+
 def _tools(analysis: Analysis, page: Page, verdict: Verdict | None) -> list[Json]:
     view = analysis.view(page.at)
     if verdict is None or verdict.better is None:
@@ -128,12 +148,11 @@ def _tools(analysis: Analysis, page: Page, verdict: Verdict | None) -> list[Json
 def _aside(seats: Sequence[Seat], analysis: Analysis, page: Page, totals: list[list[int]]) -> Json:
     moments = analysis.moments()
     listed = [
-        button("moment", words.moment_label(kind, at + 1, bonus, _points(analysis.verdicts[at])), key=str(place))
-        | {"to": at, "current": at == page.at}
-        for place, (at, kind, bonus) in enumerate(moments, 1)
+        moment_card(analysis, moment, place, seats) | {"current": moment.at == page.at}
+        for place, moment in enumerate(moments, 1)
     ]
     lines = [_("Judged by what the player could know, not by the tiles that came.")]
-    if analysis.done and all(moment.kind == "found" for moment in moments):
+    if analysis.done and not any(verdict.better for verdict in analysis.verdicts.values()):
         lines.insert(0, _("The coach found no clear mistake in this round."))
     turns = (page.round - 1, _("Previous round"), "‹"), (page.round + 1, _("Next round"), "›")  # noqa: RUF001
     return {

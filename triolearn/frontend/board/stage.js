@@ -185,7 +185,7 @@ export class Stage {
 
 function area({ points, kind, text }) {
   const outline = triangle(points, kind === "look" ? 1 : 0.95, { class: `tl-area tl-${kind}` });
-  return [outline, text && numeral(centreOf(points), 0.24, text, "tl-worth tl-odds")];
+  return [outline, text && numeral(centreOf(points), 0.21, text, "tl-worth tl-odds")];
 }
 
 function floating(look, points, numbers, name = "tl-ghost") {

@@ -22,7 +22,7 @@ LONGEST = 6  # Rounds. It opens more in a row too seldom to matter, and is given
 
 def best_ending(state: Round, rng: Random) -> Round:
     """It plays the round out, and then again from a choice in the best line so far, the earliest first."""
-    seat, order, endings = state.seat, count(), []
+    seat, order, endings = state.seat, count(), list[Round]()
     untried = [(-inf, next(order), state, state.actions()[0])]
     while untried and len(endings) < PLAYOUTS:
         _, _, state, action = heappop(untried)

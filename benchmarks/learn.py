@@ -1,4 +1,4 @@
-"""Learn how `expert` judges a table of three or four: `python -m benchmarks.learn 40 weights.json`.
+"""Learn how `expert` judges a table of three or four: `python -m benchmarks.learn 70 weights.json`.
 
 It plays rounds against the other bots, a batch at a time, and after each batch fits two networks. One foretells what
 a position will gain, by temporal differences. The other foretells what a draw adds. It starts from nothing, and its
@@ -25,6 +25,8 @@ Array = NDArray[np.float32]
 
 RULES = [Rules()] * 7 + [Rules.preset("goliath")]
 TABLES = ["strong strong strong"] * 9 + ["strong strong"] * 5 + ["careful greedy keen", "careful keen"]
+# Four players take longer to learn than three, so later batches are nearly all of four.
+LATER_TABLES, LATER = ["strong strong strong"] * 22 + ["strong strong", "careful greedy keen"], 40
 ROUNDS = 400  # In a batch.
 TRACE = 0.6  # How far back a surprise is felt.
 SCALE = 40  # Points in a unit of a network's result.
@@ -46,7 +48,7 @@ class Learner:
         np.maximum(on[:, 1:], 0, out=on[:, 1:])
         return list((on @ result * SCALE).tolist())
 
-    def fit(self, rows: Array, targets: Array, steps: int) -> None:
+    def fit(self, rows: Array, targets: Array, steps: int, rate: float) -> None:
         if not self._mean:
             self._start(rows)
         for _ in range(steps):
@@ -61,7 +63,7 @@ class Learner:
             for weight, slope, drift, spread in zip(self._weights, slopes, self._drift, self._spread, strict=True):
                 drift += 0.1 * (slope - drift)
                 spread += max(0.01, 1 / self._steps) * (slope * slope - spread)
-                weight -= RATE * (drift / (np.sqrt(spread) + 1e-8) + DECAY * weight)
+                weight -= rate * (drift / (np.sqrt(spread) + 1e-8) + DECAY * weight)
             for mean, weight in zip(self._mean, (inputs, bias - self._centre @ inputs, result), strict=True):
                 mean += max(0.005, 1 / self._steps) * (weight - mean)
 
@@ -91,7 +93,8 @@ class Batch:
 def play(judge: Judge, number: int, batch: Batch) -> None:
     """One round in seat 0. It draws more or less than it thinks best, and is not charged for that."""
     rng = Random(f"learn {number}")
-    rules, rivals = rng.choice(RULES), [bots.get(name) for name in rng.choice(TABLES).split()]
+    tables = TABLES if number < LATER * ROUNDS else LATER_TABLES
+    rules, rivals = rng.choice(RULES), [bots.get(name) for name in rng.choice(tables).split()]
     rng.shuffle(rivals)
     state, eagerness = Round(Deal.shuffled(rules, len(rivals) + 1, rng), rules), rng.gauss(0, 1.5)
     tells, forgone, marks = None, 0.0, []
@@ -146,14 +149,22 @@ class Training:
             play(Judge(self.position, self.draw), number, batch)
         columns = batch.positions, batch.gains, batch.turns_left, batch.draws, batch.draw_gains
         self.kept.append([np.array(column, np.float32) for column in columns])
-        # Early batches were played badly, so they are dropped in time.
-        rows, gains, left = (np.concatenate([each[at] for each in self.kept[done // 4 :]]) for at in range(3))
-        targets = returns(np.array(self.position(rows), np.float32), gains, left)
-        self.position.fit(rows, targets, min(600, 100 + 30 * done))
-        rows, targets = (np.concatenate([each[at] for each in self.kept[done // 2 :]]) for at in (3, 4))
-        self.draw.fit(rows, targets, min(300, 100 + 10 * done))
+        self._fit(min(600, 100 + 30 * done), min(300, 100 + 10 * done), RATE)
         margins = (f"{players} players {fmean(each):+.0f}" for players, each in sorted(batch.margins.items()))
         print(f"batch {done + 1}, points a round:", ", ".join(margins), flush=True)
+
+    def settle(self) -> None:
+        """Ever smaller steps, so that the weights rest on all the rounds and not on the last few samples."""
+        for halvings in range(6):
+            self._fit(5000, 2000, RATE / 2**halvings)
+
+    def _fit(self, position_steps: int, draw_steps: int, rate: float) -> None:
+        # Early batches were played badly, so they are dropped in time.
+        last = len(self.kept) - 1
+        rows, gains, left = (np.concatenate([each[at] for each in self.kept[last // 4 :]]) for at in range(3))
+        self.position.fit(rows, returns(np.array(self.position(rows), np.float32), gains, left), position_steps, rate)
+        rows, targets = (np.concatenate([each[at] for each in self.kept[last // 2 :]]) for at in (3, 4))
+        self.draw.fit(rows, targets, draw_steps, rate)
 
     def weights(self) -> str:
         return json.dumps({"position": self.position.units(), "draw": self.draw.units()}, separators=(",", ":")) + "\n"
@@ -166,7 +177,8 @@ def main() -> None:
     given, training = parser.parse_args(), Training()
     for _ in range(given.batches):
         training.step()
-        given.file.write_text(training.weights(), encoding="utf-8")
+    training.settle()
+    given.file.write_text(training.weights(), encoding="utf-8")
 
 
 if __name__ == "__main__":

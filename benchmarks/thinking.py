@@ -11,6 +11,7 @@ from triolearn.engine.deal import Deal
 
 TABLES = {
     "two players": (Rules(), 2, 8),
+    "three players": (Rules(), 3, 4),
     "four players": (Rules(), 4, 8),
     "pressman": (Rules.preset("pressman"), 2, 2),
     "numbers to 9": (Rules(max_number=9), 2, 1),

@@ -1,4 +1,4 @@
-"""The bot that searches: it samples the hidden hands, looks ahead in each, and solves the end."""
+"""The bots that search: they sample the hidden hands, look ahead in each, and solve the end."""
 
 from collections.abc import Collection
 from contextlib import suppress

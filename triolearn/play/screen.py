@@ -8,6 +8,7 @@ seats, task, facts, note, event, advice, lead, prompt, refusal, words        tex
 buttons, ask, panel           actions; a box for a number; the hand-over or the results
 tools, suggested, aside, why, progress        the coach: its buttons, a hint's move, and its card
 log, readings, marked, keys, pips, lang       for screen readers, the list of keys, and the visitor's choices
+tips                          what a first game may explain now
 clock                         the time for a move, at a shared table
 auto                          milliseconds until the page should ask for a bot's next action, or the coach's answer
 

@@ -32,7 +32,7 @@ expect.set_options(timeout=20_000)
 
 
 def launch_browser(playwright, *flags, profile=None):
-    """Chromium from TRIOLEARN_BROWSER, the PATH, Playwright's own store, Chrome or Edge; or None. A `profile` is a folder."""
+    """Chromium from TRIOLEARN_BROWSER, the PATH, Playwright's own store, Chrome or Edge; or None."""
     if named := os.environ.get("TRIOLEARN_BROWSER"):
         ways = [{"executable_path": named}]
     else:

@@ -89,7 +89,7 @@ def test_a_poll_says_when_to_draw_again_and_seldom_writes(engine, clock):
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2].split()[0]))
     clock.run(12, first, second)
     assert statements.count("UPDATE") == 4
-    assert statements.count("SELECT") == 40 + 4 + (4 if engine.dialect.name == "postgresql" else 0)  # Its locks.
+    assert statements.count("SELECT") == 40 + 4 + (8 if engine.dialect.name == "postgresql" else 0)  # Locks, notices.
     assert not second.poll()
     move(first)
     assert second.poll()

@@ -87,7 +87,8 @@ def test_no_page_or_command_shows_a_bare_string():
     shown = [call.args[0] for call in calls() if call.args and shows.fullmatch(ast.unparse(call.func))]
     assert len(shown) > 30
     pieces = [piece for first in shown for piece in (first.values if isinstance(first, ast.JoinedStr) else [first])]
-    assert [piece.value for piece in pieces if isinstance(piece, ast.Constant) and words_in(piece.value)] == []
+    texts = [re.sub(r"<[^>]*>|:small\[", "", str(each.value)) for each in pieces if isinstance(each, ast.Constant)]
+    assert list(filter(words_in, texts)) == []
 
 
 def test_every_reason_has_a_sentence_that_babel_extracts():

@@ -7,12 +7,13 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.classroom.school import School
+from triolearn.classroom.building.bench import Bench
 from triolearn.puzzles.pack import stock
 from triolearn.text import languages
 from triolearn.web import visitor
 from triolearn.web.callbacks import Deed
 
-TABS = "invite", "assign", "live", "students", "tables", "settings"
+TABS = "invite", "assign", "homework", "live", "students", "tables", "settings"
 
 
 def script():
@@ -93,11 +94,11 @@ def test_a_late_rename_does_not_put_back_a_name(school):
 
 def test_a_box_that_has_gone_changes_nothing(school):
     app = opened(school, "teach", tab="assign")
-    app.radio("source").set_value("pick")
-    ran(app).checkbox[-1].check()
-    chosen = list(ran(app).session_state["chosen"])
+    app.checkbox[0].check()
+    ran(app)
+    chosen = Bench(school.desk, []).draft().items
     replay(app, callbacks_of(app, "bool"), is_gone=True)
-    assert (len(chosen), list(app.session_state["chosen"])) == (1, chosen)
+    assert (len(chosen), Bench(school.desk, []).draft().items) == (1, chosen)
 
 
 def test_a_button_that_is_heard_twice_assigns_once(school):

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
+from triolearn.bots.ladder import SEARCHING
 from triolearn.engine.errors import TriolearnError
 from triolearn.engine.placement import Call
-from triolearn.play.match import ladder
 from triolearn.play.match.screen import bot_pause
 from triolearn.play.screen import Json
 from triolearn.play.thinking import Thinker
@@ -192,7 +192,7 @@ class SharedGame(SeatedGame):
 
     def _move_bot(self, bot: str) -> None:
         table = self.table
-        if bot in ladder.SEARCHING and table.host is not table.own_chair and not table.has_waited(_HOST_THINKS_FOR):
+        if bot in SEARCHING and table.host is not table.own_chair and not table.has_waited(_HOST_THINKS_FOR):
             return  # One search is enough, unless the host's page has gone.
         job, state = self._bots_move(bot), self.saved.match.round
         if table.has_waited(timedelta(milliseconds=bot_pause(state))) and (move := job.result(0)):

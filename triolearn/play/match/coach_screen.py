@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from triolearn.bots.appetite import draws_on_purpose
+from triolearn.bots.ladder import DRAW_ON_PURPOSE
 from triolearn.coach.gaps import DRAWS_COUNTED, Count, Gap, count, elsewhere
 from triolearn.coach.judging import Hint
 from triolearn.coach.outlook import is_lost
@@ -14,7 +15,6 @@ from triolearn.engine.placement import DRAW, Placement
 from triolearn.engine.scoring import total
 from triolearn.engine.view import Move, View
 from triolearn.play.match import coach_words as words
-from triolearn.play.match.ladder import DRAW_ON_PURPOSE
 from triolearn.play.match.seats import Seat
 from triolearn.play.match.words import Who
 from triolearn.play.screen import Json, area, button, cell_id, laid_tile, rack_tile

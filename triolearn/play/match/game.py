@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from triolearn import bots
+from triolearn.bots.ladder import SEARCHING
 from triolearn.coach.judging import Hint, hints
 from triolearn.coach.outlook import Standing
 from triolearn.engine.board import Board
@@ -180,7 +181,7 @@ class Game(Activity):
         if self._bot_job is None:
             state = self.saved.match.round
             work = partial(_choose, bot, state.view(state.seat), self._thinking.getrandbits(64))
-            self._bot_job = self._thinker.start(work) if bot in ladder.SEARCHING else Job(work)
+            self._bot_job = self._thinker.start(work) if bot in SEARCHING else Job(work)
         return self._bot_job
 
 

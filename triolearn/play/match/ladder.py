@@ -12,8 +12,6 @@ from triolearn.play.match.seats import Seat
 from triolearn.play.match.words import how_it_plays
 from triolearn.play.rules.form_words import plays_to_block
 
-__all__ = ["DRAW_ON_PURPOSE", "SEARCHING"]
-
 
 def suggested_level(saved: SavedMatch) -> str | None:
     """The bot for an even game, once a match of one person against bots is over."""

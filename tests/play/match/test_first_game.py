@@ -19,7 +19,7 @@ def test_each_tip_is_offered_when_it_matters_and_marks_what_it_names():
     for seed in range(6):
         for match in round_between(["greedy", "hoarder"], seed):
             view = match.round.view(0)
-            if not view.actions():
+            if not view.actions() or len(view.hand) > 16:
                 continue
             found, board = offered(view), view.board
             assert board or not found  # Nothing comes before the opening move.

@@ -14,16 +14,19 @@ from triolearn.play.screen import Json
 from triolearn.text import _, ngettext
 from triolearn.text.scores import bonus_of
 
+_ROOM_FOR = 16  # Tiles. Beside a larger hand, a tip would leave a phone too little of the board.
+
 
 def tips(view: View) -> Json:
     """For the player whose turn it is, the most pressing first. The opening needs none."""
-    offered = [*_basics(view), *_bonus(view, BRIDGE), *_bonus(view, HEXAGONS[0])] if view.board else []
+    has_room = bool(view.board) and view.mask.bit_count() <= _ROOM_FOR
+    offered = [*_basics(view), *_bonus(view, BRIDGE), *_bonus(view, HEXAGONS[0])] if has_room else []
     return {"offered": offered, "skip": _("Skip tips")}
 
 
 def _basics(view: View) -> Iterator[Json]:
     board, cost = view.board, view.rules.draw_penalty
-    for fits, _ways, _pattern, kind, cell in board.spots:
+    for fits, _ways, _pattern, kind, cell in reversed(list(board.spots)):  # The newest is nearest to the play.
         if kind == PLAIN and (own := fits & view.mask):
             first, second = (found for point in corners_of(cell) if (found := board.number_at(point)) is not None)
             says = _("Tiles join side to side. Your {tile} fits the marked corners, {first} and {second}.")

@@ -123,7 +123,7 @@ class Student:
         assert self._work.lesson
         steps, page, chance = self._work.lesson.steps, self.page, self._rng.random()
         number = self._in_address("step")
-        blocks = steps[number - 1].shown_without_code()
+        blocks = steps[number - 1].blocks
         questions = [block for block in blocks if isinstance(block, Question) and page.find(f"question_{block.name}")]
         things: list[Toy | Task] = [block for block in blocks if isinstance(block, Toy) and self._moves(block)]
         things += [block for block in blocks if isinstance(block, Task) and page.find(f"task_{block.name}")]

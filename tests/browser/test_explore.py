@@ -99,7 +99,7 @@ def test_a_lesson_can_be_finished(visit, lesson):
     page = player.page
     for step in lesson.steps:
         expect(page.get_by_role("heading", name=step.title)).to_be_visible()
-        for block in step.shown_without_code():
+        for block in step.blocks:
             if isinstance(block, Task):
                 _solve(player, block.puzzle())
             elif isinstance(block, Question):

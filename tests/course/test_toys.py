@@ -223,7 +223,7 @@ def test_what_follows_a_question_waits_for_a_try(work):
     step = course.lesson(3).steps[3]
     assert part(3, "missing-tiles") not in work.in_reach(step)
     work.answer(part(3, "three-answers"), "No idea")
-    assert work.in_reach(step) == step.shown_without_code()
+    assert work.in_reach(step) == step.blocks
 
 
 def test_a_notebook_keeps_what_was_built_and_never_overwrites_a_damaged_file(tmp_path, monkeypatch):

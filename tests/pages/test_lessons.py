@@ -37,7 +37,7 @@ def dots_done(tab):
 
 
 def answer_all(tab, lesson, step):
-    for block in step.shown_without_code():
+    for block in step.blocks:
         if isinstance(block, Question):
             label = lesson.label_of(block)
             tab.use(label, block.model_answer() if isinstance(block, Marked) else "1")
@@ -52,7 +52,7 @@ def test_every_question_is_reached_and_answered_by_going_on(engine, lesson):
         answer_all(tab, lesson, step)
         assert "Show it now" not in tab.text
         tab.use("next_step") if step is not lesson.steps[-1] else None
-    answered = sum(isinstance(block, Question) for step in lesson.steps for block in step.shown_without_code())
+    answered = sum(isinstance(block, Question) for step in lesson.steps for block in step.blocks)
     later = LESSONS[LESSONS.index(lesson) + 1 :]
     tab.use(f"Next lesson: {later[0].listed_title}" if later else "Finish")
     assert tab.address == (f"explore?lesson={later[0].slug}" if later else "explore")

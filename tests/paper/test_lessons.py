@@ -106,7 +106,7 @@ def test_no_page_is_a_third_empty(name, tier, size):
 @every_lesson
 def test_a_page_ends_wherever_the_app_holds_back_an_answer(name):
     lesson = course.lesson(name)
-    pairs = [pair for step in lesson.steps for pair in pairwise(step.shown_without_code())]
+    pairs = [pair for step in lesson.steps for pair in pairwise(step.blocks)]
     gates = {
         block.name for block, after in pairs if isinstance(block, Question) and not isinstance(after, Question | Toy)
     }

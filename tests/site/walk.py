@@ -39,7 +39,7 @@ def lessons():
     for lesson in course.lessons():
         for number, step in enumerate(lesson.steps, 1):
             _opened(tab, f"explore?lesson={lesson.slug}&step={number}")
-            for block in [block for block in step.shown_without_code() if isinstance(block, Marked)][:1]:
+            for block in [block for block in step.blocks if isinstance(block, Marked)][:1]:
                 if any(part.get("label") == lesson.label_of(block) for part in tab.parts):
                     tab.use(lesson.label_of(block), block.model_answer())
             said[tab.address] = [part["text"] for part in tab.parts if part["type"] in ("heading", "notice")]
@@ -57,7 +57,7 @@ def skills():
 
 def typed_words():
     tab, tones = Device().tab("?lesson=2&step=1"), []
-    question = next(block for block in course.lesson(2).steps[0].shown_without_code() if isinstance(block, Marked))
+    question = next(block for block in course.lesson(2).steps[0].blocks if isinstance(block, Marked))
     for typed in "twenty-one", "veintiuno", "hogeita bat", "vingt et un":
         tab.use(course.lesson(2).label_of(question), typed)
         tones.append([part["text"] for part in tab.all("notice")])

@@ -47,11 +47,8 @@ class Step:
     title: str
     blocks: Sequence[Shown]
 
-    def shown_without_code(self) -> list[Shown]:
-        return list(self.blocks)
-
     def to_do(self) -> list[str]:
-        return [block.name for block in self.shown_without_code() if isinstance(block, Question | Task)]
+        return [block.name for block in self.blocks if isinstance(block, Question | Task)]
 
 
 @dataclass(frozen=True)
@@ -84,7 +81,7 @@ class Lesson:
     def label_of(self, block: Question | Task) -> str:
         """Its step and a letter, such as 2b, or 2▲ for a puzzle: the same wherever the lesson is shown."""
         number, step = next((n, step) for n, step in enumerate(self.steps, 1) if block.name in step.to_do())
-        names = [each.name for each in step.shown_without_code() if isinstance(each, Question)]
+        names = [each.name for each in step.blocks if isinstance(each, Question)]
         return f"{number}{ascii_lowercase[names.index(block.name)] if block.name in names else '▲'}"
 
 

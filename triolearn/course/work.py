@@ -42,9 +42,9 @@ class Work:
             slot.write(count, {"tries": [*tries, kept]}, reply.tone in ("right", "kept"))
         return reply
 
-    def in_reach(self, step: Step) -> list[Shown]:
+    def in_reach(self, step: Step) -> Sequence[Shown]:
         """What follows a run of questions may tell their answers, so it waits until the last has been tried."""
-        blocks = step.shown_without_code()
+        blocks = step.blocks
         for at, (block, after) in enumerate(pairwise(blocks), 1):
             if isinstance(block, Question) and not isinstance(after, Question) and not self.typed(block):
                 return blocks[:at]

@@ -138,7 +138,7 @@ class Coursework:
 
     def _tasks_in(self, step: Step, number: int) -> Iterator[Task]:
         lesson, counts = course.lesson(step.lesson), not step.is_extension
-        for block in step.outline.shown_without_code():
+        for block in step.outline.blocks:
             if isinstance(block, Question | outline.Task):
                 part, label = self.prefix(step) + block.name, self.label(number) + lesson.label_of(block)[-1]
                 if isinstance(block, Question):

@@ -28,7 +28,7 @@ def parts(lesson: Lesson, tier: Tier) -> list[list[Item]]:
     found: list[list[Item]] = [[]]
     for number, step in enumerate(lesson.steps if tier is Tier.STRETCH else lesson.steps[:-1], 1):
         title: str | None = f"{number}. {step.title}"
-        blocks = [] if number in left_out else step.shown_without_code()
+        blocks = [] if number in left_out else step.blocks
         for block, after in zip(blocks, [*blocks[1:], None], strict=False):
             if isinstance(block, str) and isinstance(after, Toy | Task):
                 if after.name in left_out:

@@ -43,7 +43,7 @@ class LessonStep:
         self._visitor, self._lesson, self._work = visitor, lesson, work
         self._address_of, self._finish, self._finish_label = address_of, finish, finish_label
         self.number, self._step = number, lesson.steps[number - 1]
-        self._blocks = self._step.shown_without_code()
+        self._blocks = self._step.blocks
         self._asking = {
             block.name: Asking(block, f"{label or number}{lesson.label_of(block)[-1]}", work)
             for block in self._blocks

@@ -38,7 +38,7 @@ def heading(text: str, size: float = BODY) -> Paragraph:
 def labelled(label: str, source: str, indent: float, size: float = BODY, **changes: object) -> Paragraph:
     """One paragraph of Markdown, with a bold label hanging beside it."""
     markup = _inline(SyntaxTreeNode(_MARKDOWN.parseInline(source)))
-    return Paragraph(markup, style(size, leftIndent=indent, bulletFontName=BOLD, **changes), bulletText=label)
+    return Paragraph(markup, style(size, PLAIN, leftIndent=indent, bulletFontName=BOLD, **changes), bulletText=label)
 
 
 def markdown(source: str, size: float = BODY) -> list[Flowable]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -8,6 +9,7 @@ from tests.positions import tiles
 from triolearn import DRAW, Round, Rules, bots, tile_set
 from triolearn.bots.crowd.judge import has_learned, learned
 from triolearn.bots.crowd.tells import Tells
+from triolearn.bots.ladder import after
 from triolearn.engine.deal import Deal
 
 
@@ -67,3 +69,10 @@ def test_the_weights_fit_the_features(players, rounds):
     rng, choosers = Random(0), [bots.get("expert").choose, *[bots.get("strong").choose] * (players - 1)]
     played = [Round(Deal.shuffled(Rules(), players, rng), Rules()).played_out(choosers, rng) for _ in range(rounds)]
     assert fmean(each.scores[0] - fmean(each.scores[1:]) for each in played) > 10
+
+
+def test_only_the_first_expert_at_a_table_tries_to_outdraw_it():
+    seats = [None, "expert", "strong", "expert"]
+    first, second = (after("expert", seats[:seat]) for seat in (1, 3))
+    assert (first, after("strong", seats)) == (bots.get("expert"), bots.get("strong"))
+    assert second == replace(first, knows_crowds=False)

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
 from triolearn.bots.entrants import Entrant, Player, checked_action, entrant
-from triolearn.bots.ladder import SEARCHING
+from triolearn.bots.ladder import SEARCHING, after
 from triolearn.bots.standings import Result, Standings, tally
 from triolearn.engine.deal import Deal
 from triolearn.engine.errors import TriolearnError, located
@@ -61,7 +62,7 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
     """Match `number` of a tournament. It depends on nothing else, so any process may play it."""
     deals, shift = divmod(number, len(entrants))
     places = [(seat + shift) % len(entrants) for seat in range(len(entrants))]
-    seated = [entrants[place] for place in places]
+    seated = _seated([entrants[place] for place in places])
     choosers = [each.choose for each in seated if each.is_ours]
     digits = Decimal(seed)  # Python refuses to write out a very long int.
     dealing, thinking = Random(f"deal {digits} {deals}"), Random(f"bots {digits} {number}")
@@ -81,6 +82,14 @@ def play_match(entrants: Sequence[Entrant], rules: Rules, seed: int, number: int
         if is_hopeless or rounds >= _MOST_ROUNDS:
             raise TriolearnError("endless_match", rounds=rounds, limit=_MOST_ROUNDS)
         match = match.apply(match.next_deal(dealing))
+
+
+def _seated(entrants: Sequence[Entrant]) -> list[Entrant]:
+    ours = [each.name if each.is_ours else None for each in entrants]
+    return [
+        replace(each, choose=after(each.name, ours[:seat]).choose) if each.name == "expert" and each.is_ours else each
+        for seat, each in enumerate(entrants)
+    ]
 
 
 def _refereed(state: Round, seated: Sequence[Entrant], thinking: Random) -> Round:

@@ -1,5 +1,7 @@
 """The bots by name, weakest first."""
 
+from collections.abc import Sequence
+
 from triolearn.bots.careful import Careful, Strong
 from triolearn.bots.expert import Expert
 from triolearn.bots.simple import Bot, Greedy, RandomBot
@@ -20,6 +22,8 @@ _BOTS: dict[str, Bot] = {
     "expert": Expert(),
 }
 
+_LATER_EXPERT = Expert(knows_crowds=False)
+
 SEARCHING = tuple(name for name, bot in _BOTS.items() if isinstance(bot, Expert))
 DRAW_ON_PURPOSE = tuple(name for name, bot in _BOTS.items() if isinstance(bot, Strong | Expert))
 
@@ -34,3 +38,11 @@ def get(name: str) -> Bot:
     if name not in names():
         raise TriolearnError("unknown_bot", value=name, choices=names())
     return _BOTS[name]
+
+
+def after(name: str, earlier: Sequence[str | None]) -> Bot:
+    """The bot of this name, seated after these others.
+
+    What `expert` has learned is to outdraw the table. Two who try that lose to a third, so only the first does.
+    """
+    return _LATER_EXPERT if name == "expert" and name in earlier else get(name)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from triolearn import bots
-from triolearn.bots.ladder import SEARCHING
+from triolearn.bots.ladder import SEARCHING, after
+from triolearn.bots.simple import Bot
 from triolearn.coach.judging import Hint, hints
 from triolearn.coach.outlook import Standing
 from triolearn.engine.board import Board
@@ -180,10 +180,11 @@ class Game(Activity):
     def _bots_move(self, bot: str) -> Job[Action]:
         if self._bot_job is None:
             state = self.saved.match.round
-            work = partial(_choose, bot, state.view(state.seat), self._thinking.getrandbits(64))
+            player = after(bot, [seat.bot for seat in self.saved.seats[: state.seat]])
+            work = partial(_choose, player, state.view(state.seat), self._thinking.getrandbits(64))
             self._bot_job = self._thinker.start(work) if bot in SEARCHING else Job(work)
         return self._bot_job
 
 
-def _choose(bot: str, view: View, seed: int) -> Action:
-    return bots.get(bot).choose(view, Random(seed))
+def _choose(bot: Bot, view: View, seed: int) -> Action:
+    return bot.choose(view, Random(seed))

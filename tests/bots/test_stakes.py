@@ -63,6 +63,6 @@ def test_a_large_prize_for_going_out_ends_hoarding_at_a_full_table():
 
 
 def test_the_coach_speaks_of_no_bonus_where_there_is_none():
-    assert "bonus" in reason(*reason_for(after_the_opening(Rules()), DRAW))
-    assert "bonus" not in reason(*reason_for(after_the_opening(Rules(**NO_BONUSES)), DRAW))
+    said = [reason(*reason_for(after_the_opening(Rules(**changes)), DRAW)) for changes in ({}, NO_BONUSES)]
+    assert [any(word in each for word in ("bonus", "bridge", "hexagon")) for each in said] == [True, False]
     assert [clear_loss(Rules(**changes)) for changes in ({}, NO_BONUSES, {"bridge_bonus": 500})] == [10, 9, 100]

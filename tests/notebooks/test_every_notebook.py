@@ -107,6 +107,8 @@ def run_all(tmp_path_factory):
             starters = [cell for cell in cells_of(name, "code") if cell.id.startswith("task-")][::-1]
             notebook.cells += [nbformat.v4.new_code_cell(cell.source, id=f"again-{cell.id}"[:64]) for cell in starters]
         notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
+        # Once a test has imported Streamlit, the environment names a backend that shows nothing.
+        notebook.cells[0].source += "\n%matplotlib inline"
         client = NotebookClient(notebook, km=manager, timeout=120, resources={"metadata": {"path": str(folder)}})
         try:
             client.execute()

@@ -56,8 +56,7 @@ def marks(saved: SavedClass, assignment: Assignment, student_id: str | None = No
 
 def sittings(saved: SavedClass, assignment: Assignment) -> dict[str, Sitting]:
     """By student, for those who have started a test, or been given more time."""
-    found = saved.work(assignment.id, [SITTING])
-    return {row.student_id: Sitting.read(row.state) for row in found if row.part == SITTING}
+    return {row.student_id: Sitting.read(row.state) for row in SavedAssignment(saved, assignment.id).slots(SITTING)}
 
 
 def sheets(

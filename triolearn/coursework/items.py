@@ -86,8 +86,8 @@ class Generated:
 
         If its answer is `taken`, it gives way to one from the far side of the list, which no neighbour has.
         """
-        count = len(self.variants)
-        in_turn = [self.variants[at % count] for at in (place, *range(place + count // 2, place + count // 2 + count))]
+        variants, count = self.variants, len(self.variants)
+        in_turn = [variants[at % count] for at in (place, *range(place + count // 2, place + count // 2 + count))]
         return next((question for question in in_turn if question.answer not in taken), in_turn[0])
 
     def is_like(self, question: practice.Question) -> bool:

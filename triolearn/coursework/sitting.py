@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from triolearn.course import practice
@@ -56,9 +57,8 @@ class Sitting:
         """Whatever is damaged counts as nothing."""
         held = state if isinstance(state, dict) else {}
         numbers = {name: value for name, value in held.items() if is_int(value) or isinstance(value, float)}
-        sound: Json = {
-            name: value for name, value in numbers.items() if name in asdict(cls()) and abs(value) < _LAST_SECOND
-        }
+        known = cls.__dataclass_fields__
+        sound: Json = {name: value for name, value in numbers.items() if name in known and abs(value) < _LAST_SECOND}
         return cls(**sound | {name: int(sound.get(name, 0)) for name in ("extra_minutes", "extra_tries")})
 
     def state(self) -> Json:
@@ -181,7 +181,8 @@ class Candidate:
             self.answer(task, typed)
         elif paper.tries_left:
             kept = typed[: paper.question.longest + 1]
-            self._store(task, count, state, draft="" if paper.tries[-1:] == [kept] else kept)
+            with flushed_later():  # It is shown as not saved, and is half of all that a class writes.
+                self._store(task, count, state, draft="" if paper.tries[-1:] == [kept] else kept)
 
     def _to_write(self, task: Task) -> tuple[int, Json, Paper]:
         just_now = self.clock() - timedelta(seconds=IN_FLIGHT)
@@ -198,12 +199,16 @@ class Candidate:
         slot = self._slot(task.part)
         count, state = slot.read()
         if isinstance(task.subject, Generated) and not dealt_in(task.subject, state):
-            slot.write(count, state | {"question": self.work.dealt(self._place)[task.number].to_json()}, False)
+            slot.write(count, state | {"question": self._own_questions[task.number].to_json()}, False)
         elif not count:
             slot.write(count, {"tries": []}, False)
         else:
             return count, state
         return slot.read()
+
+    @cached_property
+    def _own_questions(self) -> dict[int, practice.Question]:
+        return self.work.dealt(self._place)
 
     def _stamp(self, moment: str) -> None:
         """The first time stands."""

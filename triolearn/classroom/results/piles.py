@@ -46,7 +46,8 @@ def waiting(desk: Desk) -> list[Waiting]:
 def _may_need_her(desk: Desk, assignment: Assignment) -> bool:
     """So that the count does not follow every move in every puzzle."""
     is_written = any(task.out_of and not task.is_marked for task in assignment.tasks)
-    return assignment.work.is_test or is_written or bool(SavedAssignment(desk.saved(), assignment.id).remarks())
+    is_due = "over" in desk.register(assignment).stages().values() if assignment.work.is_test else is_written
+    return is_due or bool(SavedAssignment(desk.saved(), assignment.id).remarks())
 
 
 def _answering(desk: Desk, assignment: Assignment) -> set[str]:

@@ -102,9 +102,14 @@ class Question:
                 skill = catalogue.skill_called(name)
                 for setting in skill.settings:
                     is_known = setting.id == setting_id and is_int(level) and level in setting.levels
-                    if is_known and setting.allows(numbers) and is_fair(setting.model(numbers)):
+                    if is_known and setting.allows(numbers) and _is_fair(setting, _pairs(numbers)):
                         return Question(skill, setting, level, _pairs(numbers))
         raise TriolearnError("damaged_question", value=stored)
+
+
+@lru_cache(maxsize=4096)  # A stored question is read again for each screen.
+def _is_fair(setting: Setting, numbers: _Pairs) -> bool:
+    return is_fair(setting.model(dict(numbers)))
 
 
 def generate(skill_id: object, seed: int | str, level: object = 1) -> Question:
@@ -138,6 +143,6 @@ def _pairs(numbers: Numbers) -> _Pairs:
     return tuple(sorted(numbers.items()))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _worded(setting: Setting, numbers: _Pairs, _language: Language) -> Model:
     return setting.make(**dict(numbers))

@@ -24,6 +24,7 @@ _HAND_INS = (
     .where(*_OURS)
     .order_by(hand_ins.c.made_at, hand_ins.c.arrived_at)
 )
+_SLOTS = select(work.c.student_id, work.c.state).join(assignments).where(*_OURS, work.c.part == bindparam("part"))
 _STAMP = (
     select(func.max(assignments.c.changes), func.sum(work.c.writes), func.max(work.c.written_at))
     .select_from(assignments.outerjoin(work))
@@ -72,6 +73,10 @@ class SavedAssignment:
 
     def __init__(self, saved: SavedClass, assignment_id: str) -> None:
         self._engine, self._class_id, self._id = saved.engine, saved.id, assignment_id
+
+    def slots(self, part: str) -> list[Record]:
+        """Each student's of this name. Writes to other slots do not wake whoever asks."""
+        return rows(self._engine, _SLOTS, class_id=self._class_id, id=self._id, part=part)
 
     def orders(self) -> Record:
         for row in self._rows(_ORDERS):

@@ -57,7 +57,10 @@ def _buttons(bench: Bench, draft: Draft) -> None:
         st.button(_("Assign for now"), type="primary", width="stretch", disabled=is_empty, on_click=now)
         # Kept again at the click, in case she has since looked at another class's draft.
         again = acting(lambda: keep_preview(bench.draft()))
-        st.link_button(_("Preview"), keep_preview(draft), key="draft_preview", on_click=again, disabled=is_empty)
+        if is_empty:  # A link that is only greyed out is still read out as a link.
+            st.button(_("Preview"), disabled=True)
+        else:
+            st.link_button(_("Preview"), keep_preview(draft), key="draft_preview", on_click=again)
         with st.popover(
             pgettext("button", "Share"), key="draft_share", on_change="rerun", disabled=is_empty
         ) as sharing:

@@ -76,7 +76,7 @@ class SavedAssignment:
 
     def slots(self, part: str) -> list[Record]:
         """Each student's of this name. Writes to other slots do not wake whoever asks."""
-        return rows(self._engine, _SLOTS, class_id=self._class_id, id=self._id, part=part)
+        return self._rows(_SLOTS, part=part)
 
     def orders(self) -> Record:
         for row in self._rows(_ORDERS):

@@ -27,6 +27,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 SLOW_LINK = Path(__file__).with_name("slow_link.js")
 # The first loads a page for a third less work.
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+_UNTIL_STILL = """async box => {
+  for (let last, still = 0; still < 10; ) {
+    await new Promise(requestAnimationFrame);
+    const place = box.getBoundingClientRect().top;
+    still = place === last && !box.closest("details")?.getAnimations().length ? still + 1 : 0;
+    last = place;
+  }
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -60,10 +68,10 @@ def fetch(url):
 
 
 def choose(page, label, option):
-    """In a select box of Streamlit's."""
+    """In a select box of Streamlit's. A scroll closes its list, and an expander scrolls for as long as it opens."""
     box = page.get_by_role("combobox", name=re.compile(label + "$"))
     box.hover()
-    page.wait_for_timeout(300)  # A scroll that is still under way would close the list.
+    box.evaluate(_UNTIL_STILL)
     box.click()
     page.get_by_role("option", name=option, exact=True).click()
 

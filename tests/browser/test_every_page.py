@@ -11,9 +11,11 @@ GROUNDS = {"light": "rgb(246, 243, 233)", "dark": "rgb(24, 64, 58)"}
 SIZES = (360, 740), (740, 360), (820, 1180), (1180, 820), (683, 384), (320, 568)
 AXE_AT = {360: "light", 1180: "dark"}
 LONGEST_WORDS = "eu"
+_WIDEST_CODES = "codes => codes.forEach(code => { code.textContent = 'W'.repeat(code.textContent.length) })"
 
 
 def faults_of(page):
+    page.locator(".invitation .code").evaluate_all(_WIDEST_CODES)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         if scheme := AXE_AT.get(width):

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.classroom.school import School
-from tests.postgres import PASSWORD
+from tests.postgres import PASSWORD, Cluster
 from tests.storage.inside import refused
 from triolearn.storage.backup import back_up
 from triolearn.storage.database import open_database
@@ -51,12 +51,15 @@ def test_a_refusal_names_its_cause(guest, cluster, change, reason, words):
     assert words in refused(reason, open_database)
 
 
-def test_a_server_with_no_connection_left(guest):
-    url = guest()
-    with ExitStack() as others:
+@pytest.mark.usefixtures("cluster")
+def test_a_server_with_no_connection_left(monkeypatch):
+    """It has a server to itself, since an earlier test's connection may close at any moment."""
+    with Cluster() as own, ExitStack() as others:
+        own.run(f"CREATE ROLE guest LOGIN PASSWORD '{PASSWORD}'")
+        monkeypatch.setenv("TRIOLEARN_DATABASE_URL", f"postgresql://guest:{PASSWORD}@127.0.0.1:{own.port}/postgres")
         with suppress(psycopg.OperationalError):
             while True:
-                others.enter_context(psycopg.connect(url))
+                others.enter_context(psycopg.connect(own.url))
         refused("storage_crowded", open_database)
 
 

@@ -14,7 +14,7 @@ from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.flushing import must_flush
 from triolearn.storage.schema import edition
-from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling
+from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling, writes_to_tell
 from triolearn.storage.watching.other_processes import commit, is_heard
 from triolearn.text.errors.machine import is_outage
 
@@ -48,7 +48,7 @@ def reading(engine: Engine) -> Iterator[Connection]:
 @contextmanager
 def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
     """One transaction. An upgrade or a restore is `alone`: it waits for every other writer, and they for it."""
-    with telling() as writes, _in_turn(engine), reading(engine) as connection, connection.begin():
+    with _in_turn(engine), telling() as writes, reading(engine) as connection, connection.begin():
         if engine.dialect.name == "sqlite":
             _set_flushing(connection)
             # The driver would begin only at the first change of a row, after what that change was based on.
@@ -91,7 +91,7 @@ def unless_taken(engine: Engine) -> Iterator[Connection]:
 def rows(engine: Engine, query: Executable, **values: object) -> list[Row[Any]]:
     """The values are for a query that is built once, since building one takes longer than running it.
 
-    A page that is being drawn may be given the rows that it had before, since it is woken when they change.
+    A page may be given the rows that it had before, since it is woken when they change.
     """
 
     def run() -> list[Row[Any]]:
@@ -99,7 +99,9 @@ def rows(engine: Engine, query: Executable, **values: object) -> list[Row[Any]]:
             return list(connection.execute(query, values).all())
 
     watch = current_watch()
-    return watch.recall((query, repr(values)), run) if watch and is_heard(engine) else run()
+    if watch and is_heard(engine) and writes_to_tell() is None:  # A transaction must see what it has waited for.
+        return watch.recall((query, *values.items()), run)
+    return run()
 
 
 def change(engine: Engine, statement: Executable, **values: object) -> None:

@@ -9,29 +9,29 @@ import asyncio
 import json
 import math
 from base64 import b64encode
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from time import monotonic
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
+from triolearn.engine.errors import TriolearnError
 from triolearn.engine.tiles import is_int
 from triolearn.files import MAX_MEGABYTES
 from triolearn.pages.changes import changes
 from triolearn.pages.visit import Visit
 from triolearn.pages.visitor import Visitor
 from triolearn.play.screen import Json
+from triolearn.storage.engines import database_url, file_of
+from triolearn.storage.watching.other_processes import hear_now
 from triolearn.web import cookies
 from triolearn.web.alarm import Alarm
 from triolearn.web.host import shared_host
-
-T = TypeVar("T")
+from triolearn.web.page_threads import PageThreads
 
 LONGEST: Final = MAX_MEGABYTES * 2**20 * 4 // 3 + 2**14  # An upload, in base 64.
 MESSAGES_A_SECOND: Final = 20  # More are not lost, but wait.
@@ -124,12 +124,13 @@ class _Connection:
         def reply() -> Json | None:
             if only_news and not tab.visit.poll():
                 return None
-            file = tab.visit.handle(message) if message else None
+            with tab.visit.watch.recalling() if message and hear_now() else nullcontext():
+                file = tab.visit.handle(message) if message else None
             before, self._sent = self._sent, tab.visit.screen()
             download = {"file": file._asdict() | {"data": b64encode(file.data).decode()}} if file else {}
             return {"ack": tab.taken, "changes": changes(before, self._sent)} | download
 
-        made, visitor = await _in_thread(reply), tab.visit.visitor
+        made, visitor = await _threads().run(reply), tab.visit.visitor
         if visitor.delay:
             await asyncio.sleep(visitor.delay)
             visitor.delay = 0
@@ -187,18 +188,12 @@ def _make_room(token: str) -> None:
 
 
 @cache
-def _threads() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(12, "page")  # Fewer than the database's connections.
-
-
-async def _in_thread(work: Callable[[], T]) -> T:
-    """It is waited for even if the connection ends, so that the tab's next one cannot begin in the middle of it."""
-    running = asyncio.get_running_loop().run_in_executor(_threads(), work)
-    try:
-        return await asyncio.shield(running)
-    except asyncio.CancelledError:
-        await asyncio.wait([running])
-        raise
+def _threads() -> PageThreads:
+    """With a database server, much of a page's time is spent waiting for it."""
+    with suppress(TriolearnError):  # Pages tell of a bad address.
+        if not file_of(database_url()):
+            return PageThreads(at_once=4)
+    return PageThreads(at_once=1)
 
 
 async def _serve(socket: WebSocket) -> None:

@@ -252,7 +252,7 @@ class SavedClass:
 
     def work(self, assignment_id: str, with_state: Collection[str], student_id: str | None = None) -> list[Record]:
         """Every slot that has been written. A state can be large, so only those asked for are read."""
-        values = {"id": self.id, "assignment": assignment_id, "with_state": list(with_state), "student": student_id}
+        values = {"id": self.id, "assignment": assignment_id, "with_state": tuple(with_state), "student": student_id}
         return rows(self.engine, _WORK if student_id is None else _OWN_WORK, **values)
 
     def _in(self, table: Table) -> ColumnElement[bool]:

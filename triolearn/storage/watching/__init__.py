@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -70,12 +70,16 @@ class Watch:
     def is_due(self) -> bool:
         return monotonic() >= self.due
 
-    @contextmanager
-    def looking(self) -> Iterator[None]:
+    def looking(self) -> AbstractContextManager[None]:
         with _lock:
             self.due, self._is_waiting = math.inf, True
             self._age()
-            _watches[id(self)] = ref(self)
+        return self.recalling()
+
+    @contextmanager
+    def recalling(self) -> Iterator[None]:
+        """Between looks, such as to act on what the last one showed."""
+        _watches[id(self)] = ref(self)
         outer = _watch.set(self)
         try:
             yield

@@ -38,6 +38,14 @@ def is_heard(engine: Engine) -> bool:
     return engine in _heard
 
 
+def hear_now() -> bool:
+    """True if every write so far has now been told. A server's notices may still be on their way."""
+    logs = list(_logs.values())
+    for log in logs:
+        log.tell_news()
+    return bool(logs)
+
+
 def commit(connection: Connection, writes: Writes) -> None:
     """So that other processes hear of it, and this one does not take it for another's."""
     if log := _logs.get(connection.engine):
@@ -100,8 +108,7 @@ def _follow_file(engine: Engine, done: Event) -> None:
         _logs[engine] = log
         with _hearing(engine):
             while not done.wait(_FILE_CHECK):
-                if log.has_news():
-                    tell(None)
+                log.tell_news()
         del _logs[engine]
 
 
@@ -113,11 +120,12 @@ class _Log:
         self._lock, self._was_passed = Lock(), False
         self._known = _version(self._connection)
 
-    def has_news(self) -> bool:
+    def tell_news(self) -> None:
         with self._lock:
             known, self._known = self._known, _version(self._connection)
             was_passed, self._was_passed = self._was_passed, False
-            return was_passed or known != self._known
+            if was_passed or known != self._known:
+                tell(None)
 
     def commit(self, connection: Connection) -> None:
         """Another's commit shows on the watching connection if it came before, and on the writing one if just after."""

@@ -33,6 +33,7 @@ class BareTab:
         await self._host.open(afresh=afresh)
         self._socket = await connected(self._port, "channel", self._cookies, self._locale)
         self._screen: Json = {}
+        self._has_spoken = False
         self._listening = asyncio.create_task(self._listen())
         site = f"http://127.0.0.1:{self._port}/"
         await self._socket.send(json.dumps({"hello": self._name, "address": self.address, "site": site, "offset": 0}))
@@ -79,13 +80,16 @@ class BareTab:
 
     async def _ask(self, message: Json) -> None:
         number = self._sent = self._sent + 1
-        await self._socket.send(json.dumps(message | {"n": number, "id": f"{self._name}-{number}"}))
+        self._has_spoken = True
+        await self._socket.send(json.dumps(message | {"n": number, "id": f"{self._name}-{number}", "pulse": True}))
         await self.until(lambda: self._taken >= number)
 
     async def _pulse(self) -> None:
         with suppress(ConnectionClosed):
             while True:
-                await self._socket.send('{"pulse":true}')
+                had_spoken, self._has_spoken = self._has_spoken, False
+                if not had_spoken:
+                    await self._socket.send('{"pulse":true}')
                 await asyncio.sleep(_PULSE)
 
     async def _listen(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from math import comb, factorial, perm
 from typing import Literal, NamedTuple
 
@@ -178,7 +179,7 @@ class _Parser:
         return term
 
     def _take(self, pattern: str) -> re.Match[str] | None:
-        found = re.compile(f" ?(?:{pattern})").match(self._text, self._at)
+        found = _after_a_space(pattern).match(self._text, self._at)
         if found:
             self._at = found.end()
         return found
@@ -187,6 +188,11 @@ class _Parser:
         if rest := self._text[self._at :].strip():
             return stuck_at(rest, is_formula=self._n is not None)
         return Unreadable(_("That stops short. Is a number or a closing bracket missing?"))
+
+
+@cache
+def _after_a_space(pattern: str) -> re.Pattern[str]:
+    return re.compile(f" ?(?:{pattern})")
 
 
 def _opens_a_call(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -29,8 +28,7 @@ _STUCK_AFTER = 3  # Wrong tries, hints, or questions missed in a row.
 _STILL = timedelta(minutes=3), timedelta(minutes=45)  # For longer than this, the student has simply gone.
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     status: Status = "new"  # In a test, "solved" means only answered.
     tries: int = 0  # Wrong ones and the one that was right. A query is no try.
     hints: int = 0

@@ -42,7 +42,7 @@ class Task:
     skill: Skill | None = None
     replies: tuple[str, ...] = field(default=(), hash=False)  # To the wrong answers that its author foresaw.
 
-    @property
+    @cached_property
     def is_marked(self) -> bool:
         """Whether the check can tell right from wrong."""
         return self.subject.is_marked if isinstance(self.subject, Question) else not isinstance(self.subject, Challenge)

@@ -1,6 +1,7 @@
 """The scenes of tiles, boards and puzzles."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import ceil, dist, sqrt
 
 from triolearn.drawing import look
@@ -27,11 +28,20 @@ class Plane:
         self._origin = xy_of(next((placement.cell for placement in board), FIRST_CELL))
 
     def spot(self, xy: XY) -> Spot:
-        x, y = xy[0] - self._origin[0], xy[1] - self._origin[1]
-        return x + y / 2, round(-y * HEIGHT, 4)
+        return _spot(self._origin, xy)
 
     def triangle(self, cell: Cell) -> list[Spot]:
-        return [self.spot(xy_of(point)) for point in corners_of(cell)]
+        return list(_triangle(self._origin, cell))
+
+
+def _spot(origin: XY, xy: XY) -> Spot:
+    x, y = xy[0] - origin[0], xy[1] - origin[1]
+    return x + y / 2, round(-y * HEIGHT, 4)
+
+
+@lru_cache(maxsize=4096)
+def _triangle(origin: XY, cell: Cell) -> tuple[Spot, ...]:
+    return tuple(_spot(origin, xy_of(point)) for point in corners_of(cell))
 
 
 def scene_of(value: object, room: tuple[float, float] | None = None) -> Scene:

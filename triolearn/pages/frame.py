@@ -5,6 +5,7 @@ from functools import partial
 from triolearn.pages.controls import choice, tick
 from triolearn.pages.page import Page, Part, Parts
 from triolearn.pages.parts import group, link, menu
+from triolearn.play.screen import Json
 from triolearn.text import _, languages
 
 
@@ -25,6 +26,10 @@ class Frame(Page):
         keep_to_test(self.visitor, self.path)
         self._call = hold_seat(self.visitor, self.path)
         return self._call
+
+    def screen(self) -> Json:
+        shown = self, self.place, self.has_menu, self._call, [*vars(self.visitor.preferences).values()]
+        return self.visitor.remembered("frame", shown, super().screen)
 
     def places(self) -> dict[str, str]:
         return {"": _("Play"), "puzzles?map=1": _("Puzzles"), "explore": _("Learn"), "class": _("Class")}

@@ -1,7 +1,8 @@
 """What every page is: made from a visitor and an address's query, it gives screens and takes messages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, NoReturn
 from urllib.parse import urlencode
 
@@ -27,7 +28,8 @@ class Redirect(Exception):
         self.to = to
 
 
-def address(path: str = "", **query: object) -> str:
+@lru_cache(maxsize=2048, typed=True)  # Each screen of a piece of work links to every item.
+def address(path: str = "", **query: Hashable) -> str:
     """Relative to the app. What is empty is left out."""
     asked = urlencode({name: value for name, value in query.items() if value})
     return f"{path}?{asked}" if asked else path

@@ -146,7 +146,6 @@ class Visit:
         try:
             yield
         except Redirect as redirect:
-            self.watch.forget()  # It may lead to what another process has only just stored.
             self._go(redirect.to)
         except TriolearnError as error:
             self._refuse(error)

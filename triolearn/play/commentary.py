@@ -1,6 +1,7 @@
 """The moves as a screen reader hears them. Each has its number, so a page tells it once, however its screens fall."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from triolearn.drawing.in_words import Places
@@ -11,7 +12,8 @@ from triolearn.engine.tiles import Tile
 from triolearn.engine.view import Move
 from triolearn.play.match.words import Who, drew_more, move_made
 from triolearn.play.screen import Json
-from triolearn.text import _
+from triolearn.text import _, spoken
+from triolearn.text.languages import Language
 
 _TURNS_KEPT = 12  # Twice round the largest table.
 _DRAWS_TOLD_SINGLY = 3  # A bot can draw dozens in a second, so the rest are told together when its turn ends.
@@ -33,13 +35,18 @@ def match_log(
                     continue
             elif (untold := draws[_DRAWS_TOLD_SINGLY:]) and not is_own:
                 says.append(drew_more(who(move.seat).name, untold))
-            says.append(move_made(who(move.seat), move))
+            says.append(_told(who(move.seat), move, spoken()))
             if isinstance(move.action, Placement):
                 says.append(places.where(move.action.cell))
             if drawn and number == len(moves):
                 says.append(_("The new tile is {tile}.").format(tile=drawn))
             entries.append({"at": number, "says": says})
     return {"count": len(moves), "entries": entries}
+
+
+@lru_cache(maxsize=1024)  # Each is on some dozens of screens.
+def _told(mover: Who, move: Move, _language: Language) -> str:
+    return move_made(mover, move)
 
 
 def laying_log(board: Board, laid: Sequence[Placement]) -> Json:

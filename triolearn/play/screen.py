@@ -16,6 +16,7 @@ A message back has an `action`, the `revision` that it was made on, and a `nonce
 """
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from triolearn.drawing import look
@@ -28,6 +29,7 @@ from triolearn.engine.scoring import Parts
 from triolearn.engine.tiles import Tile, turns
 from triolearn.play.board_words import board_words, keys_card
 from triolearn.text import speaking, spoken
+from triolearn.text.languages import Language
 from triolearn.text.scores import bonus_of
 
 Json = dict[str, Any]
@@ -50,14 +52,21 @@ def board_screen(
 
     With `free`, the player may try any cell, so each is described.
     """
-    cells = list(board.bordering_cells() if cells is None else cells)
+    drawn = _drawn(board.placements, board, None if cells is None else tuple(cells), free, spoken())
+    return drawn | {
+        "tiles": [tile | {"mark": marks.get(laid.cell)} for laid, tile in zip(board, drawn["tiles"], strict=True)],
+        "cells": list(map(dict, drawn["cells"])),  # Callers add to them.
+    }
+
+
+@lru_cache(maxsize=256)  # A draw or a hint leaves the board as it was, and a class sees the same positions.
+def _drawn(_order: object, board: Board, given: tuple[Cell, ...] | None, free: bool, language: Language) -> Json:
+    cells = list(board.bordering_cells() if given is None else given)
     plane, places = Plane(board), Places(board, cells)
-    with speaking(spoken()):  # Asks for the reader's language once, and not for each of some hundred sentences.
-        return {
+    with speaking(language):  # Asks for the reader's language once, and not for each of some hundred sentences.
+        return _own_words(language) | {
             "look": LOOK,
-            "words": board_words(),
-            "keys": keys_card(),
-            "tiles": [laid_tile(plane, placement) | {"mark": marks.get(placement.cell)} for placement in board],
+            "tiles": [laid_tile(plane, placement) for placement in board],
             "readings": [places.tile(placement) for placement in board],
             "cells": [
                 {"id": cell_id(cell), "points": plane.triangle(cell), **({"label": places.gap(cell)} if free else {})}
@@ -65,6 +74,11 @@ def board_screen(
             ],
             "free": free,
         }
+
+
+@cache
+def _own_words(_language: Language) -> Json:
+    return {"words": board_words(), "keys": keys_card()}
 
 
 def cell_id(cell: Cell) -> str:

@@ -1,8 +1,8 @@
 """The websocket that carries a page's messages, in order and each once, and pushes its screens.
 
 A page sends one numbered message, and waits for `ack`. After a break it says hello again, is told the last number that
-was taken, and repeats what came after it. A browser also sends a `pulse`, and its page is woken only while that lasts.
-Streamlit guards only its own routes, so the checks are made here.
+was taken, and repeats what came after it. A browser also sends a `pulse`, alone or with a message, and its page is
+woken only while that lasts. Streamlit guards only its own routes, so the checks are made here.
 """
 
 import asyncio
@@ -89,7 +89,7 @@ class _Connection:
     async def _answer(self, tab: _Tab) -> None:
         while True:
             message = await self._receive()
-            if not message.get("pulse"):
+            if "n" in message or not message.get("pulse"):
                 if not is_int(number := message.get("n")):
                     raise _Closing(REFUSED)
                 async with tab.lock:
@@ -122,11 +122,16 @@ class _Connection:
 
     async def _reply(self, tab: _Tab, message: Json | None = None, *, only_news: bool = False) -> None:
         def reply() -> Json | None:
-            if only_news and not tab.visit.poll():
+            visit, file, address = tab.visit, None, tab.visit.address
+            if only_news and not visit.poll():
                 return None
-            with tab.visit.watch.recalling() if message and hear_now() else nullcontext():
-                file = tab.visit.handle(message) if message else None
-            before, self._sent = self._sent, tab.visit.screen()
+            is_current = hear_now()
+            if message:
+                with visit.watch.recalling() if is_current else nullcontext():
+                    file = visit.handle(message)
+            if visit.address != address and not is_current:
+                visit.watch.forget()  # It may lead to what another process has only just stored.
+            before, self._sent = self._sent, visit.screen()
             download = {"file": file._asdict() | {"data": b64encode(file.data).decode()}} if file else {}
             return {"ack": tab.taken, "changes": changes(before, self._sent)} | download
 

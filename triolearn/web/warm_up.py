@@ -3,9 +3,14 @@
 from functools import cache
 from threading import Thread
 
-from triolearn.answer_reader.number_words import with_digits
+from triolearn.answer_reader import Wanted, doubt
+from triolearn.answer_reader.typeset import typeset
 from triolearn.pages import routes
+from triolearn.pages.parts import prose
 from triolearn.puzzles.pack import stock
+from triolearn.text import all_of, languages, speaking, written_number
+
+_AN_ANSWER = "it is two * C(5, 2) + 3! = 26 tiles"  # Reading one compiles some hundreds of patterns.
 
 
 @cache
@@ -16,4 +21,8 @@ def for_a_class() -> None:
 def _load() -> None:
     routes.maker_at("class")
     stock()
-    with_digits("one")
+    for code in languages.codes():
+        with speaking(languages.language(code)):
+            prose(all_of([languages.own_name(code), written_number(0.5, 1)]))
+    typeset(_AN_ANSWER, Wanted("count"))
+    doubt(_AN_ANSWER, Wanted("count"), lambda _mended: False)

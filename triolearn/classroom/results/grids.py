@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, tzinfo
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -19,11 +20,13 @@ from triolearn.classroom.words import status_name
 from triolearn.coursework import Mark, Task
 from triolearn.play.screen import Json
 from triolearn.storage.watching import look_again_in
-from triolearn.text import _, ngettext, written_percent
+from triolearn.text import _, ngettext, spoken, written_percent
+from triolearn.text.languages import Language
 
 _LOOKS: dict[Level, tuple[str, str]] = {"weak": ("stuck", "!"), "shaky": ("later", "~"), "strong": ("solved", "✓")}
 _HANDED_IN, _REPLACED = "↓", "↻"
 _CLOCKS_MOVE = 30  # Seconds.
+_UNTOUCHED = Cell()
 
 
 class Square(NamedTuple):
@@ -44,15 +47,19 @@ def by_task(
     tasks, is_test, notes = assignment.tasks, assignment.work.is_test, _notes(desk, assignment, zone)
 
     def row(pupil: Pupil) -> Json:
-        cells = [sheets.get(pupil.id, {}).get(task.part, Cell()) for task in tasks]
+        sheet, known = sheets.get(pupil.id, {}), _known(assignment.id, pupil.id, hides_verdicts, spoken())
+        cells = [sheet.get(task.part, _UNTOUCHED) for task in tasks]
+        for task, cell in zip(tasks, cells, strict=True):
+            if task.part not in known or known[task.part][0] != cell:
+                known[task.part] = cell, square_of(task, cell, is_test=is_test, hides_verdicts=hides_verdicts)._asdict()
         marks = [cell.mark for cell in cells if cell.mark and not hides_verdicts]
         totals = sum(own.first for own in marks), sum(own.final for own in marks)
-        squares = (
-            square_of(task, cell, is_test=is_test, hides_verdicts=hides_verdicts)
-            for task, cell in zip(tasks, cells, strict=True)
-        )
         ends = [written_mark(total) if marks else "" for total in totals]
-        return _row(pupil, squares) | {"totals": [] if hides_verdicts else ends, "note": notes.get(pupil.id, ("", ""))}
+        return _row(pupil, ()) | {
+            "cells": [known[task.part][1] for task in tasks],
+            "totals": [] if hides_verdicts else ends,
+            "note": notes.get(pupil.id, ("", "")),
+        }
 
     counts = _("Small numbers: tries, then hints")
     if len(assignment.skills) == len(tasks):
@@ -70,6 +77,11 @@ def by_task(
         ),
         "small": "" if is_test else counts,
     }
+
+
+@lru_cache(maxsize=512)  # Between two drawings, a student changes one square or two.
+def _known(_assignment_id: str, _student_id: str, _hides: bool, _language: Language) -> dict[str, tuple[Cell, Json]]:
+    return {}
 
 
 def _key(assignment: Assignment, *, hides_verdicts: bool) -> list[Square]:

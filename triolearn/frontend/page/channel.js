@@ -31,8 +31,13 @@ export class Channel {
 
   // A socket stays open for a minute after its phone has gone, and the others at its table would be kept waiting.
   pulse() {
+    if (this.isThere() && this.isReady && !this.hasSpoken) this.socket.send('{"pulse":true}');
+    this.hasSpoken = false;
+  }
+
+  isThere() {
     if (!document.hidden) this.seenAt = Date.now();
-    if (this.isReady && Date.now() - this.seenAt < HIDDEN_AND_GONE) this.socket.send('{"pulse":true}');
+    return Date.now() - this.seenAt < HIDDEN_AND_GONE;
   }
 
   // Resolves once the screen that answers it has been shown.
@@ -49,7 +54,8 @@ export class Channel {
     if (!this.waiting.length) return;
     this.slow = setTimeout(() => this.onTrouble("waiting"), SLOW_REPLY);
     if (!this.isReady) return;
-    const text = JSON.stringify(this.waiting[0].message);
+    this.hasSpoken = true;
+    const text = JSON.stringify({ ...this.waiting[0].message, pulse: this.isThere() });
     this.socket.send(text);
     this.connectAfter(LOST_REPLY + text.length / SLOWEST_UPLOAD);
   }

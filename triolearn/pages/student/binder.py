@@ -97,9 +97,13 @@ class ItemPage(Page):
 
     def dots(self, marks: Marks) -> Part | None:
         """The way to every item. In a test, done means only answered."""
-        left, has_tasks, dots = self.binder.unfinished(marks), {own.task.number for own in marks.values()}, []
+        done = {own.task.number for own in marks.values()}.difference(self.binder.unfinished(marks))
+        return self.visitor.remembered("dots", (self, done), lambda: self._dots(done))
+
+    def _dots(self, done: set[int]) -> Part | None:
+        dots = []
         for number in range(1, len(self.work.items) + 1):
-            label, is_done = self.work.label(number), number in has_tasks and number not in left
+            label, is_done = self.work.label(number), number in done
             if self.work.is_test:
                 words = _("Question {number}, answered") if is_done else _("Question {number}")
             else:

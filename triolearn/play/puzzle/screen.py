@@ -165,6 +165,7 @@ def _taught(puzzle: Puzzle, screen: Json) -> Json:
     first = _("First, tap {tile} below: it has the three numbers around the marked gap.").format(tile=move.tile)
     for tile in screen["rack"]:
         tile["prompt"] = _("Now tap the marked gap.") if tile["id"] == str(move.tile) else first
-    screen["words"]["turnPrompt"] = _("Press Turn until every corner matches its number. Then press Place.")
+    turning = _("Press Turn until every corner matches its number. Then press Place.")
+    screen["words"] = screen["words"] | {"turnPrompt": turning}
     add_to_labels(screen, [move.cell], _("This gap is marked."))
     return screen | {"prompt": first, "areas": [*screen["areas"], area(Plane(puzzle.board), move.cell, "look")]}

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Engine
@@ -146,7 +147,7 @@ class Member:
             if self.info().is_paused:
                 raise TriolearnError("class_paused")
 
-        return lambda part: _Guarded(self._saved.slot(assignment.id, student_id, part, self._today), check)
+        return cache(lambda part: _Guarded(self._saved.slot(assignment.id, student_id, part, self._today), check))
 
     def projected(self) -> SavedClass:
         if not self.standing().is_projector:

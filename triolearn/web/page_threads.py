@@ -16,26 +16,30 @@ _TURN: Final = 0.025  # Seconds, after which slow work no longer holds up the ne
 
 class PageThreads:
     def __init__(self, at_once: int) -> None:
-        self._threads, self._turns = ThreadPoolExecutor(_MOST_THREADS, "page"), asyncio.Semaphore(at_once)
+        self._turns = asyncio.Semaphore(at_once)
+        self._idle = asyncio.LifoQueue[ThreadPoolExecutor]()  # The last one used is still in the core's cache.
+        for _thread in range(_MOST_THREADS):
+            self._idle.put_nowait(ThreadPoolExecutor(1, "page"))
 
     async def run(self, work: Callable[[], T]) -> T:
         """Once begun it is waited for, even if cancelled, so that a tab's next work cannot start in the middle."""
         loop, done, turn_over = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
 
         def finish() -> None:
+            self._idle.put_nowait(thread)
             done.set()
             turn_over.set()
 
-        await self._turns.acquire()
-        timer, running = loop.call_later(_TURN, turn_over.set), self._threads.submit(work)
-        running.add_done_callback(lambda _running: loop.call_soon_threadsafe(finish))
+        running = None
         try:
-            try:
+            async with self._turns:
+                thread = await self._idle.get()
+                timer, running = loop.call_later(_TURN, turn_over.set), thread.submit(work)
+                running.add_done_callback(lambda _running: loop.call_soon_threadsafe(finish))
                 await turn_over.wait()
-            finally:
                 timer.cancel()
-                self._turns.release()
             await done.wait()
         finally:
-            await done.wait()
+            if running:
+                await done.wait()
         return running.result()

@@ -19,7 +19,7 @@ _LIBRARIES = {"babel": "babel", "markdown_it": "markdown-it-py", "mdurl": "mdurl
 _UNUSED_IN_APP = re.compile(
     r"triolearn/(cli|web|widgets|tables|site/build|pages/tables|course/(worksheets|unit_plan))/"
     r"|triolearn/course/lessons/\w+/(guide|paper)\.py"
-    r"|triolearn/storage/(?!__init__|watching/__init__|flushing)"
+    r"|triolearn/storage/(?!__init__|watching/(?:__init__|index)|flushing)"
     r"|triolearn/paper/(?!__init__|sizes)"
     r"|babel/messages/"
 )

@@ -7,6 +7,7 @@ Each query in a `Watch` is noted before it runs, and each write is told after it
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -15,7 +16,9 @@ from datetime import UTC, datetime
 from threading import Lock
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
-from weakref import ref
+from weakref import WeakSet, ref
+
+from triolearn.storage.watching.index import Index
 
 if TYPE_CHECKING:
     from triolearn.storage.watching.footprints import Footprint
@@ -31,7 +34,8 @@ _watch: ContextVar[Watch | None] = ContextVar("watch", default=None)
 _writes: ContextVar[Writes | None] = ContextVar("writes", default=None)
 _is_quiet = ContextVar("is_quiet", default=False)
 _lock = Lock()
-_watches: dict[int, ref[Watch]] = {}
+_watches: WeakSet[Watch] = WeakSet()
+_readers: defaultdict[str, Index[_Reads]] = defaultdict(Index)  # By table.
 
 
 @dataclass(eq=False)
@@ -45,14 +49,23 @@ class _Query:
 class _Reads:
     """One watch's, of one table."""
 
-    def __init__(self, first: Footprint) -> None:
+    def __init__(self, watch: Watch, first: Footprint) -> None:
+        self.watch = ref(watch)
         self.each: list[tuple[Footprint, _Query]] = []
-        self.around = first._replace(columns=None)  # All lie within it, so most writes are dismissed at one glance.
+        self._shared = first.keys  # Those that all have.
+        self._filed = _readers[first.table].add(self, first.keys)
 
     def add(self, read: Footprint, query: _Query) -> None:
         self.each.append((read, query))
-        if read.keys != self.around.keys:
-            self.around = self.around._replace(keys=tuple(key for key in self.around.keys if key in read.keys))
+        if (shared := tuple(key for key in self._shared if key in read.keys)) != self._shared:
+            self._shared, self._filed = shared, _readers[read.table].add(self, shared)
+
+    def spoil(self, write: Footprint | None) -> bool:
+        """True if the last look is out of date."""
+        spoiled = [query for read, query in self.each if write is None or read.meets(write)]
+        for query in spoiled:
+            query.is_spoiled = True
+        return not (write and write.is_quiet) and any(not query.idle_for for query in spoiled)
 
 
 class Watch:
@@ -65,6 +78,8 @@ class Watch:
         self._by_table: dict[str, _Reads] = {}
         self._kept: dict[Hashable, _Query] = {}
         self._latest: _Query | None = None
+        with _lock:
+            _watches.add(self)
 
     @property
     def is_due(self) -> bool:
@@ -79,7 +94,6 @@ class Watch:
     @contextmanager
     def recalling(self) -> Iterator[None]:
         """Between looks, such as to act on what the last one showed."""
-        _watches[id(self)] = ref(self)
         outer = _watch.set(self)
         try:
             yield
@@ -115,7 +129,7 @@ class Watch:
     def _add(self, query: _Query) -> None:
         for read in query.reads:
             if read.table not in self._by_table:
-                self._by_table[read.table] = _Reads(read)
+                self._by_table[read.table] = _Reads(self, read)
             self._by_table[read.table].add(read, query)
 
     def _age(self) -> None:
@@ -129,22 +143,6 @@ class Watch:
             reads.each = [pair for pair in reads.each if pair[1] in kept]
             if not reads.each:
                 del self._by_table[table]
-
-    def _hear(self, writes: Writes | None) -> bool:
-        """True if it should be rung."""
-        if writes is None:
-            for every in self._by_table.values():
-                for _read, query in every.each:
-                    query.is_spoiled = True
-            return self._is_waiting
-        is_news = False
-        for write in writes:
-            if (reads := self._by_table.get(write.table)) and reads.around.meets(write):
-                for read, query in reads.each:
-                    if read.meets(write):
-                        query.is_spoiled = True
-                        is_news = is_news or not (query.idle_for or write.is_quiet)
-        return is_news and self._is_waiting
 
 
 def current_watch() -> Watch | None:
@@ -192,13 +190,15 @@ def telling() -> Iterator[Writes]:
 def tell(writes: Writes | None) -> None:
     """None if anything may have changed."""
     with _lock:
-        touched = []
-        for key, reference in list(_watches.items()):
-            if (watch := reference()) is None:
-                del _watches[key]
-            elif watch._hear(writes):
-                touched.append(watch)
-    for watch in touched:
+        if writes is None:
+            touched: set[Watch | None] = set(_watches)
+            for reads in (reads for watch in _watches for reads in watch._by_table.values()):
+                reads.spoil(None)
+        else:
+            near = [(reads, write) for write in writes for reads in _readers[write.table].near(write.keys)]
+            touched = {reads.watch() for reads, write in near if reads.spoil(write)}
+        waiting = [watch for watch in touched if watch and watch._is_waiting]
+    for watch in waiting:
         watch.ring()
 
 

@@ -168,6 +168,11 @@ def draft_in(state: Any) -> str:
     return draft.encode("utf-8", "replace").decode() if isinstance(draft, str) else ""
 
 
+def said_in_test(state: Any) -> tuple[str, ...]:
+    """The last try counts. With none, what was left in the box does."""
+    return tuple(texts_in(state, "tries") or filter(str.strip, [draft_in(state)]))
+
+
 def _question(task: Task, question: Question, state: Any, is_solved: bool) -> Mark:
     said = tuple(texts_in(state, "tries"))
     if not task.is_marked:
@@ -186,12 +191,11 @@ def _question(task: Task, question: Question, state: Any, is_solved: bool) -> Ma
 
 
 def _in_test(task: Task, state: Any) -> Mark:
-    """The last try counts. With none, what was left in the box does."""
     dealt = dealt_in(task.subject, state) if isinstance(task.subject, Generated) else None
     question = dealt.number(task.part) if dealt else task.subject
     if not isinstance(question, Question):
         return Mark(task, True)
-    said = tuple(texts_in(state, "tries") or filter(str.strip, [draft_in(state)]))
+    said = said_in_test(state)
     found = Mark(task, True, bool(said), tries=len(said), said=said, question=question, dealt=dealt)
     if not (said and task.is_marked):
         return found

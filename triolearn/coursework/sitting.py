@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from triolearn.course import practice
 from triolearn.course.answers import Question
 from triolearn.coursework.items import Generated
-from triolearn.coursework.marks import dealt_in, draft_in, reply_to
+from triolearn.coursework.marks import dealt_in, draft_in, reply_to, said_in_test
 from triolearn.coursework.piece import Coursework, Task
 from triolearn.coursework.watched import texts_in
 from triolearn.engine.errors import TriolearnError
@@ -149,6 +149,10 @@ class Candidate:
     def finish(self) -> None:
         if self.stage() == "open":
             self._stamp("finished")
+
+    def answered(self) -> set[int]:
+        """By their numbers."""
+        return {task.number for task in self.work.tasks if said_in_test(self._slot(task.part).read()[1])}
 
     def paper(self, task: Task) -> Paper:
         state = self._deal(task)[1]

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import sys
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -64,6 +65,6 @@ def engine_for(url: URL, patience: float = PAGE_PATIENCE) -> Engine:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.text_factory = lambda stored: stored.decode(errors="replace")
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")  # A deleted name must not linger in the file.

@@ -23,7 +23,7 @@ from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState,
 from triolearn.storage.watching import Watch
 from triolearn.web.alarm import Alarm
 
-AT_ONCE: Final = 6  # Threads share one core, so more would only make each slower.
+AT_ONCE: Final = 2  # Threads share one core, so more would only make each slower.
 MOST_WAITING: Final = 20  # For one page.
 # In seconds.
 _NEWS_YIELDS: Final = 4  # How long a run that nobody asked for lets other people's actions go first.

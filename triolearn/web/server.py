@@ -30,7 +30,7 @@ _USUAL_PORT = 8501
 # Seconds. The thread that sends replies waits for its turn again after every message, by default for 5 ms.
 _THREAD_TURN = 0.0005
 _TIDY_EVERY = 600  # Seconds.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # A screen makes thousands, and a full collection stops every page.
+_COLLECTIONS = 2000, 5, 200  # Each stops every page, so young objects are collected often and old ones seldom.
 
 
 @asynccontextmanager
@@ -40,7 +40,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     run_queue.install()
     late_downloads.keep()
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTIONS)
     tidying = asyncio.create_task(_keep_tidy())
     yield
     tidying.cancel()

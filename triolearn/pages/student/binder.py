@@ -96,8 +96,10 @@ class ItemPage(Page):
         return self.binder.tools()
 
     def dots(self, marks: Marks) -> Part | None:
-        """The way to every item. In a test, done means only answered."""
-        done = {own.task.number for own in marks.values()}.difference(self.binder.unfinished(marks))
+        return self.way_round({own.task.number for own in marks.values()}.difference(self.binder.unfinished(marks)))
+
+    def way_round(self, done: set[int]) -> Part | None:
+        """A dot for every item. In a test, done means only answered."""
         return self.visitor.remembered("dots", (self, done), lambda: self._dots(done))
 
     def _dots(self, done: set[int]) -> Part | None:

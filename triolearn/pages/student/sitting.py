@@ -141,13 +141,13 @@ class TestOverview(Page):
         yield group("row", button("hand_in", label, self._candidate.finish, primary=not blank), key="ending")
 
     def _handed_in(self) -> Parts:
-        marks, sitting = self._binder.marks(), self._candidate.sitting()
+        sitting = self._candidate.sitting()
         over = (
             _("Your test is handed in.") if sitting.finished else _("The test is over, and your answers are handed in.")
         )
         answered = _("Answered: {done} of {count}")
         yield notice(over, "kept")
-        yield text(answered.format(done=sum(own.is_done for own in marks.values()), count=len(marks)))
+        yield text(answered.format(done=len(self._candidate.answered()), count=len(self._work.tasks)))
         if self._work.feedback == "release":
             yield text(_("You will see what was right when your teacher says so."), "quiet")
 
@@ -194,9 +194,8 @@ class TestQuestion(ItemPage):
             "row end onward", back, link(label, to, primary=bool(paper.tries)) | {"key": "next_step"}, key="onward"
         )
         body = group("flow alone", shown, self._asked(paper), save)
-        return [
-            group("lesson", group("lesson-top", titles, self.dots(self.binder.marks())), body, onward, key="lesson")
-        ]
+        top = group("lesson-top", titles, self.way_round(self._candidate.answered()))
+        return [group("lesson", top, body, onward, key="lesson")]
 
     def _asked(self, paper: Paper) -> Part:
         question, typed = paper.question, paper.draft or "".join(paper.tries[-1:])

@@ -5,19 +5,27 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import NAMESPACE_OID, uuid4, uuid5
 
-from sqlalchemy import Connection, Engine, bindparam, insert, select, update
+from sqlalchemy import Engine, String, bindparam, insert, select, update
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.database import owner_of
+from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import matches, steps
-from triolearn.storage.transactions import EDITION, reading, rows, unless_taken, writing
+from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
 
-# Built once, because every move runs them.
-_OWNER = select(matches.c.owner, EDITION.label("edition")).where(matches.c.id == bindparam("id"))
-_STEPS_SINCE = (
+_OWNER = Prepared(select(matches.c.owner, EDITION.label("edition")).where(matches.c.id == bindparam("id")))
+_STEPS_SINCE = Prepared(
     select(steps.c.number, steps.c.step)
     .where(steps.c.match_id == bindparam("id"), steps.c.number >= bindparam("since"))
     .order_by(steps.c.number)
+)
+_APPEND = Prepared(
+    insert(steps).from_select(
+        list(steps.c),
+        select(*(bindparam(column.name, type_=column.type) for column in steps.c)).where(
+            EDITION.scalar_subquery().is_not_distinct_from(bindparam("edition", type_=String))
+        ),
+    )
 )
 
 
@@ -39,26 +47,24 @@ class SavedMatches:
         return match_id
 
     def setup(self, match_id: str) -> Any:
+        self._check_owner(match_id)
         with reading(self._engine) as connection:
-            self._check_owner(connection, match_id)
             return connection.scalar(select(matches.c.setup).where(matches.c.id == match_id))
 
     def news(self, match_id: str, since: int) -> tuple[str | None, list[Any]]:
         """The edition, and the steps. It is read last, so that restored steps never come with the old one."""
         found = rows(self._engine, _STEPS_SINCE, id=match_id, since=since)
-        return self._edition_in(rows(self._engine, _OWNER, id=match_id)), without_gaps(found, since)
+        return self._check_owner(match_id), without_gaps(found, since)
 
     def append(self, match_id: str, number: int, step: Any, edition: str | None = None) -> None:
         """Store a step, unless another with its number got there first, or a backup has been restored."""
-        with unless_taken(self._engine) as connection:
-            if self._check_owner(connection, match_id) == edition:
-                connection.execute(insert(steps), {"match_id": match_id, "number": number, "step": step})
+        self._check_owner(match_id)
+        change(self._engine, _APPEND, match_id=match_id, number=number, step=step, edition=edition)
 
     def bring_forward(self, match_id: str) -> None:
         """Make this the match that the visitor comes back to."""
-        with writing(self._engine) as connection:
-            self._check_owner(connection, match_id)
-            connection.execute(update(matches).where(matches.c.id == match_id).values(opened_at=datetime.now(UTC)))
+        self._check_owner(match_id)
+        change(self._engine, update(matches).where(matches.c.id == match_id).values(opened_at=datetime.now(UTC)))
 
     def recent(self, limit: int) -> list[str]:
         """Ids, the last one opened first."""
@@ -66,11 +72,9 @@ class SavedMatches:
         with reading(self._engine) as connection:
             return list(connection.scalars(mine.order_by(matches.c.opened_at.desc()).limit(limit)))
 
-    def _check_owner(self, connection: Connection, match_id: str) -> str | None:
+    def _check_owner(self, match_id: str) -> str | None:
         """Gives the edition."""
-        return self._edition_in(connection.execute(_OWNER, {"id": match_id}).all())
-
-    def _edition_in(self, found: Sequence[Any]) -> str | None:
+        found = rows(self._engine, _OWNER, id=match_id)
         if not found or found[0].owner != self._owner:
             raise TriolearnError("no_such_match")
         edition: str | None = found[0].edition

@@ -5,8 +5,9 @@ from datetime import UTC, date, datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Engine, Executable, Integer, Table, bindparam, cast, func, insert, select, update
+from sqlalchemy import Engine, Integer, Table, bindparam, cast, func, insert, select, update
 
+from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import slots
 from triolearn.storage.transactions import change, rows
 
@@ -34,9 +35,9 @@ class SavedSlot:
 
 
 class _Statements(NamedTuple):
-    read: Executable
-    add: Executable
-    write: Executable
+    read: Prepared
+    add: Prepared
+    write: Prepared
 
 
 @cache
@@ -45,8 +46,9 @@ def _statements(table: Table) -> _Statements:
     writes = func.coalesce(func.nullif(cast(table.c.writes, Integer), 0), 1)
     where = [column == bindparam(f"key_{column.name}") for column in table.primary_key]
     first_solved = func.coalesce(table.c.solved_on, bindparam("day", type_=table.c.solved_on.type))
+    write = update(table).where(*where, writes == bindparam("count")).values(solved_on=first_solved)
     return _Statements(
-        read=select(writes.label("writes"), table.c.state).where(*where),
-        add=insert(table),
-        write=update(table).where(*where, writes == bindparam("count")).values(solved_on=first_solved),
+        read=Prepared(select(writes.label("writes"), table.c.state).where(*where)),
+        add=Prepared(insert(table)),
+        write=Prepared(write, "writes", "state", "written_at"),
     )

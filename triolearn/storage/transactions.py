@@ -1,22 +1,34 @@
 """Reading and writing, alike on both databases. A failure is a plain error, and leaves nothing half written."""
 
+import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import Connection, Engine, Executable, Row, select
+from sqlalchemy import Connection, Engine, Executable, PoolProxiedConnection, Row, select
 from sqlalchemy.exc import IntegrityError
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.flushing import must_flush
+from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import edition
-from triolearn.storage.watching import RETRY, current_watch, look_again_in, telling, writes_to_tell
-from triolearn.storage.watching.other_processes import commit, is_heard
+from triolearn.storage.watching import (
+    RETRY,
+    current_watch,
+    is_quiet,
+    look_again_in,
+    note_reads,
+    telling,
+    writes_to_tell,
+)
+from triolearn.storage.watching.other_processes import as_our_own, commit, is_heard
 from triolearn.text.errors.machine import is_outage
+
+_Closable = TypeVar("_Closable", Connection, PoolProxiedConnection)
 
 # What a page holds of a match is good only while this stays the same.
 EDITION = select(edition.c.stamp).limit(1)
@@ -27,15 +39,19 @@ _writer = Lock()
 _silent_until: WeakKeyDictionary[Engine, float] = WeakKeyDictionary()
 
 
+def reading(engine: Engine) -> AbstractContextManager[Connection]:
+    return _connected(engine, engine.connect)
+
+
 @contextmanager
-def reading(engine: Engine) -> Iterator[Connection]:
+def _connected(engine: Engine, connect: Callable[[], _Closable]) -> Iterator[_Closable]:
     """A page asks many questions, and must not wait for a silent server at each of them."""
     began = time.monotonic()
     if began < _silent_until.get(engine, began):
         look_again_in(RETRY)
         raise TriolearnError("storage_unreachable")
     try:
-        with plain_failures(), engine.connect() as connection:
+        with plain_failures(), closing(connect()) as connection:
             yield connection
     except TriolearnError as error:
         if is_outage(error):
@@ -50,7 +66,7 @@ def writing(engine: Engine, *, alone: bool = False) -> Iterator[Connection]:
     """One transaction. An upgrade or a restore is `alone`: it waits for every other writer, and they for it."""
     with _in_turn(engine), telling() as writes, reading(engine) as connection, connection.begin():
         if engine.dialect.name == "sqlite":
-            _set_flushing(connection)
+            _set_flushing(connection.connection)
             # The driver would begin only at the first change of a row, after what that change was based on.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
@@ -71,10 +87,10 @@ def _in_turn(engine: Engine) -> Iterator[None]:
             _writer.release()
 
 
-def _set_flushing(connection: Connection) -> None:
+def _set_flushing(connection: PoolProxiedConnection) -> None:
     """On PostgreSQL, writers wait for the disk side by side."""
     if connection.info.get("flushes", True) != (flushes := must_flush()):
-        connection.exec_driver_sql(f"PRAGMA synchronous={'FULL' if flushes else 'NORMAL'}")
+        connection.cursor().execute(f"PRAGMA synchronous={'FULL' if flushes else 'NORMAL'}")
         connection.info["flushes"] = flushes
 
 
@@ -88,23 +104,39 @@ def unless_taken(engine: Engine) -> Iterator[Connection]:
             connection.rollback()
 
 
-def rows(engine: Engine, query: Executable, **values: object) -> list[Row[Any]]:
+def rows(engine: Engine, query: Executable | Prepared, **values: Hashable) -> list[Row[Any]]:
     """The values are for a query that is built once, since building one takes longer than running it.
 
     A page may be given the rows that it had before, since it is woken when they change.
     """
-
-    def run() -> list[Row[Any]]:
-        with reading(engine) as connection:
-            return list(connection.execute(query, values).all())
-
     watch = current_watch()
     if watch and is_heard(engine) and writes_to_tell() is None:  # A transaction must see what it has waited for.
-        return watch.recall((query, *values.items()), run)
-    return run()
+        return watch.recall((query, *values.items()), lambda: _fetched(engine, query, values))
+    return _fetched(engine, query, values)
 
 
-def change(engine: Engine, statement: Executable, **values: object) -> None:
+def _fetched(engine: Engine, query: Executable | Prepared, values: Mapping[str, Any]) -> list[Row[Any]]:
+    if isinstance(query, Prepared) and engine.name == "sqlite":
+        note_reads(query.footprints(values))
+        with _connected(engine, engine.raw_connection) as pooled:
+            return query.rows(pooled, values)
+    with reading(engine) as connection:
+        return list(connection.execute(_plain(query), values).all())
+
+
+def change(engine: Engine, statement: Executable | Prepared, **values: object) -> None:
     """If another tab has inserted the same row first, that one stands."""
+    if isinstance(statement, Prepared) and engine.name == "sqlite":
+        with _in_turn(engine), telling() as writes, _connected(engine, engine.raw_connection) as pooled:
+            _set_flushing(pooled)
+            with suppress(sqlite3.IntegrityError):
+                if statement.run(pooled, values).rowcount:
+                    writes.update(each._replace(is_quiet=is_quiet()) for each in statement.footprints(values))
+                    as_our_own(engine, pooled, pooled.commit)
+        return
     with unless_taken(engine) as connection:
-        connection.execute(statement, values)
+        connection.execute(_plain(statement), values)
+
+
+def _plain(statement: Executable | Prepared) -> Executable:
+    return statement.statement if isinstance(statement, Prepared) else statement

@@ -83,8 +83,9 @@ def choose_port(wanted: int | None, lan: bool) -> int:
 
 def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     """Run until interrupted."""
-    from streamlit.web import cli
+    from streamlit.web import bootstrap, cli
 
+    bootstrap.watch_file = lambda *_path, **_how: False  # It would look at its settings fifteen times a second.
     _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
     options = {

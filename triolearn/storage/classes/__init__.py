@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import Any
 from uuid import uuid4
 
@@ -17,6 +18,7 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    literal,
     select,
     update,
 )
@@ -24,6 +26,7 @@ from sqlalchemy import (
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
 from triolearn.storage.erasing import erase_deleted
+from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import assignments, chairs, classes, devices, hand_ins, remarks, students, work
 from triolearn.storage.slots import SavedSlot
 from triolearn.storage.transactions import change, rows, writing
@@ -46,13 +49,6 @@ _ASSIGNMENTS = (
     .where(assignments.c.class_id == _ID)
     .order_by(assignments.c.made_at)
 )
-_STATE = case((work.c.part.in_(bindparam("with_state", expanding=True)), work.c.state)).label("state")
-_WORK = (
-    select(work.c.student_id, work.c.part, work.c.solved_on, work.c.written_at, _STATE)
-    .join(assignments)
-    .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
-)
-_OWN_WORK = _WORK.where(work.c.student_id == bindparam("student"))
 _NEWS = (
     _CLASS.select_from(classes)
     .outerjoin(devices, (devices.c.class_id == classes.c.id) & (devices.c.owner == _OWNER) & devices.c.ticket.is_(None))
@@ -67,6 +63,18 @@ _NEWS = (
         select(func.sum(assignments.c.changes)).where(assignments.c.class_id == _ID).label("changes"),
     )
 )
+
+
+@lru_cache(maxsize=128)
+def _work_query(with_state: tuple[str, ...], *, is_for_one: bool) -> Prepared:
+    named = [literal(part, work.c.part.type) for part in with_state or [""]]  # SQL has no empty list.
+    state = case((work.c.part.in_(named), work.c.state)).label("state")
+    whole = (
+        select(work.c.student_id, work.c.part, work.c.solved_on, work.c.written_at, state)
+        .join(assignments)
+        .where(assignments.c.class_id == _ID, work.c.assignment_id == bindparam("assignment"))
+    )
+    return Prepared(whole.where(work.c.student_id == bindparam("student")) if is_for_one else whole)
 
 
 class SavedClasses:
@@ -252,8 +260,8 @@ class SavedClass:
 
     def work(self, assignment_id: str, with_state: Collection[str], student_id: str | None = None) -> list[Record]:
         """Every slot that has been written. A state can be large, so only those asked for are read."""
-        values = {"id": self.id, "assignment": assignment_id, "with_state": tuple(with_state), "student": student_id}
-        return rows(self.engine, _WORK if student_id is None else _OWN_WORK, **values)
+        query = _work_query(tuple(with_state), is_for_one=student_id is not None)
+        return rows(self.engine, query, id=self.id, assignment=assignment_id, student=student_id)
 
     def _in(self, table: Table) -> ColumnElement[bool]:
         return table.c.class_id == self.id

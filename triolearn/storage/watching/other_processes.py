@@ -9,7 +9,7 @@ from secrets import token_hex
 from threading import Event, Lock, Thread
 from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, PoolProxiedConnection, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from triolearn.storage.engines import file_of
@@ -47,12 +47,15 @@ def hear_now() -> bool:
 
 
 def commit(connection: Connection, writes: Writes) -> None:
-    """So that other processes hear of it, and this one does not take it for another's."""
-    if log := _logs.get(connection.engine):
-        return log.commit(connection)
+    """So that other processes hear of it."""
     if writes and connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_notify(_CHANNEL, _notice(writes))))
-    connection.commit()
+    as_our_own(connection.engine, connection.connection, connection.commit)
+
+
+def as_our_own(engine: Engine, writer: PoolProxiedConnection, commit: Callable[[], None]) -> None:
+    """A commit that this process must not take for another's."""
+    log.commit(writer.driver_connection, commit) if (log := _logs.get(engine)) else commit()
 
 
 def _notice(writes: Writes) -> str:
@@ -127,13 +130,12 @@ class _Log:
             if was_passed or known != self._known:
                 tell(None)
 
-    def commit(self, connection: Connection) -> None:
+    def commit(self, writer: Any, commit: Callable[[], None]) -> None:
         """Another's commit shows on the watching connection if it came before, and on the writing one if just after."""
-        writer = connection.connection.driver_connection
         with self._lock:
             self._was_passed |= _version(self._connection) != self._known
             before = _version(writer)
-            connection.commit()
+            commit()
             self._known = _version(self._connection)
             self._was_passed |= _version(writer) != before
 

@@ -1,6 +1,7 @@
 """Opening the database, and bringing it up to date."""
 
 import time
+from functools import lru_cache
 from hashlib import sha256
 
 from sqlalchemy import URL, Engine
@@ -14,6 +15,7 @@ from triolearn.storage.transactions import reading, writing
 from triolearn.storage.versions import known_versions, migrate, version_of
 
 
+@lru_cache(maxsize=1024)
 def owner_of(token: str) -> str:
     """What is stored in place of a visitor's token."""
     return sha256(token.encode(errors="surrogatepass")).hexdigest()

@@ -43,6 +43,8 @@ _HELLO_WITHIN, _HEARTBEAT, _PULSE_WITHIN, _KEPT_FOR = 20, 15, 8, 120  # Seconds.
 _REST: Final = 0.05  # Seconds from one look for news to the next, so that a burst of writes makes one screen.
 REFUSED, TOO_LONG, BUSY, NO_COOKIE, REPLACED = 1008, 1009, 1013, 4001, 4002
 
+_encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 class _Closing(Exception):
     pass
@@ -95,7 +97,7 @@ class _Connection:
                 async with tab.lock:
                     self._check_holds(tab)
                     if number <= tab.taken:
-                        await self._send({"ack": tab.taken})
+                        await self._send(_encode({"ack": tab.taken}))
                     else:
                         tab.taken = number
                         await self._reply(tab, message)
@@ -110,7 +112,7 @@ class _Connection:
                     self._looked_at = monotonic()
                     await self._reply(tab, only_news=True)
                 if monotonic() >= self._sent_at + _HEARTBEAT:
-                    await self._send({"ack": tab.taken})
+                    await self._send(_encode({"ack": tab.taken}))
 
     def _look_due(self, tab: _Tab) -> float:
         """A page whose browser has fallen silent does nothing, and so gives up its seat."""
@@ -121,7 +123,7 @@ class _Connection:
             raise _Closing(REPLACED)
 
     async def _reply(self, tab: _Tab, message: Json | None = None, *, only_news: bool = False) -> None:
-        def reply() -> Json | None:
+        def reply() -> str | None:
             visit, file, address = tab.visit, None, tab.visit.address
             if only_news and not visit.poll():
                 return None
@@ -133,7 +135,7 @@ class _Connection:
                 visit.watch.forget()  # It may lead to what another process has only just stored.
             before, self._sent = self._sent, visit.screen()
             download = {"file": file._asdict() | {"data": b64encode(file.data).decode()}} if file else {}
-            return {"ack": tab.taken, "changes": changes(before, self._sent)} | download
+            return _encode({"ack": tab.taken, "changes": changes(before, self._sent)} | download)
 
         made, visitor = await _threads().run(reply), tab.visit.visitor
         if visitor.delay:
@@ -142,9 +144,9 @@ class _Connection:
         if made:
             await self._send(made)
 
-    async def _send(self, reply: Json) -> None:
+    async def _send(self, reply: str) -> None:
         self._sent_at = monotonic()
-        await self._socket.send_text(json.dumps(reply, separators=(",", ":")))
+        await self._socket.send_text(reply)
 
     async def _receive(self) -> Json:
         frame = await self._socket.receive()

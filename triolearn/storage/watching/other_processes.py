@@ -19,7 +19,7 @@ from triolearn.storage.watching.footprints import Footprint
 _CHANNEL: Final = "triolearn"
 _THIS_PROCESS: Final = token_hex(8)
 _LONGEST_NOTICE: Final = 7900  # PostgreSQL allows 8,000 bytes.
-_FILE_CHECK, _SERVER_CHECK, _RETRY = 0.1, 4, 1  # Seconds.
+_FILE_CHECK, _SERVER_CHECK, _RETRY = 0.25, 4, 1  # Seconds.
 
 _logs: dict[Engine, "_Log"] = {}
 _heard: set[Engine] = set()

@@ -14,7 +14,7 @@ def changed(old, change):
     if change == SAME or isinstance(change, list):
         return change[0] if change else old
     if "dict" in change:
-        return {name: changed(old.get(name), each) for name, each in change["dict"].items()}
+        return {name: changed(old.get(name), change["dict"].get(name, SAME)) for name in change.get("names", old)}
     return [changed(old[at] if at < len(old) else None, each) for at, each in enumerate(change["list"])]
 
 

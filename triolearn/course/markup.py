@@ -1,6 +1,7 @@
 """A reply as HTML for a notebook, and tiles' names and formulas that do not break."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from triolearn.course.answers import Reply, Tone
@@ -19,6 +20,7 @@ _SHORT_BRACKET = re.compile(r"\([^()]{1,14}\)(?: (?=[a-z][ⁿ²³]))?")  # With 
 _CARD = f"color:{INK};border-radius:.6em;padding:.6em .8em;line-height:1.4;overflow-wrap:anywhere"
 
 
+@lru_cache(maxsize=1024, typed=True)  # Every screen of a step has its prose and its prompts.
 def unbroken(text: str) -> str:
     """Keep each tile's name on one line, and each short bracket such as C(8, 2) or (x + 3)."""
     text = _SHORT_BRACKET.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from html import escape
 from math import dist
 
@@ -32,6 +33,7 @@ def elements(shapes: Iterable[Shape], pips: bool = False) -> str:
     return "".join(_upright(shape, pips) if isinstance(shape, Text) else _element(shape) for shape in shapes)
 
 
+@lru_cache(maxsize=1024)
 def _upright(text: Text, pips: bool) -> str:
     inner = "".join(map(_element, Scene([replace(text, centre=(0, 0))], "").drawn(pips)))
     return f'<g transform="translate({_pair(text.centre)})"><g class="pg-upright">{inner}</g></g>'

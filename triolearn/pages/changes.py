@@ -6,11 +6,19 @@ SAME = 0
 
 
 def changes(old: Any, new: Any) -> Any:
-    """`SAME`; or a new value in a list of one; or the changes to each member of a dict, or to each item of a list."""
-    if old is new or (type(old) is type(new) and old == new):
-        return SAME
+    """`SAME`; or a new value in a list of one; or the changes to some members of a dict, or to each item of a list."""
+    return SAME if old == new else _differences(old, new)
+
+
+def _differences(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict):
-        return {"dict": {name: changes(old[name], value) if name in old else [value] for name, value in new.items()}}
-    if isinstance(old, list) and isinstance(new, list):
-        return {"list": [*map(changes, old, new), *([item] for item in new[len(old) :])]}
+        changed = {
+            name: _differences(old.get(name), value)
+            for name, value in new.items()
+            if name not in old or (old[name] is not value and old[name] != value)
+        }
+        return {"dict": changed} if list(old) == list(new) else {"dict": changed, "names": list(new)}
+    if isinstance(old, list) and isinstance(new, list) and new and isinstance(new[0], dict | str):
+        kept = [SAME if a is b or a == b else _differences(a, b) for a, b in zip(old, new, strict=False)]
+        return {"list": kept + [[item] for item in new[len(old) :]]}
     return [new]

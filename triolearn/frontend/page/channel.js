@@ -13,7 +13,9 @@ function changed(old, change) {
   if (change === 0) return old;
   if (Array.isArray(change)) return change[0];
   if (change.list) return change.list.map((each, at) => changed(old[at], each));
-  return Object.fromEntries(Object.entries(change.dict).map(([name, each]) => [name, changed(old[name], each)]));
+  const members = new Map(Object.entries(change.dict));
+  const names = change.names ?? Object.keys(old);
+  return Object.fromEntries(names.map((name) => [name, changed(old[name], members.get(name) ?? 0)]));
 }
 
 // A page's one way to the server. Messages go one at a time and in order, and each is kept until it is acknowledged.

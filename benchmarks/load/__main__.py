@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.load.beside import give_lesson_in
@@ -56,15 +57,14 @@ def capacity(students: int, works: Sequence[str]) -> None:
 
 
 def compare(folder: Path, students: int, minutes: float, works: Sequence[str]) -> None:
-    """The first release's driver opens no projector, so neither does this."""
-    theirs, ours = (
-        give_lesson_in(folder, students, minutes, works),
-        give_lesson(students, minutes, works, projects=False),
-    )
+    """Both at once, since a machine's speed can change by half within minutes. The other opens no projector."""
+    with ThreadPoolExecutor() as beside:
+        other = beside.submit(give_lesson_in, folder, students, minutes, works)
+        ours, theirs = give_lesson(students, minutes, works, projects=False), other.result()
     for name, outcome in ("The other", theirs), ("This tree", ours):
         print(f"\n{name}\n")
         report(outcome)
-    print(f"\nAn action costs {cpu_of_an_action(ours) / cpu_of_an_action(theirs):.2f} of the other's CPU.")
+    print(f"\nAn action costs {cpu_of_an_action(ours) / cpu_of_an_action(theirs):.3f} of the other's CPU.")
 
 
 def main() -> None:
@@ -74,7 +74,7 @@ def main() -> None:
     works = [*KINDS, *map(str, NUMBERS)]
     parser.add_argument("--work", nargs="+", choices=works, default=[PUZZLES, "2"], help="what is assigned, in turn")
     parser.add_argument("--capacity", action="store_true", help="find the most students that meet the target")
-    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="give the lesson there first, and compare")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="give the lesson there too, and compare")
     options = parser.parse_args()
     if options.students < 1 or options.minutes <= 0:
         parser.error("The students and the minutes must be above 0.")

@@ -1,13 +1,12 @@
 """What pages ask all the time: that it notices each change, and reads no other class's rows."""
 
-from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from random import Random
 
 import pytest
-from sqlalchemy import event
 
 from tests.classroom.school import School, attempt_of, send
+from tests.storage.inside import statements
 from triolearn import Rules, TriolearnError, course
 from triolearn.classroom import export, progress, tables
 from triolearn.classroom.member import ABANDONED, class_with_code, classes_joined
@@ -21,18 +20,6 @@ from triolearn.storage.tables import SavedTables
 from triolearn.tables.table import Terms
 from triolearn.text import speaking
 from triolearn.text.languages import language
-
-
-@contextmanager
-def statements(engine):
-    seen = []
-
-    def note(_connection, _cursor, statement, values, _context, is_many):
-        seen.append((statement, values[0] if is_many else values))
-
-    event.listen(engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(engine, "before_cursor_execute", note)
 
 
 def test_the_news_notices_all_that_changes_a_students_page(school):

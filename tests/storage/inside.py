@@ -5,14 +5,16 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, select
 
 from triolearn import TriolearnError
 from triolearn.storage import schema
 from triolearn.storage.columns import in_utc
 from triolearn.storage.engines import engine_for, url_of
+from triolearn.storage.prepared import Prepared
 from triolearn.storage.transactions import rows
 
 FULL_BACKUP = Path(__file__).parents[1] / "released" / "0.1.0" / "triolearn.sqlite3"
@@ -68,6 +70,24 @@ def locked(engine):
         is_sqlite = engine.dialect.name == "sqlite"
         connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"LOCK {every_table} IN EXCLUSIVE MODE")
         yield
+
+
+@contextmanager
+def statements(engine):
+    """Each that is run, with its values, through SQLAlchemy or past it."""
+    seen, run = [], Prepared.run
+
+    def note(_connection, _cursor, statement, values, _context, is_many):
+        seen.append((statement, values[0] if is_many else values))
+
+    def run_noted(prepared, connection, values):
+        seen.append((prepared._compiled.string, dict.fromkeys(prepared._fixed, "")))
+        return run(prepared, connection, values)
+
+    event.listen(engine, "before_cursor_execute", note)
+    with patch.object(Prepared, "run", run_noted):
+        yield seen
+    event.remove(engine, "before_cursor_execute", note)
 
 
 def refused(reason, action, *arguments, **options):

@@ -10,8 +10,7 @@ from time import monotonic, sleep
 import pytest
 from sqlalchemy import bindparam, delete, func, insert, or_, select, union_all, update
 
-from tests.classroom.test_polls import statements
-from tests.storage.inside import only_postgres, only_sqlite
+from tests.storage.inside import only_postgres, only_sqlite, statements
 from triolearn.storage.classes import SavedClass, SavedClasses
 from triolearn.storage.schema import classes, devices, students
 from triolearn.storage.transactions import change, rows, writing
@@ -139,7 +138,7 @@ def test_another_process_is_heard_and_this_one_is_not_taken_for_it(listening, da
     ours, theirs = (watching(SavedClass(listening, name).students) for name in ("ours", "theirs"))
     SavedClasses(listening).add("NEW", "9C", "")
     SavedClass(listening, "ours").assign("Work", {}, date.today())
-    sleep(0.3)
+    sleep(0.6)
     assert ours.due == theirs.due == math.inf
     rename_elsewhere("Anna")
     assert ours.woken.wait(20)

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 
 from tests.play.driving import next_message, send, settled
+from tests.storage.inside import statements
 from tests.tables.seating import move, mover, page_of, play_round, steps, table
 from tests.text.test_gettext import Shouting, words_in
 from triolearn import Rules, Tile, replay
@@ -85,11 +86,11 @@ def test_only_the_mover_can_move_and_a_watcher_can_do_nothing(engine, clock):
 def test_a_poll_says_when_to_draw_again_and_seldom_writes(engine, clock):
     first, second = turn_of(table(engine, clock, TWO))
     second.screen()
-    statements = []
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2].split()[0]))
-    clock.run(12, first, second)
-    assert statements.count("UPDATE") == 4
-    assert statements.count("SELECT") == 40 + 4 + (8 if engine.dialect.name == "postgresql" else 0)  # Locks, notices.
+    with statements(engine) as seen:
+        clock.run(12, first, second)
+    verbs = [sql.split()[0] for sql, _values in seen]
+    assert verbs.count("UPDATE") == 4
+    assert verbs.count("SELECT") == 40 + 4 + (8 if engine.dialect.name == "postgresql" else 0)  # Locks, notices.
     assert not second.poll()
     move(first)
     assert second.poll()

@@ -22,7 +22,9 @@ from triolearn.tables.table import Terms
 from triolearn.web import channel
 
 LEAVES = st.none() | st.integers(0, 2) | st.sampled_from(["", "dict", "list"])
-JSON = st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["a", "dict"]), inner))
+JSON = st.recursive(
+    LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["a", "dict", "names"]), inner)
+)
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +64,13 @@ def test_a_pulse_is_not_answered_and_takes_no_number(server):
         wire.socket.send(json.dumps({"pulse": True}))
         wire.ask({"to": "frame_language", "value": "es", "n": 1})
         assert (wire.reply["ack"], wire.screen["title"]) == (1, "Acerca de")
+
+
+def test_a_message_that_carries_a_pulse_is_answered_once(server):
+    with Wire(server, "about") as wire:
+        for number, code in enumerate(["es", "fr"], 1):
+            wire.ask({"to": "frame_language", "value": code, "n": number, "pulse": True})
+            assert (wire.reply["ack"], wire.screen["preferences"]["language"]) == (number, code)
 
 
 def test_a_move_is_pushed_to_the_other_player_and_a_bot_answers_by_itself(server):

@@ -18,7 +18,7 @@ _Inbox = SimpleQueue[Callable[[], None]]
 
 
 class PageThreads:
-    """An executor's locks and futures would add a twentieth to each action."""
+    """An executor's locks and futures would add to the CPU of every action."""
 
     def __init__(self, at_once: int) -> None:
         self._turns = asyncio.Semaphore(at_once)

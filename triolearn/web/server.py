@@ -85,7 +85,8 @@ def serve(port: int, lan: bool, when_ready: Callable[[], None]) -> None:
     """Run until interrupted."""
     from streamlit.web import bootstrap, cli
 
-    bootstrap.watch_file = lambda *_path, **_how: False  # It would look at its settings fifteen times a second.
+    # Streamlit would look at its settings files fifteen times a second, and has no option against it.
+    bootstrap.watch_file = lambda *_path, **_how: False  # type: ignore[attr-defined]
     _log_faults()
     threading.Thread(target=_announce, args=(port, when_ready), daemon=True).start()
     options = {

@@ -14,7 +14,7 @@ from triolearn import TriolearnError
 from triolearn.storage import schema
 from triolearn.storage.columns import in_utc
 from triolearn.storage.engines import engine_for, url_of
-from triolearn.storage.prepared import Prepared
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.transactions import rows
 
 FULL_BACKUP = Path(__file__).parents[1] / "released" / "0.1.0" / "triolearn.sqlite3"

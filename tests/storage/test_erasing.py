@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.classroom.school import School
-from triolearn.storage import erasing
 from triolearn.storage.database import open_database
-from triolearn.storage.erasing import erase_deleted
+from triolearn.storage.sqlite import erasing
+from triolearn.storage.sqlite.erasing import erase_deleted
 
 NAME = "Zenobia Quaggleton"
 

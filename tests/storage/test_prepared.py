@@ -8,8 +8,8 @@ from tests.classroom.school import School, attempt_of, send
 from tests.storage.inside import run_sql
 from triolearn.puzzles.pack import stock
 from triolearn.storage import schema
-from triolearn.storage.prepared import Prepared
 from triolearn.storage.slots import SavedSlot
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.transactions import rows
 
 KEY = {"owner": "ann", "pack": "stock", "puzzle": "first"}

@@ -16,8 +16,8 @@ from triolearn.storage import schema
 from triolearn.storage.copies import copy_aside, move_rows, place_aside, tables_in, write_copy
 from triolearn.storage.database import open_database, stored_version
 from triolearn.storage.engines import COMMAND_PATIENCE, database_url, engine_for, file_of, url_of
-from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.failures import plain_failures
+from triolearn.storage.sqlite.erasing import erase_deleted
 from triolearn.storage.transactions import reading, writing
 from triolearn.storage.versions import migrate, version_of
 

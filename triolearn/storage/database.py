@@ -9,8 +9,8 @@ from sqlalchemy import URL, Engine
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.copies import copy_aside
 from triolearn.storage.engines import COMMAND_PATIENCE, PAGE_PATIENCE, database_url, engine_for, file_of
-from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.failures import plain_failures
+from triolearn.storage.sqlite.erasing import erase_deleted
 from triolearn.storage.transactions import reading, writing
 from triolearn.storage.versions import known_versions, migrate, version_of
 

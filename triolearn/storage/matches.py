@@ -9,8 +9,8 @@ from sqlalchemy import Engine, String, bindparam, insert, select, update
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.database import owner_of
-from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import matches, steps
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
 
 _OWNER = Prepared(select(matches.c.owner, EDITION.label("edition")).where(matches.c.id == bindparam("id")))

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Engine, Integer, Table, bindparam, cast, func, insert, select, update
 
-from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import slots
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.transactions import change, rows
 
 LESSON = "lesson-"  # Begins the `pack` of a slot that belongs to a lesson.

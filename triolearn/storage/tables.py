@@ -25,9 +25,9 @@ from sqlalchemy import (
 )
 
 from triolearn.storage.classes import Record, in_utc
-from triolearn.storage.erasing import erase_deleted
 from triolearn.storage.matches import without_gaps
 from triolearn.storage.schema import chairs, devices, shared_tables, students, table_steps
+from triolearn.storage.sqlite.erasing import erase_deleted
 from triolearn.storage.transactions import EDITION, change, reading, rows, unless_taken
 from triolearn.storage.watching import has_passed
 

@@ -14,8 +14,8 @@ from sqlalchemy.exc import IntegrityError
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.failures import plain_failures
 from triolearn.storage.flushing import must_flush
-from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import edition
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.watching import (
     RETRY,
     current_watch,

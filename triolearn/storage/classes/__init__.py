@@ -25,10 +25,10 @@ from sqlalchemy import (
 
 from triolearn.engine.errors import TriolearnError
 from triolearn.storage.columns import in_utc as in_utc
-from triolearn.storage.erasing import erase_deleted
-from triolearn.storage.prepared import Prepared
 from triolearn.storage.schema import assignments, chairs, classes, devices, hand_ins, remarks, students, work
 from triolearn.storage.slots import SavedSlot
+from triolearn.storage.sqlite.erasing import erase_deleted
+from triolearn.storage.sqlite.prepared import Prepared
 from triolearn.storage.transactions import change, rows, writing
 
 Record = Row[Any]

@@ -134,14 +134,16 @@ def main(kills: int) -> None:
 
         room = FullRoom(server, visit)
         room.carry_on()
-        for kill in range(1, kills + 1):
-            room.kill_and_restart(rng)
-            began = time.monotonic()
-            room.carry_on()
-            waits.append(time.monotonic() - began)
-            print(f"Kill {kill}: nothing lost of {room.actions_stored()} actions; {waits[-1]:.0f} s", flush=True)
-        room.check_the_answers()
-        assert "Traceback" not in server.output(), server.output()
+        try:
+            for kill in range(1, kills + 1):
+                room.kill_and_restart(rng)
+                began = time.monotonic()
+                room.carry_on()
+                waits.append(time.monotonic() - began)
+                print(f"Kill {kill}: nothing lost of {room.actions_stored()} actions; {waits[-1]:.0f} s", flush=True)
+            room.check_the_answers()
+        finally:  # The server's own error explains a page's.
+            assert "Traceback" not in server.output(), server.output()
     print(f"From a restart to two more moves on every page: median {median(waits):.0f} s, most {max(waits):.0f} s")
 
 

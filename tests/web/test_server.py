@@ -1,4 +1,7 @@
+import re
 import socket
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -60,3 +63,26 @@ def test_it_serves_from_a_folder_with_an_accent_where_the_locale_is_ascii(tmp_pa
 @pytest.mark.parametrize("virtual", ["docker0", "bridge100", "vnic0", "utun3", "Hyper-V Virtual Ethernet Adapter"])
 def test_the_wifi_comes_before_each_systems_virtual_networks(virtual):
     assert likeliest_first([(virtual, "192.168.64.1"), ("en0", "10.0.0.7")]) == ["10.0.0.7", "192.168.64.1"]
+
+
+_LOADED_AT_THE_START = """
+import asyncio, sys
+from triolearn.web import channel, server
+
+async def start():
+    async with server.lifespan(None):
+        print(*sys.modules)
+
+asyncio.run(start())
+"""
+
+
+def test_no_two_pages_can_be_first_to_import_a_package_that_imports_its_own_modules():
+    """After a restart all pages open at once, and one of two such threads gets an ImportError."""
+    root, packages = shipped.APP_SCRIPT.parent, {"babel", "markdown_it"}
+    for file in (root / "triolearn").rglob("__init__.py"):
+        name = ".".join(file.parent.relative_to(root).parts)
+        if re.search(rf"^from {name}[. ]", file.read_text("utf-8"), re.MULTILINE):
+            packages.add(name)
+    loaded = subprocess.check_output([sys.executable, "-c", _LOADED_AT_THE_START], text=True).split()
+    assert packages - set(loaded) == {"triolearn.cli", "triolearn.widgets"}

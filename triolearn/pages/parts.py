@@ -32,7 +32,9 @@ def _rendered(markdown: str) -> str:
 def _renderer() -> Callable[[str], object]:
     from markdown_it import MarkdownIt  # Slow to load in a browser, and a first move does not need it.
 
-    return MarkdownIt("commonmark", {"html": False}).enable("table").render
+    render = MarkdownIt("commonmark", {"html": False}).enable("table").render
+    render("a")  # Its first use builds its rules, and another thread must not find half of them.
+    return render
 
 
 def picture(scene: Scene, pips: bool = False, ems: float = 5) -> Part:

@@ -18,6 +18,7 @@ BODY, SMALL = 10.0, 8.5
 CENTRED = 1
 _TAGS = {"strong": "b", "em": "i"}
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
+_MARKDOWN.parse("a")  # Its first use builds its rules, and another thread must not find half of them.
 _ARABIC = ArabicReshaper({"delete_harakat": False, "ARABIC LIGATURE ALLAH": False})  # The font lacks that one.
 _LONGEST_LINE = 1000
 

@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from importlib import import_module
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -31,11 +32,15 @@ _USUAL_PORT = 8501
 _THREAD_TURN = 0.0005
 _TIDY_EVERY = 600  # Seconds.
 _COLLECTIONS = 2000, 5, 200  # Each stops every page, so young objects are collected often and old ones seldom.
+# Each imports its own modules. Two threads that entered one by different modules would get half of it.
+_LOADED_BEFORE_ANY_PAGE = "babel", "markdown_it", "triolearn.course.notebooks", "triolearn.course.unit_plan"
 
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     stay_offline()
+    for package in _LOADED_BEFORE_ANY_PAGE:
+        import_module(package)
     sys.setswitchinterval(_THREAD_TURN)
     run_queue.install()
     late_downloads.keep()

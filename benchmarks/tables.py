@@ -99,7 +99,7 @@ def main() -> None:
         browser = launch_browser(playwright)
         for others in map(int, sys.argv[1:]) if sys.argv[1:] else (0, OTHERS):
             times = measure(browser, others)
-            middle, high = median(times), quantiles(times, n=20)[-1]
+            middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
             print(f"{others + 2:2} pages: median {middle:.0f} ms, 95th percentile {high:.0f}, slowest {max(times):.0f}")
 
 

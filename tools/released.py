@@ -2,12 +2,12 @@
 
 python -m tools.released
 
-Run it just before a release. The folder of a version that has been released is never written again.
+Run it just before a release, with the new version installed. A folder that exists is never written again.
 """
 
 import os
-import shutil
-from datetime import date
+import sys
+from datetime import UTC, date, datetime
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -17,15 +17,23 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Engine
 
 from tests.course.lessons import part
+from tests.coursework.samples import MIXED, NUMBER, a_test
+from tests.coursework.test_marks import worked
+from tests.pages.tab import Tab
+from tests.pages.test_sitting import answer, hand_in, item
 from tests.play.driving import PAIR, game_at, lay, send
 from tests.positions import first_match, mid_round
 from tests.puzzles.solving import solutions
+from tests.site.tab import Device
 from tests.tables.seating import Clock, lobby, move, mover, table
 from triolearn import Rules, Tile
 from triolearn.classroom import tables
+from triolearn.classroom.homework.links import homework_of
 from triolearn.classroom.member import Member
 from triolearn.classroom.teacher import Teacher
 from triolearn.course.work import Work
+from triolearn.coursework import coursework_file
+from triolearn.coursework.homework.hand_in import hand_in_file
 from triolearn.coursework.watched import WatchedAttempt
 from triolearn.engine.sheet import Adjustment, End, Sheet, Turn
 from triolearn.files import dump_json
@@ -49,6 +57,7 @@ from triolearn.widgets.work_file import FileSlot
 ROOT = Path(__file__).resolve().parents[1]
 
 _VISITOR, _KEY = "a visitor", "-".join(["CDFH"] * 8)
+_OTHER_KEY = "-".join(["FHCD"] * 8)
 _HOUSE_RULES = Rules.preset("default", bridge_bonus=25, draw_limit=2)
 _KINDS = [
     next(puzzle for puzzle in stock().values() if puzzle.goal.type == kind)
@@ -108,6 +117,30 @@ def write_class(engine: Engine) -> None:
     move(mover([tables.game_of(member) for member in (first, second)]))
 
 
+def write_marked_work(engine: Engine, folder: Path) -> None:
+    teacher = Teacher(engine, _OTHER_KEY)
+    desk = teacher.desk(teacher.make_class("10C").id)
+    desk.assign("Test", a_test(minutes=30))
+    [test] = desk.assignments()
+    tab = Tab(engine, f"class?code={desk.info().code}", "phone 4").use("name", "Bo").use("Start the test")
+    for number, typed in (3, "56"), (4, "n(n-1)"), (6, "Each hand has six orders."):
+        answer(item(tab, number), typed)
+    hand_in(tab)
+    [bo], made_at = desk.pupils(), datetime(2026, 3, 14, tzinfo=UTC)
+    desk.register(test).remark(bo.id, test.tasks[-1].part, 2, "Why six?")
+    desk.register(test).end_test()
+    desk.assign("Mixed", MIXED)
+    mixed = desk.assignments()[-1]
+    desk.register(mixed).take_in(bo.id, worked(), made_at, "hand-in.txt")
+    homework = homework_of(mixed)
+    (folder / "coursework.json").write_bytes(coursework_file(MIXED))
+    (folder / "hand-in.txt").write_bytes(hand_in_file(homework, "Bo", "a copy", made_at, worked()))
+    (folder / "link.txt").write_text(link := f"?page=homework#{homework.fragment()}", "ascii")
+    at_home = Device().tab(link)
+    answer(item(at_home, 1 + MIXED.items.index(NUMBER)), "56")
+    (folder / "saved-work.json").write_bytes(at_home.go("saved").use("export").file.data)
+
+
 def write_tables(engine: Engine) -> None:
     games = table(engine, Clock(), ["Ana", "Bo"])
     for _ in range(4):
@@ -117,7 +150,8 @@ def write_tables(engine: Engine) -> None:
 
 def main() -> None:
     folder = ROOT / "tests" / "released" / version("triolearn")
-    shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists():
+        sys.exit(f"{folder} exists. Raise the version in pyproject.toml, and install again.")
     folder.mkdir(parents=True)
     with TemporaryDirectory() as home:
         os.environ.update(TRIOLEARN_HOME=home, TRIOLEARN_DATABASE_URL="", TRIOLEARN_LANGUAGE="en")
@@ -130,6 +164,7 @@ def main() -> None:
         do_lesson(Work(partial(FileSlot, folder / "work.json")))
         write_settings_and_scores(engine)
         write_class(engine)
+        write_marked_work(engine, folder)
         write_tables(engine)
         back_up(folder / "triolearn.sqlite3")
         engine.dispose()
